@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>tsume</groupId>
+    <artifactId>tsume</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>tsume-lab</artifactId>
+  <description>Parallel simulation and statistics</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>tsume</groupId>
+      <artifactId>tsume-engine</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-statistics-interval</artifactId>
+      <version>1.2</version>
+    </dependency>
+  </dependencies>
+</project>
