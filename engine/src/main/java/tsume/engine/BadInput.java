@@ -1,0 +1,33 @@
+package tsume.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Input that the engine refuses: which problem it has, and the values that a message should name. */
+public final class BadInput extends IllegalArgumentException {
+    private static final int LONGEST_DETAIL = 60;
+
+    private final Problem problem;
+    private final List<String> details = new ArrayList<>();
+
+    public BadInput(Problem problem, Object... details) {
+        this.problem = problem;
+        for (Object detail : details) {
+            String text = detail.toString().replace('\n', ' ').replace('\r', ' ');
+            this.details.add(text.length() > LONGEST_DETAIL ? text.substring(0, LONGEST_DETAIL) + "…" : text);
+        }
+    }
+
+    public Problem problem() {
+        return problem;
+    }
+
+    public List<String> details() {
+        return List.copyOf(details);
+    }
+
+    @Override
+    public String getMessage() {
+        return problem + " " + details;
+    }
+}

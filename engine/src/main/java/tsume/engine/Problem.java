@@ -1,0 +1,43 @@
+package tsume.engine;
+
+/** What can be wrong with input. Each front end words these; the comments list the details that come with each. */
+public enum Problem {
+    /** The text. */
+    BAD_SIZE,
+    /** The size, then the largest allowed. */
+    SIZE_OUT_OF_RANGE,
+    /** The size. */
+    ODD_SIZE,
+    /** No details. */
+    EMPTY_BOARD,
+    /** The row, its number of cells, then the first row's. */
+    RAGGED_ROW,
+    /** The row, then its text. */
+    UNSEPARATED_ROW,
+    /** The text. */
+    BAD_CELL,
+    /** The cell, then the board's last cell. */
+    CELL_OFF_BOARD,
+    /** The cell. */
+    EMPTY_CELL,
+    /** The cell. */
+    SAME_CELL,
+    /** The text. */
+    BAD_DATE,
+    /** The text. */
+    BAD_SEED,
+    /** The text, then the choices. */
+    BAD_CHOICE,
+    /** The text, the least allowed, then the most. */
+    BAD_NUMBER,
+    /** The text. */
+    BAD_MOVE,
+    /** The text, its number of cells, the number with corners, then the number without. */
+    POSITION_LENGTH,
+    /** The text, the character, then the allowed characters. */
+    POSITION_SYMBOL,
+    /** The text, then an example that shows where the unused cells are. */
+    POSITION_CORNER,
+    /** The text, the piece, how many there are, then how many there should be. */
+    POSITION_PIECES
+}

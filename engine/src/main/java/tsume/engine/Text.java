@@ -1,0 +1,101 @@
+package tsume.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reading and writing short texts without regular expressions, which would add much to the site's download. */
+public final class Text {
+    private static final char FULL_WIDTH_OFFSET = '！' - '!';
+
+    private Text() {}
+
+    /** The pieces between any of the separators, empty ones included. */
+    public static List<String> split(String text, String separators) {
+        List<String> pieces = new ArrayList<>();
+        int start = 0;
+        for (int i = 0; i <= text.length(); i++) {
+            if (i == text.length() || separators.indexOf(text.charAt(i)) >= 0) {
+                pieces.add(text.substring(start, i));
+                start = i + 1;
+            }
+        }
+        return pieces;
+    }
+
+    public static List<String> words(String text) {
+        List<String> words = split(text, " \t\r\n");
+        words.removeIf(String::isEmpty);
+        return words;
+    }
+
+    public static String join(String separator, List<?> items) {
+        StringBuilder joined = new StringBuilder();
+        for (int i = 0; i < items.size(); i++) {
+            joined.append(i == 0 ? "" : separator).append(items.get(i));
+        }
+        return joined.toString();
+    }
+
+    /** Undoes what input methods and word processors do to typing: full-width forms, odd spaces, curly quotes. */
+    public static String plain(String text) {
+        StringBuilder plain = new StringBuilder(text.length());
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            switch (c) {
+                case '\uFEFF' -> {}
+                case '\u3000', '\u00A0' -> plain.append(' ');
+                case '’', '‘', '′' -> plain.append('\'');
+                default -> plain.append(c >= '！' && c <= '～' ? (char) (c - FULL_WIDTH_OFFSET) : c);
+            }
+        }
+        return plain.toString();
+    }
+
+    /** The value of up to nine ASCII digits, or -1 for any other text. */
+    public static int digits(String text) {
+        if (text.isEmpty() || text.length() > 9) {
+            return -1;
+        }
+        int value = 0;
+        for (int i = 0; i < text.length(); i++) {
+            int digit = text.charAt(i) - '0';
+            if (digit < 0 || digit > 9) {
+                return -1;
+            }
+            value = value * 10 + digit;
+        }
+        return value;
+    }
+
+    /** A whole number from {@code least}, which must not be negative, to {@code most}. */
+    public static int number(String text, int least, int most) {
+        int value = digits(plain(text).trim());
+        if (value < least || value > most) {
+            throw new BadInput(Problem.BAD_NUMBER, text, least, most);
+        }
+        return value;
+    }
+
+    /** How users write a constant: {@code LAST_TWO} is {@code last-two}. */
+    public static String keyword(Enum<?> constant) {
+        StringBuilder keyword = new StringBuilder(constant.name());
+        for (int i = 0; i < keyword.length(); i++) {
+            char c = keyword.charAt(i);
+            keyword.setCharAt(i, c == '_' ? '-' : Character.toLowerCase(c));
+        }
+        return keyword.toString();
+    }
+
+    /** The constant with this {@link #keyword}, in either case. */
+    public static <E extends Enum<E>> E choice(String text, E[] choices) {
+        String wanted = plain(text).trim();
+        List<String> keywords = new ArrayList<>();
+        for (E choice : choices) {
+            if (keyword(choice).equalsIgnoreCase(wanted)) {
+                return choice;
+            }
+            keywords.add(keyword(choice));
+        }
+        throw new BadInput(Problem.BAD_CHOICE, text, join(", ", keywords));
+    }
+}

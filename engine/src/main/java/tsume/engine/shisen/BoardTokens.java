@@ -1,0 +1,92 @@
+package tsume.engine.shisen;
+
+import java.util.ArrayList;
+import java.util.List;
+import tsume.engine.BadInput;
+import tsume.engine.Problem;
+import tsume.engine.Text;
+
+/** Cuts the text of a board into rows of cell tokens, without asking what the tokens mean. */
+final class BoardTokens {
+    private static final String FIELD_SEPARATORS = "\t,;";
+    private static final int ZERO_WIDTH_JOINER = 0x200D;
+
+    private BoardTokens() {}
+
+    static List<List<String>> read(String text) {
+        List<String> lines = rowTexts(Text.plain(text));
+        boolean fields = false;
+        boolean words = false;
+        for (String line : lines) {
+            fields |= Text.split(line, FIELD_SEPARATORS).size() > 1;
+            words |= line.trim().indexOf(' ') >= 0 || line.trim().startsWith("\"");
+        }
+        List<List<String>> rows = new ArrayList<>();
+        for (String line : lines) {
+            List<String> row = fields ? Text.split(line, FIELD_SEPARATORS) : words ? Text.words(line) : packed(line);
+            row.replaceAll(token -> unquoted(token.trim()));
+            rows.add(row);
+        }
+        // A spreadsheet saves the unused rows below a table as bare separators.
+        while (!rows.isEmpty() && Text.join("", rows.get(rows.size() - 1)).isEmpty()) {
+            rows.remove(rows.size() - 1);
+        }
+        requireOneStyle(rows);
+        return rows;
+    }
+
+    private static List<String> rowTexts(String text) {
+        List<String> rows = new ArrayList<>();
+        for (String line : Text.split(text, "\r\n")) {
+            if (!line.trim().startsWith("# ")) {
+                rows.addAll(Text.split(line, "/"));
+            }
+        }
+        rows.removeIf(row -> row.trim().isEmpty() && row.indexOf('\t') < 0);
+        return rows;
+    }
+
+    private static void requireOneStyle(List<List<String>> rows) {
+        int widest = 0;
+        for (List<String> row : rows) {
+            widest = Math.max(widest, row.size());
+        }
+        for (int y = 0; y < rows.size() && widest > 1; y++) {
+            List<String> row = rows.get(y);
+            if (row.size() == 1 && row.get(0).length() > 1) {
+                throw new BadInput(Problem.UNSEPARATED_ROW, y + 1, row.get(0));
+            }
+        }
+    }
+
+    /** One token a character, keeping together the code points that draw as one emoji or accented letter. */
+    private static List<String> packed(String line) {
+        String row = line.trim();
+        List<String> cells = new ArrayList<>();
+        int start = 0;
+        int previous = 0;
+        for (int i = 0; i < row.length(); i += Character.charCount(previous)) {
+            int point = row.codePointAt(i);
+            if (i > 0 && previous != ZERO_WIDTH_JOINER && !modifiesPrevious(point)) {
+                cells.add(row.substring(start, i));
+                start = i;
+            }
+            previous = point;
+        }
+        cells.add(row.substring(start));
+        return cells;
+    }
+
+    private static boolean modifiesPrevious(int point) {
+        boolean accent = (point >= 0x300 && point <= 0x36F) || point == 0x3099 || point == 0x309A;
+        boolean hangulVowelOrFinal = point >= 0x1160 && point <= 0x11FF;
+        boolean emojiStyle = point == 0xFE0E || point == 0xFE0F || point == 0x20E3;
+        boolean skinTone = point >= 0x1F3FB && point <= 0x1F3FF;
+        return accent || hangulVowelOrFinal || emojiStyle || skinTone || point == ZERO_WIDTH_JOINER;
+    }
+
+    private static String unquoted(String token) {
+        boolean quoted = token.length() >= 2 && token.startsWith("\"") && token.endsWith("\"");
+        return quoted ? token.substring(1, token.length() - 1).trim() : token;
+    }
+}

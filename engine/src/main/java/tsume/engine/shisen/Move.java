@@ -1,0 +1,22 @@
+package tsume.engine.shisen;
+
+import java.util.List;
+import tsume.engine.BadInput;
+import tsume.engine.Problem;
+import tsume.engine.Text;
+
+/** Two tiles that leave together, written {@code A1-D1}. */
+public record Move(Cell first, Cell second) implements Action {
+    public static Move parse(String text) {
+        List<String> cells = Text.split(Text.plain(text), "-");
+        if (cells.size() != 2) {
+            throw new BadInput(Problem.BAD_MOVE, text);
+        }
+        return new Move(Cell.parse(cells.get(0)), Cell.parse(cells.get(1)));
+    }
+
+    @Override
+    public String toString() {
+        return first + "-" + second;
+    }
+}

@@ -1,0 +1,98 @@
+package tsume.engine.shisen;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds the best free paths from one tile: those with the fewest bends and, among them, the shortest. */
+final class Router {
+    private static final int[][] DIRECTIONS = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
+
+    private final Size size;
+    private final int[] kinds;
+    private final int origin;
+    /** The number of straight segments that reach each cell, or 0 for none. */
+    private final int[] segments;
+
+    private final int[] length;
+    private final int[] lastCorner;
+    private final int[] corners;
+    private int cornerCount;
+
+    private Router(Size size, int[] kinds, int origin, int target) {
+        this.size = size;
+        this.kinds = kinds;
+        this.origin = origin;
+        segments = new int[kinds.length];
+        length = new int[kinds.length];
+        lastCorner = new int[kinds.length];
+        corners = new int[kinds.length];
+        corners[cornerCount++] = origin;
+        // Corners are queued by segment count. A whole round must finish, since a later ray may be the shorter.
+        for (int next = 0; next < cornerCount; next++) {
+            int corner = corners[next];
+            if (segments[target] != 0 && segments[corner] >= segments[target]) {
+                break;
+            }
+            for (int[] direction : DIRECTIONS) {
+                castRay(corner, direction[0], direction[1]);
+            }
+        }
+    }
+
+    static Link link(Size size, int[] kinds, int a, int b) {
+        Router fromA = new Router(size, kinds, a, b);
+        if (fromA.segments[b] != 0) {
+            Route route = fromA.routeTo(b);
+            return route.bends() <= Route.MAX_BENDS ? new Link.Open(route) : new Link.TooManyBends(route);
+        }
+        Router fromB = new Router(size, kinds, b, a);
+        boolean blameA = !fromA.reachesBorder() && (fromB.reachesBorder() || fromA.cornerCount <= fromB.cornerCount);
+        return blameA ? fromA.enclosure() : fromB.enclosure();
+    }
+
+    private void castRay(int corner, int dx, int dy) {
+        int round = segments[corner] + 1;
+        int distance = length[corner];
+        int x = corner % Cell.STRIDE + dx;
+        int y = corner / Cell.STRIDE + dy;
+        for (; x >= 0 && y >= 0 && x <= size.width() + 1 && y <= size.height() + 1; x += dx, y += dy) {
+            int cell = Cell.STRIDE * y + x;
+            distance++;
+            boolean first = segments[cell] == 0 && cell != origin;
+            if (first || (segments[cell] == round && distance < length[cell])) {
+                segments[cell] = round;
+                length[cell] = distance;
+                lastCorner[cell] = corner;
+            }
+            if (kinds[cell] != 0) {
+                return;
+            }
+            if (first) {
+                corners[cornerCount++] = cell;
+            }
+        }
+    }
+
+    private Route routeTo(int target) {
+        List<Cell> path = new ArrayList<>();
+        for (int cell = target; cell != origin; cell = lastCorner[cell]) {
+            path.add(0, Cell.at(cell));
+        }
+        path.add(0, Cell.at(origin));
+        return new Route(path);
+    }
+
+    private boolean reachesBorder() {
+        return segments[0] != 0;
+    }
+
+    private Link enclosure() {
+        List<Cell> walls = new ArrayList<>();
+        for (int cell = 0; cell < kinds.length; cell++) {
+            if (kinds[cell] != 0 && segments[cell] != 0) {
+                walls.add(Cell.at(cell));
+            }
+        }
+        return new Link.WalledIn(Cell.at(origin), List.copyOf(walls));
+    }
+}

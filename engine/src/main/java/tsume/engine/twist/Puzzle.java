@@ -1,0 +1,80 @@
+package tsume.engine.twist;
+
+import java.util.ArrayList;
+import java.util.List;
+import tsume.engine.BadInput;
+import tsume.engine.Problem;
+import tsume.engine.Text;
+
+/** A flat twist puzzle as data: slots on a grid, the pieces' goal, and the rings that move them. */
+public record Puzzle(String name, Grid grid, Position goal, List<Ring> rings) {
+    public Puzzle {
+        rings = List.copyOf(rings);
+    }
+
+    /** A puzzle with no rings yet, from a picture of its goal: {@code x} is no slot and a dot is a blank. */
+    public static Puzzle drawn(String name, String... rows) {
+        String picture = Text.join("", List.of(rows));
+        List<Integer> cells = new ArrayList<>();
+        StringBuilder goal = new StringBuilder();
+        for (int cell = 0; cell < picture.length(); cell++) {
+            if (picture.charAt(cell) != Grid.UNUSED) {
+                cells.add(cell);
+                goal.append(picture.charAt(cell));
+            }
+        }
+        Grid grid = new Grid(rows[0].length(), rows.length, cells);
+        return new Puzzle(name, grid, new Position(goal.toString()), List.of());
+    }
+
+    /** This puzzle with one more ring, through these grid cells clockwise. */
+    public Puzzle withRing(String ringName, int... cells) {
+        List<Integer> slots = new ArrayList<>();
+        for (int cell : cells) {
+            if (grid.slotAt(cell) < 0 || slots.contains(grid.slotAt(cell))) {
+                throw new IllegalArgumentException("Ring " + ringName + " cannot pass through cell " + cell);
+            }
+            slots.add(grid.slotAt(cell));
+        }
+        List<Ring> more = new ArrayList<>(rings);
+        more.add(new Ring(ringName, slots));
+        return new Puzzle(name, grid, goal, more);
+    }
+
+    public List<Turn> turns(Metric metric) {
+        List<Turn> turns = new ArrayList<>();
+        for (Ring ring : rings) {
+            for (int steps = 1; steps < ring.slots().size(); steps++) {
+                if (metric.allows(steps, ring.slots().size())) {
+                    turns.add(new Turn(ring, steps));
+                }
+            }
+        }
+        return turns;
+    }
+
+    /** Reads one of the metric's turns, in either case. */
+    public Turn parseTurn(String text, Metric metric) {
+        for (Turn turn : turns(metric)) {
+            if (turn.toString().equalsIgnoreCase(Text.plain(text).trim())) {
+                return turn;
+            }
+        }
+        throw new BadInput(Problem.BAD_CHOICE, text, Text.join(" ", turns(metric)));
+    }
+
+    /** Reads a position in either case, with or without the unused cells. Spaces and slashes may set rows apart. */
+    public Position parsePosition(String text) {
+        return new PositionReader(this, text).read();
+    }
+
+    /** One character a cell, in reading order: {@code x..x.GB..KR.x..x}. */
+    public String format(Position position) {
+        StringBuilder text = new StringBuilder();
+        for (int cell = 0; cell < grid.cells(); cell++) {
+            int slot = grid.slotAt(cell);
+            text.append(slot < 0 ? Grid.UNUSED : position.pieces().charAt(slot));
+        }
+        return text.toString();
+    }
+}
