@@ -31,8 +31,31 @@ final class BoardTokens {
         while (!rows.isEmpty() && Text.join("", rows.get(rows.size() - 1)).isEmpty()) {
             rows.remove(rows.size() - 1);
         }
+        if (isLabelled(rows)) {
+            rows.remove(0);
+            rows.forEach(row -> row.remove(0));
+        }
         requireOneStyle(rows);
         return rows;
+    }
+
+    /** Whether column letters stand above the board and row numbers beside it, as the command line prints them. */
+    private static boolean isLabelled(List<List<String>> rows) {
+        if (rows.size() < 2) {
+            return false;
+        }
+        List<String> letters = new ArrayList<>();
+        for (int column = 1; column < rows.get(1).size(); column++) {
+            letters.add(Cell.columnName(column));
+        }
+        List<String> header = rows.get(0);
+        boolean emptyCorner = header.size() > 2 && header.get(0).isEmpty();
+        boolean labelled = !letters.isEmpty()
+                && header.subList(emptyCorner ? 1 : 0, header.size()).equals(letters);
+        for (int y = 1; y < rows.size() && labelled; y++) {
+            labelled = rows.get(y).indexOf(Integer.toString(y)) == 0;
+        }
+        return labelled;
     }
 
     private static List<String> rowTexts(String text) {
