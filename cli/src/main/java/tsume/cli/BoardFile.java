@@ -1,0 +1,19 @@
+package tsume.cli;
+
+import picocli.CommandLine.Parameters;
+import tsume.engine.BadInput;
+import tsume.engine.shisen.NamedBoard;
+
+/** The FILE argument of the commands that read a board. */
+final class BoardFile {
+    @Parameters(index = "0", paramLabel = "FILE", description = "A board, one row a line, or - for standard input.")
+    private String file;
+
+    NamedBoard read(Environment environment) {
+        try {
+            return NamedBoard.parse(InputText.read(file, environment));
+        } catch (BadInput bad) {
+            throw new Refusal(InputText.name(file) + ": " + Wording.of(bad));
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package tsume.cli;
+
+import java.util.List;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ScopeType;
+import tsume.engine.BadInput;
+
+@Command(
+        name = "tsume",
+        description = "Play and study Shisen-Sho and the Utsuro disc puzzle.",
+        subcommands = {ServeCommand.class, SiteCommand.class, Tsume.Shisen.class, Tsume.Twist.class},
+        scope = ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        versionProvider = Tsume.Version.class,
+        sortOptions = false,
+        footerHeading = "%nExamples:%n",
+        footer = {"  tsume serve", "  tsume shisen deal --board easy --seed 7", "  tsume twist census"})
+public final class Tsume {
+    private final Environment environment;
+
+    private Tsume(Environment environment) {
+        this.environment = environment;
+    }
+
+    public static void main(String[] args) {
+        System.exit(run(Environment.ofThisProcess(), args));
+    }
+
+    static int run(Environment environment, String... args) {
+        CommandLine line = new CommandLine(new Tsume(environment))
+                .setOut(environment.out())
+                .setErr(environment.err())
+                .setExpandAtFiles(false)
+                .setExecutionStrategy(Tsume::runOrShowHelp)
+                .setParameterExceptionHandler((error, typed) -> refuse(environment, Wording.of(error)))
+                .setExecutionExceptionHandler((error, command, parsed) -> refuse(environment, reasonFor(error)));
+        Converters.register(line);
+        int status = line.execute(args);
+        environment.out().flush();
+        return status;
+    }
+
+    static Environment environmentOf(CommandSpec command) {
+        return ((Tsume) command.root().userObject()).environment;
+    }
+
+    private static int runOrShowHelp(CommandLine.ParseResult parsed) {
+        List<CommandLine> path = parsed.asCommandLineList();
+        CommandLine last = path.get(path.size() - 1);
+        if (last.getSubcommands().isEmpty() || path.stream().anyMatch(CommandLine::isVersionHelpRequested)) {
+            return new CommandLine.RunLast().execute(parsed);
+        }
+        last.usage(last.getOut());
+        return CommandLine.ExitCode.OK;
+    }
+
+    /** Anything but bad input is a bug, and keeps its stack trace. */
+    private static String reasonFor(Exception error) throws Exception {
+        if (error instanceof BadInput bad) {
+            return Wording.of(bad);
+        }
+        if (error instanceof Refusal refusal) {
+            return refusal.reason();
+        }
+        throw error;
+    }
+
+    private static int refuse(Environment environment, String reason) {
+        environment.err().println("tsume: " + reason.replaceAll("\\p{Cc}", " "));
+        return CommandLine.ExitCode.USAGE;
+    }
+
+    @Command(
+            name = "shisen",
+            description = "Deal, inspect and simulate Shisen-Sho boards.",
+            subcommands = {
+                DealCommand.class,
+                LinkCommand.class,
+                MovesCommand.class,
+                EdgesCommand.class,
+                SimulateCommand.class
+            },
+            footer = {"  tsume shisen deal --seed 7 | tsume shisen moves -", "  tsume shisen simulate --board hard"})
+    static final class Shisen {}
+
+    @Command(
+            name = "twist",
+            description = "Count, solve and list the positions of the Utsuro puzzle.",
+            subcommands = {CensusCommand.class, SolveCommand.class, ListCommand.class},
+            footer = {"  tsume twist census", "  tsume twist solve xGBx........xKRx"})
+    static final class Twist {}
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Tsume.class.getPackage().getImplementationVersion();
+            return new String[] {"tsume " + Objects.requireNonNullElse(version, "(not packaged)")};
+        }
+    }
+}

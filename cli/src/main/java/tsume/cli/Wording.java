@@ -1,0 +1,88 @@
+package tsume.cli;
+
+import java.util.stream.Collectors;
+import picocli.CommandLine.MissingParameterException;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.OverwrittenOptionException;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+import tsume.engine.BadInput;
+import tsume.engine.Problem;
+
+/** Puts bad input into one line: what is wrong with which value, then how to mend it. */
+final class Wording {
+    private Wording() {}
+
+    static String of(BadInput bad) {
+        return template(bad.problem()).formatted(bad.details().toArray());
+    }
+
+    static String of(ParameterException error) {
+        CommandSpec command = error.getCommandLine().getCommandSpec();
+        String seeHelp = "see '" + command.qualifiedName() + " --help'";
+        if (error.getCause() instanceof BadInput bad) {
+            return (error.getArgSpec() instanceof OptionSpec option ? option.longestName() + ": " : "") + of(bad);
+        }
+        if (error instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().isEmpty()) {
+            return unexpected(unmatched, command, seeHelp);
+        }
+        if (error instanceof MissingParameterException missing) {
+            String names = missing.getMissing().stream().map(Wording::usage).collect(Collectors.joining(" "));
+            return "a value is missing; give " + names + ", or " + seeHelp;
+        }
+        if (error instanceof OverwrittenOptionException repeated) {
+            return usage(repeated.getOverwritten()) + " is given twice; keep one";
+        }
+        return error.getMessage() + "; " + seeHelp;
+    }
+
+    private static String unexpected(UnmatchedArgumentException error, CommandSpec command, String seeHelp) {
+        String value = "'" + error.getUnmatched().get(0) + "'";
+        if (error.isUnknownOption()) {
+            String options =
+                    command.options().stream().map(OptionSpec::longestName).collect(Collectors.joining(", "));
+            return value + " is not an option of '" + command.qualifiedName() + "'; use one of " + options;
+        }
+        if (command.subcommands().isEmpty()) {
+            return value + " is one argument too many; remove it, or " + seeHelp;
+        }
+        String commands = String.join(", ", command.subcommands().keySet());
+        return value + " is not a command of '" + command.qualifiedName() + "'; use one of " + commands;
+    }
+
+    private static String usage(ArgSpec argument) {
+        if (argument instanceof OptionSpec option) {
+            return option.longestName() + (option.typeInfo().isBoolean() ? "" : " " + option.paramLabel());
+        }
+        return argument.paramLabel();
+    }
+
+    private static String template(Problem problem) {
+        return switch (problem) {
+            case BAD_SIZE -> "'%s' is not a board size; use easy, normal, hard or WIDTHxHEIGHT, such as 18x8";
+            case SIZE_OUT_OF_RANGE -> "a board of %s is out of range; use a size from 1x1 to %s";
+            case ODD_SIZE -> "a board of %s has an odd number of cells; make the width or the height even";
+            case EMPTY_BOARD -> "the board is empty; write one row a line, such as A.B.A";
+            case RAGGED_ROW ->
+                "row %s has a length of %s and row 1 of %s; make them equal, with '.' for an empty cell and '# ' before a title";
+            case UNSEPARATED_ROW ->
+                "row %s, '%s', has no separators but other rows do; separate its cells too, or put '# ' before a title";
+            case BAD_CELL -> "'%s' is not a cell; write the column's letters, then the row's number, such as B3";
+            case CELL_OFF_BOARD -> "%s is off the board; choose a cell from A1 to %s";
+            case EMPTY_CELL -> "%s is empty; choose a cell that holds a tile";
+            case SAME_CELL -> "%s is given twice; choose two different cells";
+            case BAD_DATE -> "'%s' is not a date; write YYYY-MM-DD, such as 2026-12-25";
+            case BAD_SEED -> "'%s' is not a seed; use a whole number of up to 18 digits, such as 7";
+            case BAD_CHOICE -> "'%s' is not known; use one of %s";
+            case BAD_NUMBER -> "'%s' is not allowed; use a whole number from %s to %s";
+            case BAD_MOVE -> "'%s' is not a legal move; name two equal tiles that link, such as A1-D1";
+            case POSITION_LENGTH -> "position '%s' has a length of %s; write %s cells, or %s without the x corners";
+            case POSITION_SYMBOL -> "position '%s' contains '%s'; use only the characters %s";
+            case POSITION_CORNER -> "position '%s' has its x corners wrong; put them as in %s, or leave them all out";
+            case POSITION_PIECES -> "position '%1$s' has %3$s of piece %2$s; it needs exactly %4$s";
+        };
+    }
+}
