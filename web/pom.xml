@@ -28,6 +28,12 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>3.3.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <properties>
@@ -74,7 +80,8 @@
               <goal>exec</goal>
             </goals>
             <configuration>
-              <commandlineArgs>ci --prefer-offline --no-audit --no-fund --loglevel=error</commandlineArgs>
+              <!-- Follows the lock file as "npm ci" does, but leaves packages that are already right in place. -->
+              <commandlineArgs>install --no-save --prefer-offline --no-audit --no-fund --loglevel=error</commandlineArgs>
             </configuration>
           </execution>
           <execution>

@@ -1,0 +1,139 @@
+package tsume.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.deque.html.axecore.playwright.AxeBuilder;
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.AriaRole;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Timeout;
+import tsume.cli.site.Site;
+import tsume.cli.site.SiteServer;
+
+/**
+ * Gives each test a fresh browser profile and the built site, served from a sub-path. Any test fails if a page throws
+ * or sends a request to another origin.
+ */
+@Timeout(90)
+public abstract class BrowserTest {
+    protected static final String SUB_PATH = "some/folder/";
+
+    private static final int WAIT_MILLIS = 15_000;
+    private static Browser browser;
+    private static SiteServer server;
+
+    private final List<BrowserContext> profiles = new ArrayList<>();
+    private final List<String> faults = new ArrayList<>();
+    protected Page page;
+
+    @BeforeAll
+    static void startOnce() throws Exception {
+        if (browser != null) {
+            return;
+        }
+        String chromium = System.getenv("CHROMIUM");
+        assertThat(chromium)
+                .as("CHROMIUM, the browser's path, which ./check sets")
+                .isNotBlank();
+        server = SiteServer.start(Site.of(filesUnderSubPath()), 0);
+        PlaywrightAssertions.setDefaultAssertionTimeout(WAIT_MILLIS);
+        Playwright playwright = Playwright.create(
+                new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+        browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(Path.of(chromium)));
+    }
+
+    protected static Map<String, byte[]> filesUnderSubPath() throws Exception {
+        Map<String, byte[]> files = new HashMap<>();
+        Site.bundled().files().forEach((name, bytes) -> files.put(SUB_PATH + name, bytes));
+        return files;
+    }
+
+    @AfterEach
+    void closeProfiles() {
+        profiles.forEach(BrowserContext::close);
+        assertThat(faults).isEmpty();
+    }
+
+    protected static Browser.NewContextOptions desktop() {
+        return new Browser.NewContextOptions().setViewportSize(1280, 800).setLocale("en-GB");
+    }
+
+    protected static Browser.NewContextOptions phone() {
+        return desktop().setViewportSize(360, 740).setIsMobile(true).setHasTouch(true);
+    }
+
+    /** Makes {@link #page} a blank tab in a new profile. */
+    protected void useProfile(Browser.NewContextOptions options) {
+        BrowserContext profile = browser.newContext(options);
+        profiles.add(profile);
+        profile.setDefaultTimeout(WAIT_MILLIS);
+        profile.onWebError(error -> faults.add(error.error()));
+        profile.onRequest(request -> {
+            if (!request.url().matches("(blob:)?http://(127\\.0\\.0\\.1|localhost):.*")) {
+                faults.add("Request to " + request.url());
+            }
+        });
+        page = profile.newPage();
+    }
+
+    /** Opens a page address such as {@code #/shisen}, on a desktop unless a profile is in use. */
+    protected void open(String hash) {
+        if (page == null) {
+            useProfile(desktop());
+        }
+        page.navigate(address(hash));
+        page.locator("h1").waitFor();
+    }
+
+    protected static String address(String hash) {
+        return server.address().resolve(SUB_PATH) + hash;
+    }
+
+    protected Locator button(String name) {
+        return page.getByRole(
+                AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));
+    }
+
+    protected Locator link(String name) {
+        return page.getByRole(
+                AriaRole.LINK, new Page.GetByRoleOptions().setName(name).setExact(true));
+    }
+
+    protected void assertStatus(String status) {
+        PlaywrightAssertions.assertThat(page.locator("[data-status]")).hasAttribute("data-status", status);
+    }
+
+    protected void assertText(String selector, String text) {
+        PlaywrightAssertions.assertThat(page.locator(selector)).containsText(text);
+    }
+
+    protected void assertCount(String selector, int count) {
+        PlaywrightAssertions.assertThat(page.locator(selector)).hasCount(count);
+    }
+
+    /** What a screen reader was last told. */
+    protected void assertSpoken(String text) {
+        assertText("[data-announcer]", text);
+    }
+
+    protected void assertAccessible() {
+        List<String> violations = new AxeBuilder(page)
+                .analyze().getViolations().stream()
+                        .map(rule ->
+                                rule.getId() + ": " + rule.getNodes().get(0).getHtml())
+                        .toList();
+        assertThat(violations).as("axe on %s", page.url()).isEmpty();
+    }
+}

@@ -1,0 +1,56 @@
+package tsume.web;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import tsume.engine.BadInput;
+import tsume.engine.Params;
+import tsume.engine.shisen.SavedGame;
+import tsume.engine.shisen.Win;
+import tsume.engine.store.Backup;
+import tsume.engine.store.Format;
+import tsume.engine.store.Store;
+import tsume.web.shisen.GameScreen;
+import tsume.web.shisen.RecordsScreen;
+
+/** One open tab: its store and its screens. */
+final class Session {
+    private final Host host;
+    private final Store store;
+    private final Map<String, Screen> screens = new HashMap<>();
+
+    Session(Host host) {
+        this.host = host;
+        store = new Store(new HostShelf(host));
+    }
+
+    /** Replies with JSON: either a {@code view} or a {@code problem}, and any new storage {@code notices}. */
+    String send(String screen, String command, Params params) {
+        Json reply = new Json();
+        try {
+            reply.put("view", screens.computeIfAbsent(screen, this::create).handle(command, params));
+        } catch (BadInput bad) {
+            reply.put("problem", new Json().put("key", bad.problem()).put("details", bad.details()));
+        }
+        return reply.put("notices", store.takeNotices()).toString();
+    }
+
+    private Screen create(String screen) {
+        return switch (screen) {
+            case "settings" -> new SettingsScreen(store);
+            case "backup" -> new BackupScreen(new Backup(store, storedFormats()));
+            case "shisen" -> new GameScreen(host, store);
+            case "shisen-records" -> new RecordsScreen(host, store);
+            default -> throw Screen.unknown(screen);
+        };
+    }
+
+    private static List<Format<?>> storedFormats() {
+        List<Format<?>> formats = new ArrayList<>();
+        formats.add(SettingsScreen.FORMAT);
+        formats.add(SavedGame.FORMAT);
+        formats.add(Win.FORMAT);
+        return formats;
+    }
+}

@@ -1,0 +1,79 @@
+package tsume.web.shisen;
+
+import java.util.List;
+import tsume.engine.shisen.Board;
+import tsume.engine.shisen.Cell;
+import tsume.engine.shisen.Event;
+import tsume.engine.shisen.Link;
+import tsume.engine.shisen.Move;
+import tsume.engine.shisen.Route;
+import tsume.web.Json;
+
+/** Describes what just happened, for the animation and the screen reader. {@code view.ts} declares the result. */
+final class EventView {
+    private EventView() {}
+
+    static Json of(Event event, Board before, Board after) {
+        if (event instanceof Event.Selected selected) {
+            return type("selected").put("cell", selected.cell()).put("kind", after.kind(selected.cell()));
+        }
+        if (event instanceof Event.Removed removed) {
+            return withRoute(about("removed", removed.move(), removed.kind()), removed.route())
+                    .put("falls", falls(removed.move(), before, after));
+        }
+        if (event instanceof Event.Hinted hinted) {
+            return about("hinted", hinted.move(), after.kind(hinted.move().first()));
+        }
+        if (event instanceof Event.Blocked blocked) {
+            int kind = after.kind(blocked.move().first());
+            if (blocked.reason() instanceof Link.WalledIn walled) {
+                return about("walled-in", blocked.move(), kind)
+                        .put("tile", walled.tile())
+                        .put("walls", walled.walls());
+            }
+            Route route = ((Link.TooManyBends) blocked.reason()).route();
+            return withRoute(about("too-many-bends", blocked.move(), kind), route)
+                    .put("allowed", Route.MAX_BENDS);
+        }
+        return type(event);
+    }
+
+    private static Json type(Object type) {
+        return new Json().put("type", type);
+    }
+
+    private static Json about(String type, Move move, int kind) {
+        return type(type).put("cells", List.of(move.first(), move.second())).put("kind", kind);
+    }
+
+    private static Json withRoute(Json json, Route route) {
+        return json.put("bends", route.bends())
+                .putEach("path", route.corners(), cell -> List.of(cell.column(), cell.row()));
+    }
+
+    /** How many rows each tile fell, by the cell where it landed. Tiles keep their order within a column. */
+    private static Json falls(Move move, Board before, Board after) {
+        Json falls = new Json();
+        for (int column = 1; column <= after.size().width(); column++) {
+            if (column != move.first().column() && column != move.second().column()) {
+                continue;
+            }
+            List<Cell> origins = tilesInColumn(before, column);
+            origins.removeIf(cell -> cell.equals(move.first()) || cell.equals(move.second()));
+            List<Cell> landings = tilesInColumn(after, column);
+            for (int i = 0; i < landings.size(); i++) {
+                int rows = landings.get(i).row() - origins.get(i).row();
+                if (rows > 0) {
+                    falls.put(landings.get(i).toString(), rows);
+                }
+            }
+        }
+        return falls;
+    }
+
+    private static List<Cell> tilesInColumn(Board board, int column) {
+        List<Cell> tiles = board.tiles();
+        tiles.removeIf(cell -> cell.column() != column);
+        return tiles;
+    }
+}

@@ -1,0 +1,111 @@
+package tsume.web.shisen;
+
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tsume.engine.Day;
+import tsume.engine.Params;
+import tsume.engine.shisen.Action;
+import tsume.engine.shisen.Board;
+import tsume.engine.shisen.Cell;
+import tsume.engine.shisen.Event;
+import tsume.engine.shisen.Event.Plain;
+import tsume.engine.shisen.Preset;
+import tsume.engine.shisen.Records;
+import tsume.engine.shisen.SavedGame;
+import tsume.engine.shisen.SavedGames;
+import tsume.engine.shisen.Setup;
+import tsume.engine.shisen.Win;
+import tsume.engine.store.Store;
+import tsume.web.Host;
+import tsume.web.Json;
+import tsume.web.Screen;
+
+/** The commands of the Shisen-Sho game page. */
+public final class GameScreen implements Screen {
+    private final Host host;
+    private final Store store;
+    private final SavedGames savedGames;
+    private @Nullable Table table;
+
+    public GameScreen(Host host, Store store) {
+        this.host = host;
+        this.store = store;
+        savedGames = new SavedGames(store);
+    }
+
+    @Override
+    public Json handle(String command, Params params) {
+        return switch (command) {
+            case "open" -> show(open(params), Plain.IGNORED);
+            case "new" -> show(replaceWith(parse(params)), Plain.IGNORED);
+            case "restart" -> show(replaceWith(table().setup().again()), Plain.IGNORED);
+            case "resume" -> show(table().resume(), Plain.IGNORED);
+            case "tap" -> tap(Cell.parse(params.get("cell")));
+            case "act" -> show(table(), table().perform(Action.parse(params.get("action"))));
+            case "deselect" -> show(table(), table().game().deselect());
+            case "pause" -> {
+                table().pause();
+                yield show(table(), Plain.IGNORED);
+            }
+            case "tick" -> {
+                table().keepTime();
+                yield new Json().put("clockMillis", table().game().clockMillis(host.ticks()));
+            }
+            default -> throw Screen.unknown(command);
+        };
+    }
+
+    /** An address that names a game goes straight into it. A bare one offers the last game, paused. */
+    private Table open(Params params) {
+        if (table != null) {
+            table.pause();
+        }
+        if (Setup.isNamedBy(params)) {
+            return resumeOrDeal(parse(params));
+        }
+        Optional<SavedGame> latest = savedGames.latest();
+        if (latest.isPresent()) {
+            return Table.restore(host, store, latest.get());
+        }
+        Preset preset = new Records(store.all(Win.FORMAT)).lastPreset().orElse(Preset.EASY);
+        return Table.deal(host, store, Setup.standard(preset, host.random()));
+    }
+
+    private Table resumeOrDeal(Setup setup) {
+        Optional<SavedGame> saved = savedGames.find(setup);
+        return saved.isPresent() ? Table.restore(host, store, saved.get()).resume() : Table.deal(host, store, setup);
+    }
+
+    /** Gives the present game up. A daily stays saved, since there is only one a day. */
+    private Table replaceWith(Setup setup) {
+        Table old = table();
+        old.pause();
+        Table fresh = Table.deal(host, store, setup);
+        if (!old.setup().equals(setup) && old.setup().day().isEmpty()) {
+            savedGames.discard(old.setup());
+        }
+        return fresh;
+    }
+
+    private Json tap(Cell cell) {
+        Board before = table().game().board();
+        Event event = table().tap(cell);
+        return GameView.of(table(), host.ticks())
+                .put("event", EventView.of(event, before, table().game().board()));
+    }
+
+    private Json show(Table shown, Event event) {
+        table = shown;
+        Board board = shown.game().board();
+        return GameView.of(shown, host.ticks()).put("event", EventView.of(event, board, board));
+    }
+
+    private Setup parse(Params params) {
+        return Setup.parse(params, Day.inKorea(host.now()), host.random());
+    }
+
+    private Table table() {
+        return Objects.requireNonNull(table, "No game is open");
+    }
+}

@@ -1,0 +1,144 @@
+package tsume.web.shisen;
+
+import java.util.Optional;
+import tsume.engine.Day;
+import tsume.engine.shisen.Action;
+import tsume.engine.shisen.Board;
+import tsume.engine.shisen.Cell;
+import tsume.engine.shisen.Event;
+import tsume.engine.shisen.Event.Plain;
+import tsume.engine.shisen.Game;
+import tsume.engine.shisen.Records;
+import tsume.engine.shisen.SavedGame;
+import tsume.engine.shisen.SavedGames;
+import tsume.engine.shisen.Setup;
+import tsume.engine.shisen.Win;
+import tsume.engine.store.Store;
+import tsume.web.Host;
+
+/** One game on screen. It saves the game after every change, and files the win when the board is cleared. */
+final class Table {
+    private final Host host;
+    private final Store store;
+    private final SavedGames savedGames;
+    private final Setup setup;
+    private final double startedAt;
+    private final Game game;
+    private double savedAt;
+    private Optional<Win> previousBest;
+    private int streak;
+
+    private Table(Host host, Store store, Setup setup, Game game, double startedAt) {
+        this.host = host;
+        this.store = store;
+        this.setup = setup;
+        this.game = game;
+        this.startedAt = startedAt;
+        savedGames = new SavedGames(store);
+        previousBest = records().best(setup);
+    }
+
+    /** Deals a game and starts its clock. */
+    static Table deal(Host host, Store store, Setup setup) {
+        Board board = setup.deal();
+        Table table = new Table(host, store, setup, new Game(board, setup.rules(), host.ticks()), host.now());
+        table.savedGames.makeRoom();
+        table.save();
+        return table;
+    }
+
+    /** Lays a saved game out, paused. */
+    static Table restore(Host host, Store store, SavedGame saved) {
+        Table table = new Table(host, store, saved.setup(), saved.replay(), saved.startedAt());
+        table.savedAt = saved.savedAt();
+        return table;
+    }
+
+    Event tap(Cell cell) {
+        return after(game.tap(cell, host.ticks()));
+    }
+
+    Event perform(Action action) {
+        return after(game.perform(action, host.ticks()));
+    }
+
+    void pause() {
+        if (isRunning()) {
+            game.pause(host.ticks());
+            save();
+        }
+    }
+
+    /** Returns the table to go on with, which is another if a second tab has played this game further. */
+    Table resume() {
+        if (game.status() != Game.Status.PAUSED) {
+            return this;
+        }
+        Table latest = savedGames
+                .find(setup)
+                .filter(saved -> saved.savedAt() != savedAt)
+                .map(saved -> restore(host, store, saved))
+                .orElse(this);
+        latest.game.resume(host.ticks());
+        latest.save();
+        return latest;
+    }
+
+    /** Saves the running clock, because a tab can be killed without warning. */
+    void keepTime() {
+        if (isRunning()) {
+            save();
+        }
+    }
+
+    Setup setup() {
+        return setup;
+    }
+
+    Game game() {
+        return game;
+    }
+
+    /** The time to beat: this game's own win is not in it. */
+    Optional<Win> previousBest() {
+        return previousBest;
+    }
+
+    /** The streak once this game was won. */
+    int streak() {
+        return streak;
+    }
+
+    private boolean isRunning() {
+        return !game.isOver() && game.status() != Game.Status.PAUSED;
+    }
+
+    private Event after(Event event) {
+        if (event == Plain.IGNORED || event instanceof Event.Selected) {
+            return event;
+        }
+        if (!game.isOver()) {
+            save();
+            return event;
+        }
+        // Dropping the save first frees more room than the win needs.
+        savedGames.discard(setup);
+        if (game.status() == Game.Status.WON && setup.setsRecords()) {
+            previousBest = records().best(setup);
+            Win win = new Win(setup, startedAt, game.score(host.ticks()));
+            store.put(Win.FORMAT, win.id(), win);
+            streak = records().streak(Day.inKorea(host.now()));
+        }
+        return event;
+    }
+
+    private void save() {
+        savedAt = host.now();
+        savedGames.save(
+                new SavedGame(setup, game.start(), game.actions(), game.clockMillis(host.ticks()), startedAt, savedAt));
+    }
+
+    private Records records() {
+        return new Records(store.all(Win.FORMAT));
+    }
+}

@@ -1,0 +1,17 @@
+/** The module that TeaVM compiles from Bridge.java. */
+declare module "tsume-engine" {
+  /** Host.java says what each function is for. */
+  export interface Host {
+    now(): number;
+    ticks(): number;
+    zoneMinutes(epochMillis: number): number;
+    random(): number;
+    canStore(): boolean;
+    keys(): string[];
+    get(key: string): string | null;
+    put(key: string, value: string): boolean;
+    remove(key: string): void;
+  }
+
+  export function connect(host: Host): (screen: string, command: string, params: string[]) => string;
+}

@@ -1,0 +1,26 @@
+import type { Host } from "tsume-engine";
+
+/** Even naming `localStorage` throws where the browser blocks it. */
+function withStorage<T>(use: (storage: Storage) => T, fallback: T): T {
+  try {
+    return use(localStorage);
+  } catch {
+    return fallback;
+  }
+}
+
+export const host: Host = {
+  now: () => Date.now(),
+  ticks: () => performance.now(),
+  zoneMinutes: (epochMillis) => -new Date(epochMillis).getTimezoneOffset(),
+  random: () => Math.floor(Math.random() * 1e9),
+  canStore: () => withStorage((storage) => storage.getItem("") !== undefined, false),
+  keys: () => withStorage(Object.keys, []),
+  get: (key) => withStorage((storage) => storage.getItem(key), null),
+  put: (key, value) =>
+    withStorage((storage) => {
+      storage.setItem(key, value);
+      return true;
+    }, false),
+  remove: (key) => withStorage((storage) => storage.removeItem(key), undefined),
+};

@@ -1,0 +1,80 @@
+import type { FunctionComponent } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { notices } from "../bridge/send";
+import { Home } from "../home/Home";
+import { ShisenPages } from "../shisen/ShisenPages";
+import { Announcer } from "./announce";
+import { ErrorPage } from "./ErrorPage";
+import { IconButton } from "./Icon";
+import { route } from "./route";
+import { SettingsDialog } from "./SettingsDialog";
+import { t } from "./text";
+
+const PUZZLES = ["shisen", "utsuro"] as const;
+
+/** Utsuro's pages load on demand, so that they cost a Shisen-Sho player nothing before the first board. */
+function LazyUtsuro() {
+  const [loaded, setLoaded] = useState<{ UtsuroPages: FunctionComponent } | "failed">();
+  useEffect(() => {
+    import("../utsuro/UtsuroPages").then(setLoaded, () => setLoaded("failed"));
+  }, []);
+  if (loaded === "failed") return <ErrorPage message={t("loadFailed")} wayOn="./" />;
+  return loaded ? <loaded.UtsuroPages /> : null;
+}
+
+function Section({ name }: { name: string }) {
+  if (name === "") return <Home />;
+  if (name === "shisen") return <ShisenPages />;
+  if (name === "utsuro") return <LazyUtsuro />;
+  return <ErrorPage message={t("noSuchPage")} wayOn="#/" />;
+}
+
+function Notices() {
+  return (
+    <div role="alert">
+      {notices.value.map((notice) => (
+        <div key={notice} class="notice" data-notice={notice}>
+          <span>{t(`notice.${notice}`)}</span>
+          <IconButton
+            icon="close"
+            label={t("close")}
+            onClick={() => {
+              notices.value = notices.value.filter((other) => other !== notice);
+            }}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function App() {
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  const section = route.value.path.split("/")[0] ?? "";
+  return (
+    <>
+      <header class="top">
+        <div class="top-bar">
+          <a class="brand" href="#/" aria-label="Tsume">
+            <img src="./icon.svg" alt="" width="26" height="26" />
+            <span>Tsume</span>
+          </a>
+          <nav aria-label={t("puzzles")}>
+            {PUZZLES.map((puzzle) => (
+              <a key={puzzle} href={`#/${puzzle}`} aria-current={section === puzzle ? "true" : undefined}>
+                {t(puzzle)}
+              </a>
+            ))}
+          </nav>
+          <IconButton icon="settings" label={t("settings")} onClick={() => setSettingsOpen(true)} />
+        </div>
+        <Notices />
+      </header>
+      <main>
+        <Section name={section} />
+        <Announcer />
+      </main>
+      {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { useId } from "preact/hooks";
+
+interface Props<Option> {
+  legend: string;
+  options: readonly Option[];
+  value: Option;
+  label(option: Option): string;
+  onChange(option: Option): void;
+}
+
+/** A row of radio buttons. */
+export function Segmented<Option extends string | number>({ legend, options, value, label, onChange }: Props<Option>) {
+  const name = useId();
+  return (
+    <fieldset class="segmented">
+      <legend>{legend}</legend>
+      <div>
+        {options.map((option) => (
+          <label key={option}>
+            <input
+              type="radio"
+              name={name}
+              value={option}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+            <span>{label(option)}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

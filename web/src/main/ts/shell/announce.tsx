@@ -1,0 +1,17 @@
+import { signal } from "@preact/signals";
+
+const spoken = signal({ text: "", count: 0 });
+
+/** Tells a screen reader what happened. */
+export function announce(text: string): void {
+  spoken.value = { text, count: spoken.peek().count + 1 };
+}
+
+export function Announcer() {
+  // A fresh element makes the same sentence be heard twice running.
+  return (
+    <div class="visually-hidden" role="status" data-announcer>
+      <span key={spoken.value.count}>{spoken.value.text}</span>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { computed, effect } from "@preact/signals";
+import { choice } from "./settings";
+
+const LANGUAGES = ["en", "ko", "ja"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export const languageChoice = choice("language", ["auto", ...LANGUAGES]);
+
+function browserLanguage(): Language {
+  const wanted = navigator.languages.map((tag) => LANGUAGES.find((known) => known === tag.split("-")[0]));
+  return wanted.find((known) => known !== undefined) ?? "en";
+}
+
+export const language = computed(() => {
+  const chosen = languageChoice.current.value;
+  return chosen === "auto" ? browserLanguage() : chosen;
+});
+
+effect(() => {
+  document.documentElement.lang = language.value;
+});
+
+/** Makes the `t` function for one `messages.json`. Its type makes a missing key or language a compile error. */
+export function translator<Key extends string>(messages: Record<Key, Record<Language, string>>) {
+  return (key: Key, values: Record<string, string | number> = {}): string =>
+    messages[key][language.value].replace(/\{(\w+)\}/g, (placeholder, name) => String(values[name] ?? placeholder));
+}
+
+/** Writes a `2026-12-25` date, whatever the device's time zone. */
+export function formatDate(date: string, options: Intl.DateTimeFormatOptions = { dateStyle: "medium" }): string {
+  return new Intl.DateTimeFormat(language.value, { ...options, timeZone: "UTC" }).format(new Date(date));
+}

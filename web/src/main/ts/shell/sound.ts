@@ -1,0 +1,38 @@
+import { sound } from "./settings";
+
+const NOTE_SECONDS = 0.16;
+const NOTE_GAP_SECONDS = 0.07;
+
+/** Each effect is a short run of pitches in hertz, so the site ships no audio files. */
+const EFFECTS = {
+  tap: [520],
+  good: [660, 880],
+  bad: [196, 165],
+  stir: [392, 494, 440, 587],
+  win: [523, 659, 784, 1047, 1319],
+  lose: [330, 262, 196],
+};
+
+export type Effect = keyof typeof EFFECTS;
+
+let context: AudioContext | undefined;
+
+function playNow(effect: Effect): void {
+  context ??= new AudioContext();
+  if (context.state !== "running") void context.resume();
+  for (const [index, frequency] of EFFECTS[effect].entries()) {
+    const start = context.currentTime + index * NOTE_GAP_SECONDS;
+    const tone = new OscillatorNode(context, { type: "triangle", frequency });
+    const volume = new GainNode(context, { gain: 0 });
+    volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.09, start + 0.006);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + NOTE_SECONDS);
+    tone.connect(volume).connect(context.destination);
+    tone.start(start);
+    tone.stop(start + NOTE_SECONDS);
+  }
+}
+
+export function play(effect: Effect): void {
+  // Opening the audio device can take longer than a frame, so the picture goes first.
+  if (sound.current.peek() === "on") requestAnimationFrame(() => setTimeout(playNow, 0, effect));
+}

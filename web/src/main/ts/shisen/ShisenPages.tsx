@@ -1,0 +1,3 @@
+export function ShisenPages() {
+  return <h1>Shisen-Sho</h1>;
+}

@@ -1,0 +1,3 @@
+export function UtsuroPages() {
+  return <h1>Utsuro</h1>;
+}

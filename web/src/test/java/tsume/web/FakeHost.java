@@ -1,0 +1,83 @@
+package tsume.web;
+
+import java.time.Instant;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** A browser for tests: a clock that they move by hand, and storage in a map that tabs can share. */
+public final class FakeHost implements Host {
+    public final Map<String, String> storage = new TreeMap<>();
+    public boolean full;
+    public boolean blocked;
+    public int zoneMinutes;
+
+    private double now;
+    private double ticks;
+    private int draws;
+
+    public FakeHost(String instant) {
+        setDate(instant);
+    }
+
+    /** Changes the date as a user might, with no time passing. */
+    public void setDate(String instant) {
+        now = (double) Instant.parse(instant).toEpochMilli();
+    }
+
+    public void pass(double millis) {
+        now += millis;
+        ticks += millis;
+    }
+
+    public Tab openTab() {
+        return new Tab(new Session(this));
+    }
+
+    @Override
+    public double now() {
+        return now;
+    }
+
+    @Override
+    public double ticks() {
+        return ticks;
+    }
+
+    @Override
+    public int zoneMinutes(double epochMillis) {
+        return zoneMinutes;
+    }
+
+    @Override
+    public int random() {
+        return ++draws;
+    }
+
+    @Override
+    public boolean canStore() {
+        return !blocked;
+    }
+
+    @Override
+    public String[] keys() {
+        return storage.keySet().toArray(String[]::new);
+    }
+
+    @Override
+    public String get(String key) {
+        return storage.get(key);
+    }
+
+    @Override
+    public boolean put(String key, String value) {
+        if (!full && !blocked) {
+            storage.put(key, value);
+        }
+        return !full && !blocked;
+    }
+
+    @Override
+    public void remove(String key) {
+        storage.remove(key);
+    }
+}

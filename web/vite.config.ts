@@ -1,0 +1,32 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+export default defineConfig({
+  // Relative addresses let the site live under any path of a host.
+  base: "./",
+  resolve: { alias: { "tsume-engine": fileURLToPath(new URL("target/teavm/engine.js", import.meta.url)) } },
+  build: { outDir: "target/dist/site", emptyOutDir: true, modulePreload: { polyfill: false } },
+  plugins: [
+    VitePWA({
+      injectRegister: false,
+      // A new version waits until every tab has closed or the player asks for it; see offline.ts.
+      workbox: { clientsClaim: true, inlineWorkboxRuntime: true, globPatterns: ["**/*.{html,js,css,svg,png}"] },
+      manifest: {
+        name: "Tsume",
+        short_name: "Tsume",
+        description: "Shisen-Sho and a trainer for the Utsuro disc puzzle",
+        start_url: "./",
+        scope: "./",
+        display: "standalone",
+        theme_color: "#f6f1e6",
+        background_color: "#f6f1e6",
+        icons: [
+          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+        ],
+      },
+    }),
+  ],
+});
