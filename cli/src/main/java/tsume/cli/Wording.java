@@ -69,7 +69,7 @@ final class Wording {
             case RAGGED_ROW ->
                 "row %s has a length of %s and row 1 of %s; make them equal, with '.' for an empty cell and '# ' before a title";
             case UNSEPARATED_ROW ->
-                "row %s, '%s', has no separators but other rows do; separate its cells too, or put '# ' before a title";
+                "row %s, '%s', is one piece of text but other rows have several cells; separate its cells too, or put '# ' before a title";
             case BAD_CELL -> "'%s' is not a cell; write the column's letters, then the row's number, such as B3";
             case CELL_OFF_BOARD -> "%s is off the board; choose a cell from A1 to %s";
             case EMPTY_CELL -> "%s is empty; choose a cell that holds a tile";

@@ -36,7 +36,26 @@ final class BoardTokens {
             rows.forEach(row -> row.remove(0));
         }
         requireOneStyle(rows);
+        requireNoPaddedTitle(rows);
         return rows;
+    }
+
+    /** A spreadsheet pads a title with empty fields, and it would pass for a row with one tile that has no twin. */
+    private static void requireNoPaddedTitle(List<List<String>> rows) {
+        if (rows.size() < 2 || rows.get(0).size() < 2) {
+            return;
+        }
+        String first = rows.get(0).get(0);
+        boolean title = first.equals(Text.join("", rows.get(0)))
+                && packed(first).size() > 1
+                && Text.digits(first) < 0
+                && !NamedBoard.EMPTY_CELLS.contains(first);
+        for (int y = 1; y < rows.size() && title; y++) {
+            title = !rows.get(y).contains(first);
+        }
+        if (title) {
+            throw new BadInput(Problem.UNSEPARATED_ROW, 1, first);
+        }
     }
 
     /** Whether column letters stand above the board and row numbers beside it, as the command line prints them. */
@@ -60,13 +79,23 @@ final class BoardTokens {
 
     private static List<String> rowTexts(String text) {
         List<String> rows = new ArrayList<>();
-        for (String line : Text.split(text, "\r\n")) {
-            if (!line.trim().startsWith("# ")) {
+        List<String> lines = Text.split(text, "\r\n");
+        // Where # also names a tile, skipping the rows that start with one would change the board unseen.
+        boolean hashIsTile = false;
+        for (String line : lines) {
+            hashIsTile |= !isComment(line) && Text.words(line).indexOf("#") > 0;
+        }
+        for (String line : lines) {
+            if (hashIsTile || !isComment(line)) {
                 rows.addAll(Text.split(line, "/"));
             }
         }
         rows.removeIf(row -> row.trim().isEmpty() && row.indexOf('\t') < 0);
         return rows;
+    }
+
+    private static boolean isComment(String line) {
+        return line.trim().startsWith("# ");
     }
 
     private static void requireOneStyle(List<List<String>> rows) {

@@ -149,7 +149,7 @@ public final class Game {
     }
 
     public boolean canUndo() {
-        return rules.practice() && current > 0;
+        return rules.practice() && current > 0 && !isOver();
     }
 
     public boolean canRedo() {

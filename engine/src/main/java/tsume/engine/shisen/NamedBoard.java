@@ -7,7 +7,7 @@ import tsume.engine.Text;
 
 /** A board as someone wrote it, with their name for each kind. */
 public record NamedBoard(Board board, Map<Integer, String> names) {
-    private static final List<String> EMPTY_CELLS = List.of("", ".", "0", "-", "--");
+    static final List<String> EMPTY_CELLS = List.of("", ".", "0", "-", "--");
 
     /**
      * Reads the board notation. Where every name is a number that a kind can have, kinds keep those numbers; otherwise

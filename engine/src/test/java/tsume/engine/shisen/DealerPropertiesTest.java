@@ -1,0 +1,60 @@
+package tsume.engine.shisen;
+
+class DealerPropertiesTest {
+    @Provide
+    Arbitrary<Size> sizes() {
+        return RandomBoards.sizes().filter(size -> size.cells() % 2 == 0);
+    }
+
+    @Provide
+    Arbitrary<Dealer> solvable() {
+        return Arbitraries.of(Dealer.SPREAD, Dealer.PLAIN);
+    }
+
+    @Provide
+    Arbitrary<Board> boards() {
+        return RandomBoards.of(RandomBoards.sizes());
+    }
+
+    @Property(seed = "1", tries = 600)
+    void theDealersOwnOrderClearsEveryDeal(@ForAll("solvable") Dealer dealer, @ForAll("sizes") Size size, @ForAll Gravity gravity, @ForAll long seed) {
+        Deal deal = dealer.deal(size, gravity, new Rng(seed, 0));
+        assertThat(deal.board().tiles()).hasSize(size.cells());
+        assertThat(replay(deal, gravity).isCleared()).isTrue();
+    }
+
+    @Property(seed = "2", tries = 20)
+    void evenOnTheLargestBoard(@ForAll("solvable") Dealer dealer, @ForAll Gravity gravity, @ForAll long seed) {
+        assertThat(replay(dealer.deal(RandomBoards.LARGEST, gravity, new Rng(seed, 0)), gravity).isCleared()).isTrue();
+    }
+
+    @Property(seed = "3", tries = 600)
+    void andEveryShuffleInMidGame(@ForAll("solvable") Dealer dealer, @ForAll("sizes") Size size, @ForAll Gravity gravity, @ForAll long seed) {
+        Rng rng = new Rng(seed, 0);
+        Board board = Dealer.UNIFORM.deal(size, gravity, rng).board();
+        for (int moves = rng.below(size.cells() / 2); moves > 0 && !board.isStuck(); moves--) {
+            board = board.after(rng.pick(board.moves())).settled(gravity);
+        }
+        assertThat(replay(dealer.shuffle(board, gravity, rng), gravity).isCleared()).isTrue();
+    }
+
+    @Property(seed = "4", tries = 600)
+    void aShuffleKeepsTheCellsAndTheTilesOfAnyBoard(@ForAll Dealer dealer, @ForAll("boards") Board written, @ForAll Gravity gravity, @ForAll long seed) {
+        Board board = written.settled(gravity);
+        Board shuffled = dealer.shuffle(board, gravity, new Rng(seed, 0)).board();
+        assertThat(shuffled.tiles()).isEqualTo(board.tiles());
+        assertThat(sortedKinds(shuffled)).isEqualTo(sortedKinds(board));
+    }
+
+    private static List<Integer> sortedKinds(Board board) {
+        return board.tiles().stream().map(board::kind).sorted().toList();
+    }
+
+    private static Board replay(Deal deal, Gravity gravity) {
+        Board board = deal.board();
+        for (Move move : deal.order()) {
+            board = board.after(move).settled(gravity);
+        }
+        return board;
+    }
+}

@@ -1,0 +1,20 @@
+package tsume.engine.shisen;
+
+import static tsume.engine.Refusals.assertRefused;
+
+class DealerTest {
+    @ParameterizedTest
+    @CsvSource({"EASY, 12", "NORMAL, 21", "HARD, 28"})
+    void aPresetHasFourTilesOfEachOfItsFirstKinds(Preset preset, int kinds) {
+        for (Dealer dealer : Dealer.values()) {
+            Board board = dealer.deal(preset.size(), 1).board();
+            assertThat(board.tiles().stream().map(board::kind).sorted())
+                    .isEqualTo(IntStream.range(0, 4 * kinds).mapToObj(tile -> tile / 4 + 1).toList());
+        }
+    }
+
+    @Test
+    void refusesAnOddNumberOfCells() {
+        assertRefused(() -> Dealer.SPREAD.deal(new Size(3, 5), 1), Problem.ODD_SIZE, "3x5");
+    }
+}

@@ -1,0 +1,28 @@
+package tsume.engine.twist;
+
+class OtherPuzzlesTest {
+    private static final Puzzle TWIDDLE = Puzzle.drawn("twiddle", "123", "456", "789")
+            .withRing("A", 0, 1, 4, 3)
+            .withRing("B", 1, 2, 5, 4)
+            .withRing("C", 3, 4, 7, 6)
+            .withRing("D", 4, 5, 8, 7);
+
+    /** The expected counts are twsearch's. */
+    @ParameterizedTest
+    @CsvSource({
+        "QUARTER, 1 8 52 328 1996 11336 51582 130042 125929 39706 1880 20",
+        "HALF, 1 12 108 936 7740 56220 211446 86194 223"
+    })
+    void countsTwiddleFromItsDefinitionAlone(Metric metric, String counts) {
+        assertThat(Text.join(" ", new Distances(TWIDDLE, metric).counts())).isEqualTo(counts);
+    }
+
+    @Test
+    void knowsWhatNoTurnsCanSolve() {
+        Puzzle wheel = Puzzle.drawn("wheel", "AB", "DC").withRing("W", 0, 1, 3, 2);
+        Distances distances = new Distances(wheel, Metric.QUARTER);
+        assertThat(distances.counts()).containsExactly(1, 2, 1);
+        assertThat(distances.canSolve(wheel.parsePosition("DA/CB"))).isTrue();
+        assertThat(distances.canSolve(wheel.parsePosition("BA/DC"))).isFalse();
+    }
+}

@@ -1,0 +1,31 @@
+package tsume.engine.twist;
+
+import static tsume.engine.Refusals.assertRefused;
+import static tsume.engine.twist.Puzzles.UTSURO;
+
+class PositionNotationTest {
+    private static final String GOAL = "x..x.GB..KR.x..x";
+
+    @ParameterizedTest
+    @ValueSource(strings = {GOAL, "...GB..KR...", "X..X.gb..kr.X..X", "x..x/.GB./.KR./x..x", "..\n.GB.\n.KR.\n..", "…ＧＢ..KR…"})
+    void onePositionHasManySpellings(String text) {
+        assertThat(UTSURO.format(UTSURO.parsePosition(text))).isEqualTo(GOAL);
+    }
+
+    @Test
+    void namesWhatIsWrongWithAPosition() {
+        assertRefused(() -> UTSURO.parsePosition("GBKR"), Problem.POSITION_LENGTH, "GBKR", "4", "16", "12");
+        assertRefused(() -> UTSURO.parsePosition("...GB..KY..."), Problem.POSITION_SYMBOL, "...GB..KY...", "Y", ".GBKR");
+        assertRefused(() -> UTSURO.parsePosition("G..x..B..KR.x..x"), Problem.POSITION_CORNER, "G..x..B..KR.x..x", GOAL);
+        assertRefused(() -> UTSURO.parsePosition("x..GB..KR..."), Problem.POSITION_CORNER, "x..GB..KR...", GOAL);
+        assertRefused(() -> UTSURO.parsePosition("G..GB..KR..."), Problem.POSITION_PIECES, "G..GB..KR...", "G", "2", "1");
+        assertRefused(() -> UTSURO.parsePosition("...GB..K...."), Problem.POSITION_PIECES, "...GB..K....", "R", "0", "1");
+    }
+
+    @Test
+    void aTurnMustBelongToTheMetric() {
+        assertThat(UTSURO.parseTurn("nw’", Metric.QUARTER)).hasToString("NW'");
+        assertThat(UTSURO.parseTurn("SE2", Metric.HALF).steps()).isEqualTo(2);
+        assertRefused(() -> UTSURO.parseTurn("NW'", Metric.CLOCKWISE), Problem.BAD_CHOICE, "NW'", "NW NE SE SW");
+    }
+}
