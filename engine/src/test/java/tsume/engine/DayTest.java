@@ -1,8 +1,14 @@
 package tsume.engine;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static tsume.engine.Refusals.assertRefused;
 
+import java.time.Instant;
+import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DayTest {
     @Test
@@ -30,7 +36,8 @@ class DayTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "today", "2026-02-29", "2100-02-29", "2026-13-01", "2026-04-31", "26-12-25", "2026-12-00"})
+    @ValueSource(
+            strings = {"", "today", "2026-02-29", "2100-02-29", "2026-13-01", "2026-04-31", "26-12-25", "2026-12-00"})
     void refusesWhatIsNoDate(String text) {
         assertRefused(() -> Day.parse(text), Problem.BAD_DATE, text);
     }

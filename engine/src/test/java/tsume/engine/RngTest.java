@@ -1,6 +1,14 @@
 package tsume.engine;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static tsume.engine.Refusals.assertRefused;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class RngTest {
     @Test
@@ -12,12 +20,15 @@ class RngTest {
             orders.merge(Arrays.toString(values), 1, Integer::sum);
         }
         // Four standard deviations.
-        assertThat(orders.values()).hasSize(6).allSatisfy(count -> assertThat(count).isCloseTo(10_000, within(365)));
+        assertThat(orders.values())
+                .hasSize(6)
+                .allSatisfy(count -> assertThat(count).isCloseTo(10_000, within(365)));
     }
 
     @Test
     void bothHalvesOfTheSeedAndTheStreamMatter() {
-        assertThat(Stream.of(new Rng(0, 0), new Rng(1, 0), new Rng(1L << 32, 0), new Rng(0, 1)).map(rng -> rng.below(Integer.MAX_VALUE)))
+        assertThat(Stream.of(new Rng(0, 0), new Rng(1, 0), new Rng(1L << 32, 0), new Rng(0, 1))
+                        .map(rng -> rng.below(Integer.MAX_VALUE)))
                 .doesNotHaveDuplicates();
     }
 

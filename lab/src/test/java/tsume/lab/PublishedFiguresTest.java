@@ -1,5 +1,14 @@
 package tsume.lab;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tsume.engine.shisen.Dealer;
+import tsume.engine.shisen.Policy;
+import tsume.engine.shisen.Preset;
+
 class PublishedFiguresTest {
     @ParameterizedTest
     @CsvSource({
@@ -14,7 +23,8 @@ class PublishedFiguresTest {
         "HARD,   HINT,     95.9, 18.5"
     })
     void theSpreadDealerComesCloseToTheStudy(Preset preset, Policy policy, double clearedPercent, double openingPairs) {
-        Tally tally = new Simulation(preset.size(), Dealer.SPREAD, policy, 1, 100_000).run(Runtime.getRuntime().availableProcessors(), done -> {});
+        Tally tally = new Simulation(preset.size(), Dealer.SPREAD, policy, 1, 100_000)
+                .run(Runtime.getRuntime().availableProcessors(), done -> {});
         assertThat(100 * tally.clearedWith(0).share()).isCloseTo(clearedPercent, within(1.0));
         assertThat(tally.openingPairs().mean()).isCloseTo(openingPairs, within(0.6));
     }

@@ -1,13 +1,22 @@
 package tsume.lab;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tsume.engine.shisen.SimulatedPlayer.Outcome;
 
 class TallyTest {
     @Test
     void sumsUpItsGames() {
         Tally tally = new Tally();
-        List.of(new Outcome(3, 0, 0), new Outcome(10, 1, 8), new Outcome(12, 2, 10), new Outcome(25, 3, 30)).forEach(tally::add);
-        assertThat(List.of(tally.clearedWith(0), tally.clearedWith(1), tally.clearedWith(2), tally.failed())).containsOnly(new Rate(1, 4));
+        List.of(new Outcome(3, 0, 0), new Outcome(10, 1, 8), new Outcome(12, 2, 10), new Outcome(25, 3, 30))
+                .forEach(tally::add);
+        assertThat(List.of(tally.clearedWith(0), tally.clearedWith(1), tally.clearedWith(2), tally.failed()))
+                .containsOnly(new Rate(1, 4));
         assertThat(tally.openingPairs()).isEqualTo(new Histogram.Summary(12.5, 3, 10, 25));
         assertThat(tally.stuckTiles()).contains(new Histogram.Summary(16, 8, 10, 30));
         assertThat(tally.stuckNearTheEnd()).contains(new Rate(1, 3));

@@ -1,5 +1,15 @@
 package tsume.engine.shisen;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import tsume.engine.Rng;
+
 class DealerPropertiesTest {
     @Provide
     Arbitrary<Size> sizes() {
@@ -17,7 +27,8 @@ class DealerPropertiesTest {
     }
 
     @Property(seed = "1", tries = 600)
-    void theDealersOwnOrderClearsEveryDeal(@ForAll("solvable") Dealer dealer, @ForAll("sizes") Size size, @ForAll Gravity gravity, @ForAll long seed) {
+    void theDealersOwnOrderClearsEveryDeal(
+            @ForAll("solvable") Dealer dealer, @ForAll("sizes") Size size, @ForAll Gravity gravity, @ForAll long seed) {
         Deal deal = dealer.deal(size, gravity, new Rng(seed, 0));
         assertThat(deal.board().tiles()).hasSize(size.cells());
         assertThat(replay(deal, gravity).isCleared()).isTrue();
@@ -25,21 +36,26 @@ class DealerPropertiesTest {
 
     @Property(seed = "2", tries = 20)
     void evenOnTheLargestBoard(@ForAll("solvable") Dealer dealer, @ForAll Gravity gravity, @ForAll long seed) {
-        assertThat(replay(dealer.deal(RandomBoards.LARGEST, gravity, new Rng(seed, 0)), gravity).isCleared()).isTrue();
+        assertThat(replay(dealer.deal(RandomBoards.LARGEST, gravity, new Rng(seed, 0)), gravity)
+                        .isCleared())
+                .isTrue();
     }
 
     @Property(seed = "3", tries = 600)
-    void andEveryShuffleInMidGame(@ForAll("solvable") Dealer dealer, @ForAll("sizes") Size size, @ForAll Gravity gravity, @ForAll long seed) {
+    void andEveryShuffleInMidGame(
+            @ForAll("solvable") Dealer dealer, @ForAll("sizes") Size size, @ForAll Gravity gravity, @ForAll long seed) {
         Rng rng = new Rng(seed, 0);
         Board board = Dealer.UNIFORM.deal(size, gravity, rng).board();
         for (int moves = rng.below(size.cells() / 2); moves > 0 && !board.isStuck(); moves--) {
             board = board.after(rng.pick(board.moves())).settled(gravity);
         }
-        assertThat(replay(dealer.shuffle(board, gravity, rng), gravity).isCleared()).isTrue();
+        assertThat(replay(dealer.shuffle(board, gravity, rng), gravity).isCleared())
+                .isTrue();
     }
 
     @Property(seed = "4", tries = 600)
-    void aShuffleKeepsTheCellsAndTheTilesOfAnyBoard(@ForAll Dealer dealer, @ForAll("boards") Board written, @ForAll Gravity gravity, @ForAll long seed) {
+    void aShuffleKeepsTheCellsAndTheTilesOfAnyBoard(
+            @ForAll Dealer dealer, @ForAll("boards") Board written, @ForAll Gravity gravity, @ForAll long seed) {
         Board board = written.settled(gravity);
         Board shuffled = dealer.shuffle(board, gravity, new Rng(seed, 0)).board();
         assertThat(shuffled.tiles()).isEqualTo(board.tiles());

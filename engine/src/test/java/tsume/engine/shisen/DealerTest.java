@@ -1,6 +1,13 @@
 package tsume.engine.shisen;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static tsume.engine.Refusals.assertRefused;
+
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tsume.engine.Problem;
 
 class DealerTest {
     @ParameterizedTest
@@ -9,7 +16,9 @@ class DealerTest {
         for (Dealer dealer : Dealer.values()) {
             Board board = dealer.deal(preset.size(), 1).board();
             assertThat(board.tiles().stream().map(board::kind).sorted())
-                    .isEqualTo(IntStream.range(0, 4 * kinds).mapToObj(tile -> tile / 4 + 1).toList());
+                    .isEqualTo(IntStream.range(0, 4 * kinds)
+                            .mapToObj(tile -> tile / 4 + 1)
+                            .toList());
         }
     }
 

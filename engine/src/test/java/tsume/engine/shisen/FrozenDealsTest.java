@@ -1,5 +1,11 @@
 package tsume.engine.shisen;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import tsume.engine.Day;
+import tsume.engine.Rng;
+
 /** People share seeds and save games. If one of these fails, undo the change: a better dealer gets a new name. */
 class FrozenDealsTest {
     private static final Size SMALL = new Size(6, 4);

@@ -1,7 +1,14 @@
 package tsume.engine.shisen;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static tsume.engine.Refusals.assertRefused;
 
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tsume.engine.Problem;
+import tsume.engine.Text;
 import tsume.engine.shisen.Action.Aid;
 import tsume.engine.shisen.Event.Plain;
 import tsume.engine.shisen.Game.Status;
@@ -35,7 +42,9 @@ class GameTest {
     void twoEqualTilesThatLinkLeave() {
         Game game = game("1122");
         tap(game, "D1");
-        assertThat(tap(game, "C1")).isEqualTo(new Event.Removed(Move.parse("D1-C1"), 2, new Route(List.of(Cell.parse("D1"), Cell.parse("C1")))));
+        assertThat(tap(game, "C1"))
+                .isEqualTo(new Event.Removed(
+                        Move.parse("D1-C1"), 2, new Route(List.of(Cell.parse("D1"), Cell.parse("C1")))));
         assertThat(game.board()).isEqualTo(Board.parse("11.."));
         assertThat(game.selected()).isEmpty();
     }
@@ -44,7 +53,10 @@ class GameTest {
     void twoEqualTilesThatDoNotLinkStayAndSayWhy() {
         Game game = game(DEAD_END);
         tap(game, "A1");
-        assertThat(tap(game, "B2")).isInstanceOfSatisfying(Event.Blocked.class, blocked -> assertThat(blocked.reason()).isInstanceOf(Link.TooManyBends.class));
+        assertThat(tap(game, "B2"))
+                .isInstanceOfSatisfying(
+                        Event.Blocked.class,
+                        blocked -> assertThat(blocked.reason()).isInstanceOf(Link.TooManyBends.class));
         assertThat(game.board()).isEqualTo(game.start());
         assertThat(game.selected()).isEmpty();
         assertThat(game.actions()).isEmpty();
@@ -205,12 +217,15 @@ class GameTest {
                 559
                 """;
         assertThat(play(game(board), "A3-B3").status()).isEqualTo(Status.STUCK);
-        assertThat(play(new Game(Board.parse(board), FALLING, 0), "A3-B3").status()).isEqualTo(Status.PLAYING);
+        assertThat(play(new Game(Board.parse(board), FALLING, 0), "A3-B3").status())
+                .isEqualTo(Status.PLAYING);
     }
 
     @Test
     void aReplayComesBackPausedWhereTheGameStood() {
-        Game game = play(new Game(Dealer.SPREAD.deal(Preset.EASY.size(), 7).board(), PRACTICE, 0), "hint A1-G1 shuffle undo redo shuffle hint");
+        Game game = play(
+                new Game(Dealer.SPREAD.deal(Preset.EASY.size(), 7).board(), PRACTICE, 0),
+                "hint A1-G1 shuffle undo redo shuffle hint");
         Game replayed = Game.replay(game.start(), PRACTICE, game.actions(), 12_000);
         assertThat(replayed.board()).isEqualTo(game.board());
         assertThat(replayed.hint()).isEqualTo(game.hint());
@@ -229,12 +244,16 @@ class GameTest {
         "AA, A1-B1 shuffle, shuffle"
     })
     void aReplayRefusesWhatCouldNotHaveHappened(String board, String actions, String refused) {
-        assertRefused(() -> Game.replay(Board.parse(board), Rules.STANDARD, actions(actions), 0), Problem.BAD_MOVE, refused);
+        assertRefused(
+                () -> Game.replay(Board.parse(board), Rules.STANDARD, actions(actions), 0), Problem.BAD_MOVE, refused);
     }
 
     @Test
     void aReplayRefusesATileThatHasLeft() {
-        assertRefused(() -> Game.replay(Board.parse("AABB"), Rules.STANDARD, actions("A1-B1 A1-B1"), 0), Problem.EMPTY_CELL, "A1");
+        assertRefused(
+                () -> Game.replay(Board.parse("AABB"), Rules.STANDARD, actions("A1-B1 A1-B1"), 0),
+                Problem.EMPTY_CELL,
+                "A1");
     }
 
     @Test

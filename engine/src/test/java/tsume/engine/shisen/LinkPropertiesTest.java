@@ -1,5 +1,19 @@
 package tsume.engine.shisen;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+
 class LinkPropertiesTest {
     @Provide
     Arbitrary<Board> boards() {
@@ -41,7 +55,8 @@ class LinkPropertiesTest {
             for (Cell to : board.tiles()) {
                 if (!to.equals(from)) {
                     Move move = new Move(from, to);
-                    assertThat(board.allows(move)).isEqualTo(legal.contains(move) || legal.contains(new Move(to, from)));
+                    assertThat(board.allows(move))
+                            .isEqualTo(legal.contains(move) || legal.contains(new Move(to, from)));
                     assertLink(board, move, Optional.ofNullable(costs.get(to)));
                 }
             }
@@ -53,9 +68,12 @@ class LinkPropertiesTest {
         occupancy.load(board.copyOfKinds());
         int[] masks = new int[board.size().height() + 2];
         int count = occupancy.findPartners(from.index(), masks);
-        List<Cell> partners = board.tiles().stream().filter(tile -> (masks[tile.row()] >>> tile.column() & 1) != 0).toList();
+        List<Cell> partners = board.tiles().stream()
+                .filter(tile -> (masks[tile.row()] >>> tile.column() & 1) != 0)
+                .toList();
         assertThat(partners).hasSize(count);
-        assertThat(board.tiles().stream().filter(tile -> !tile.equals(from) && occupancy.links(from.index(), tile.index())))
+        assertThat(board.tiles().stream()
+                        .filter(tile -> !tile.equals(from) && occupancy.links(from.index(), tile.index())))
                 .isEqualTo(partners);
         return partners;
     }

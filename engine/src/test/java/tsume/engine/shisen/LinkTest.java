@@ -1,12 +1,25 @@
 package tsume.engine.shisen;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static tsume.engine.Refusals.assertRefused;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tsume.engine.Problem;
+import tsume.engine.Text;
 
 class LinkTest {
     @ParameterizedTest
-    @CsvSource({"A..A, A1-D1, 0", "AA, A1-B1, 0", "A../.../..A, A1-C3, 1", "AXXX/..../XXXA, A1-D3, 2", "A.B.A, A1-E1, 2"})
+    @CsvSource({"A..A, A1-D1, 0", "AA, A1-B1, 0", "A../.../..A, A1-C3, 1", "AXXX/..../XXXA, A1-D3, 2", "A.B.A, A1-E1, 2"
+    })
     void linksWithinTwoBends(String board, String move, int bends) {
-        assertThat(link(board, move)).isInstanceOfSatisfying(Link.Open.class, open -> assertThat(open.route().bends()).isEqualTo(bends));
+        assertThat(link(board, move))
+                .isInstanceOfSatisfying(
+                        Link.Open.class,
+                        open -> assertThat(open.route().bends()).isEqualTo(bends));
         assertThat(Board.parse(board).allows(Move.parse(move))).isTrue();
     }
 
@@ -14,7 +27,8 @@ class LinkTest {
     void goingRoundTheCornerTakesThreeBends() {
         String board = "XAXX/XXXX/AXXX/XXXX";
         assertThat(link(board, "B1-A3"))
-                .isEqualTo(new Link.TooManyBends(new Route(List.of(new Cell(2, 1), new Cell(2, 0), new Cell(0, 0), new Cell(0, 3), new Cell(1, 3)))));
+                .isEqualTo(new Link.TooManyBends(new Route(
+                        List.of(new Cell(2, 1), new Cell(2, 0), new Cell(0, 0), new Cell(0, 3), new Cell(1, 3)))));
         assertThat(Board.parse(board).allows(Move.parse("B1-A3"))).isFalse();
     }
 
@@ -34,7 +48,8 @@ class LinkTest {
         String wall = "X".repeat(Size.MAX_WIDTH - 1);
         String board = String.join("/", wall + "A", wall + "X", wall + "A");
         assertThat(link(board, "AD1-AD3"))
-                .isEqualTo(new Link.Open(new Route(List.of(new Cell(30, 1), new Cell(31, 1), new Cell(31, 3), new Cell(30, 3)))));
+                .isEqualTo(new Link.Open(
+                        new Route(List.of(new Cell(30, 1), new Cell(31, 1), new Cell(31, 3), new Cell(30, 3)))));
         assertThat(Board.parse(board).allows(Move.parse("AD1-AD3"))).isTrue();
     }
 

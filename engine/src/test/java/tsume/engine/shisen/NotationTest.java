@@ -1,6 +1,17 @@
 package tsume.engine.shisen;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static tsume.engine.Refusals.assertRefused;
+
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tsume.engine.Problem;
 
 class NotationTest {
     @Provide

@@ -1,5 +1,14 @@
 package tsume.engine.shisen;
 
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
+
 /** The slow, obvious way to find paths: Dijkstra's algorithm over a cell and a heading, one step at a time. */
 final class PlainSearch {
     private static final int[][] HEADINGS = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
@@ -12,7 +21,8 @@ final class PlainSearch {
 
     /** The cost of the best free path to each other tile that has one. */
     static Map<Cell, Cost> from(Board board, Cell start) {
-        Queue<Step> queue = new PriorityQueue<>(Comparator.comparingInt(Step::bends).thenComparingInt(Step::length));
+        Queue<Step> queue =
+                new PriorityQueue<>(Comparator.comparingInt(Step::bends).thenComparingInt(Step::length));
         for (int heading = 0; heading < HEADINGS.length; heading++) {
             queue.add(new Step(beside(start, heading), heading, 0, 1));
         }
@@ -38,7 +48,9 @@ final class PlainSearch {
     /** The tiles within two bends, in reading order. */
     static List<Cell> partners(Board board, Cell start) {
         Map<Cell, Cost> costs = from(board, start);
-        return board.tiles().stream().filter(tile -> costs.containsKey(tile) && costs.get(tile).bends() <= 2).toList();
+        return board.tiles().stream()
+                .filter(tile -> costs.containsKey(tile) && costs.get(tile).bends() <= 2)
+                .toList();
     }
 
     static List<Move> moves(Board board) {
@@ -54,7 +66,10 @@ final class PlainSearch {
         if (size.contains(cell)) {
             return board.kind(cell) == 0;
         }
-        return cell.column() >= 0 && cell.column() <= size.width() + 1 && cell.row() >= 0 && cell.row() <= size.height() + 1;
+        return cell.column() >= 0
+                && cell.column() <= size.width() + 1
+                && cell.row() >= 0
+                && cell.row() <= size.height() + 1;
     }
 
     private static Cell beside(Cell cell, int heading) {

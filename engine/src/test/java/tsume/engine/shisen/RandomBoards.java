@@ -1,6 +1,10 @@
 package tsume.engine.shisen;
 
+import java.util.Arrays;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
+import tsume.engine.Rng;
 
 /** Boards of any size and fullness, not all of which can be cleared. */
 final class RandomBoards {
@@ -9,11 +13,18 @@ final class RandomBoards {
     private RandomBoards() {}
 
     static Arbitrary<Size> sizes() {
-        return Combinators.combine(Arbitraries.integers().between(1, Size.MAX_WIDTH), Arbitraries.integers().between(1, Size.MAX_HEIGHT)).as(Size::new);
+        return Combinators.combine(
+                        Arbitraries.integers().between(1, Size.MAX_WIDTH),
+                        Arbitraries.integers().between(1, Size.MAX_HEIGHT))
+                .as(Size::new);
     }
 
     static Arbitrary<Board> of(Arbitrary<Size> sizes) {
-        return Combinators.combine(sizes, Arbitraries.of(5, 15, 30, 45, 60, 80, 100), Arbitraries.integers().between(1, 40), Arbitraries.longs())
+        return Combinators.combine(
+                        sizes,
+                        Arbitraries.of(5, 15, 30, 45, 60, 80, 100),
+                        Arbitraries.integers().between(1, 40),
+                        Arbitraries.longs())
                 .as(RandomBoards::fill);
     }
 

@@ -1,5 +1,19 @@
 package tsume.engine.shisen;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import tsume.engine.Rng;
 import tsume.engine.shisen.SimulatedPlayer.Outcome;
 
 /** Plays the same games again on immutable boards, with each policy written out plainly. */
@@ -27,7 +41,10 @@ class SimulatedPlayerTest {
     @Test
     void failsWhenStuckAThirdTime() {
         SimulatedPlayer player = new SimulatedPlayer(SIZE, Dealer.UNIFORM, Policy.RANDOM);
-        assertThat(IntStream.range(0, 20_000).map(game -> player.play(new Rng(1, game)).timesStuck()).max()).hasValue(Game.SHUFFLES + 1);
+        assertThat(IntStream.range(0, 20_000)
+                        .map(game -> player.play(new Rng(1, game)).timesStuck())
+                        .max())
+                .hasValue(Game.SHUFFLES + 1);
     }
 
     @Test
@@ -65,9 +82,14 @@ class SimulatedPlayerTest {
     }
 
     private static Move choose(Policy policy, Board board, Rng rng) {
-        List<Move> moves = board.moves().stream().sorted(Comparator.comparingInt(move -> board.kind(move.first()))).toList();
-        Map<Integer, Long> tiles = board.tiles().stream().collect(Collectors.groupingBy(board::kind, Collectors.counting()));
-        List<Move> lastTwo = moves.stream().filter(move -> tiles.get(board.kind(move.first())) == 2).toList();
+        List<Move> moves = board.moves().stream()
+                .sorted(Comparator.comparingInt(move -> board.kind(move.first())))
+                .toList();
+        Map<Integer, Long> tiles =
+                board.tiles().stream().collect(Collectors.groupingBy(board::kind, Collectors.counting()));
+        List<Move> lastTwo = moves.stream()
+                .filter(move -> tiles.get(board.kind(move.first())) == 2)
+                .toList();
         return switch (policy) {
             case RANDOM -> rng.pick(moves);
             case LAST_TWO -> rng.pick(lastTwo.isEmpty() ? moves : lastTwo);

@@ -1,5 +1,12 @@
 package tsume.engine.twist;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tsume.engine.Text;
+
 class OtherPuzzlesTest {
     private static final Puzzle TWIDDLE = Puzzle.drawn("twiddle", "123", "456", "789")
             .withRing("A", 0, 1, 4, 3)

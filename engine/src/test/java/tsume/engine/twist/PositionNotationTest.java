@@ -1,13 +1,21 @@
 package tsume.engine.twist;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static tsume.engine.Refusals.assertRefused;
 import static tsume.engine.twist.Puzzles.UTSURO;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tsume.engine.Problem;
 
 class PositionNotationTest {
     private static final String GOAL = "x..x.GB..KR.x..x";
 
     @ParameterizedTest
-    @ValueSource(strings = {GOAL, "...GB..KR...", "X..X.gb..kr.X..X", "x..x/.GB./.KR./x..x", "..\n.GB.\n.KR.\n..", "…ＧＢ..KR…"})
+    @ValueSource(
+            strings = {GOAL, "...GB..KR...", "X..X.gb..kr.X..X", "x..x/.GB./.KR./x..x", "..\n.GB.\n.KR.\n..", "…ＧＢ..KR…"
+            })
     void onePositionHasManySpellings(String text) {
         assertThat(UTSURO.format(UTSURO.parsePosition(text))).isEqualTo(GOAL);
     }
@@ -15,11 +23,15 @@ class PositionNotationTest {
     @Test
     void namesWhatIsWrongWithAPosition() {
         assertRefused(() -> UTSURO.parsePosition("GBKR"), Problem.POSITION_LENGTH, "GBKR", "4", "16", "12");
-        assertRefused(() -> UTSURO.parsePosition("...GB..KY..."), Problem.POSITION_SYMBOL, "...GB..KY...", "Y", ".GBKR");
-        assertRefused(() -> UTSURO.parsePosition("G..x..B..KR.x..x"), Problem.POSITION_CORNER, "G..x..B..KR.x..x", GOAL);
+        assertRefused(
+                () -> UTSURO.parsePosition("...GB..KY..."), Problem.POSITION_SYMBOL, "...GB..KY...", "Y", ".GBKR");
+        assertRefused(
+                () -> UTSURO.parsePosition("G..x..B..KR.x..x"), Problem.POSITION_CORNER, "G..x..B..KR.x..x", GOAL);
         assertRefused(() -> UTSURO.parsePosition("x..GB..KR..."), Problem.POSITION_CORNER, "x..GB..KR...", GOAL);
-        assertRefused(() -> UTSURO.parsePosition("G..GB..KR..."), Problem.POSITION_PIECES, "G..GB..KR...", "G", "2", "1");
-        assertRefused(() -> UTSURO.parsePosition("...GB..K...."), Problem.POSITION_PIECES, "...GB..K....", "R", "0", "1");
+        assertRefused(
+                () -> UTSURO.parsePosition("G..GB..KR..."), Problem.POSITION_PIECES, "G..GB..KR...", "G", "2", "1");
+        assertRefused(
+                () -> UTSURO.parsePosition("...GB..K...."), Problem.POSITION_PIECES, "...GB..K....", "R", "0", "1");
     }
 
     @Test

@@ -1,5 +1,18 @@
 package tsume.engine.twist;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import tsume.engine.Rng;
+import tsume.engine.Text;
+
 class UtsuroTest {
     private static final Puzzle UTSURO = Puzzles.UTSURO;
     private static final Distances QUARTER = new Distances(UTSURO, Metric.QUARTER);
@@ -33,7 +46,10 @@ class UtsuroTest {
 
     @Test
     void mostPositionsHaveSeveralBestMoves() {
-        assertThat(everyPosition().filter(position -> QUARTER.bestTurns(position).size() > 1).count()).isEqualTo(8223);
+        assertThat(everyPosition()
+                        .filter(position -> QUARTER.bestTurns(position).size() > 1)
+                        .count())
+                .isEqualTo(8223);
     }
 
     @Test
@@ -46,7 +62,10 @@ class UtsuroTest {
     @Test
     void countsTheSymmetryClassesAtEachDistance() {
         Symmetries symmetries = new Symmetries(UTSURO, Metric.QUARTER);
-        assertThat(IntStream.rangeClosed(0, QUARTER.greatest()).map(distance -> symmetries.classes(QUARTER.positionsAt(distance)).size()))
+        assertThat(IntStream.rangeClosed(0, QUARTER.greatest())
+                        .map(distance -> symmetries
+                                .classes(QUARTER.positionsAt(distance))
+                                .size()))
                 .containsExactly(1, 1, 7, 27, 102, 274, 522, 489, 109, 6);
     }
 
@@ -55,7 +74,8 @@ class UtsuroTest {
     void symmetryKeepsEveryDistance(Metric metric) {
         Distances distances = new Distances(UTSURO, metric);
         Symmetries symmetries = new Symmetries(UTSURO, metric);
-        assertThat(everyPosition()).allMatch(position -> distances.of(symmetries.representative(position)) == distances.of(position));
+        assertThat(everyPosition())
+                .allMatch(position -> distances.of(symmetries.representative(position)) == distances.of(position));
     }
 
     @Test
@@ -66,28 +86,37 @@ class UtsuroTest {
     @Test
     void goingByTheWaypointTakesElevenTurnsOnAverage() {
         Distances toWaypoint = new Distances(UTSURO, Metric.QUARTER, WAYPOINT);
-        assertThat(everyPosition().mapToInt(toWaypoint::of).average().orElseThrow() + 4).isCloseTo(10.991, within(0.0005));
+        assertThat(everyPosition().mapToInt(toWaypoint::of).average().orElseThrow() + 4)
+                .isCloseTo(10.991, within(0.0005));
         assertThat(toWaypoint.greatest() + 4).isEqualTo(14);
     }
 
     @Test
     void drawsEveryWantedPositionAndNoOther() {
         Rng rng = new Rng(1, 0);
-        assertThat(Stream.generate(() -> QUARTER.draw(distance -> distance == 9, rng)).limit(300).distinct())
+        assertThat(Stream.generate(() -> QUARTER.draw(distance -> distance == 9, rng))
+                        .limit(300)
+                        .distinct())
                 .containsExactlyInAnyOrderElementsOf(QUARTER.positionsAt(9));
     }
 
     private static Stream<Position> everyPosition() {
-        return IntStream.rangeClosed(0, QUARTER.greatest()).mapToObj(QUARTER::positionsAt).flatMap(List::stream);
+        return IntStream.rangeClosed(0, QUARTER.greatest())
+                .mapToObj(QUARTER::positionsAt)
+                .flatMap(List::stream);
     }
 
     private static int shortestSolutions(Position position) {
         return position.equals(UTSURO.goal())
                 ? 1
-                : QUARTER.bestTurns(position).stream().mapToInt(turn -> shortestSolutions(position.after(turn))).sum();
+                : QUARTER.bestTurns(position).stream()
+                        .mapToInt(turn -> shortestSolutions(position.after(turn)))
+                        .sum();
     }
 
     private static List<Turn> turns(String text) {
-        return Text.words(text).stream().map(word -> UTSURO.parseTurn(word, Metric.QUARTER)).toList();
+        return Text.words(text).stream()
+                .map(word -> UTSURO.parseTurn(word, Metric.QUARTER))
+                .toList();
     }
 }
