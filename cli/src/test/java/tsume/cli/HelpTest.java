@@ -1,0 +1,34 @@
+package tsume.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tsume.cli.Session.tsume;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class HelpTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "serve",
+                "site",
+                "shisen deal",
+                "shisen link",
+                "shisen moves",
+                "shisen edges",
+                "shisen simulate",
+                "twist census",
+                "twist solve",
+                "twist list"
+            })
+    void everyCommandShowsAnExampleOfItself(String command) {
+        assertThat(tsume(command + " --help").answer()).containsSubsequence("--json", "Examples:", "tsume " + command);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', serve", "--help, serve", "shisen, simulate", "twist, census"})
+    void aGroupListsItsCommands(String group, String command) {
+        assertThat(tsume(group).answer()).containsSubsequence("Commands:", command, "Examples:");
+    }
+}
