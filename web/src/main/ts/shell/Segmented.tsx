@@ -3,9 +3,9 @@ import { useId } from "preact/hooks";
 interface Props<Option> {
   legend: string;
   options: readonly Option[];
-  value: Option;
-  label(option: Option): string;
-  onChange(option: Option): void;
+  value: NoInfer<Option>;
+  label(option: NoInfer<Option>): string;
+  onChange(option: NoInfer<Option>): void;
 }
 
 /** A row of radio buttons. */

@@ -80,6 +80,13 @@ public record Setup(Source source, Rules rules) {
         return preset().isPresent() ? asPractice() : this;
     }
 
+    /** Another deal of this size under these rules or, after a daily or a written board, a normal game. */
+    public Setup next(long seed) {
+        return source instanceof Seeded seeded
+                ? new Setup(new Seeded(seeded.size(), seed), rules)
+                : standard(Preset.NORMAL, seed);
+    }
+
     public Setup asPractice() {
         return new Setup(source, new Rules(rules.dealer(), rules.gravity(), true));
     }

@@ -39,6 +39,7 @@ public final class GameScreen implements Screen {
         return switch (command) {
             case "open" -> show(open(params), Plain.IGNORED);
             case "new" -> show(replaceWith(parse(params)), Plain.IGNORED);
+            case "next" -> show(replaceWith(table().setup().next(host.random())), Plain.IGNORED);
             case "restart" -> show(replaceWith(table().setup().again()), Plain.IGNORED);
             case "resume" -> show(table().resume(), Plain.IGNORED);
             case "tap" -> tap(Cell.parse(params.get("cell")));

@@ -1,0 +1,57 @@
+import type { GameView, Point } from "../view";
+import { type Layout, onScreen } from "./layout";
+
+/** A tile, with its column and row on the screen. */
+export interface Placed {
+  cell: string;
+  kind: number;
+  x: number;
+  y: number;
+}
+
+/** The tiles in the screen's reading order, which is also the order for a screen reader. */
+export function placeTiles(view: GameView, layout: Layout): Placed[] {
+  const tiles: Placed[] = [];
+  for (let y = 1; y <= layout.rows; y++) {
+    for (let x = 1; x <= layout.columns; x++) {
+      // Turning is its own inverse.
+      const [column, row] = onScreen(layout, [x, y]);
+      const kind = view.kinds[(row - 1) * view.width + column - 1];
+      if (kind) tiles.push({ cell: `${view.columns[column - 1]}${row}`, kind, x, y });
+    }
+  }
+  return tiles;
+}
+
+export function nearest(tiles: Placed[], [x, y]: Point): Placed | undefined {
+  const distance = (tile: Placed) => (tile.x - x) ** 2 + (tile.y - y) ** 2;
+  return tiles.reduce<Placed | undefined>(
+    (best, tile) => (best && distance(best) <= distance(tile) ? best : tile),
+    undefined,
+  );
+}
+
+/** Where a key moves the focus. Left and right run on through the rows, so that every tile can be reached. */
+export function neighbour(tiles: Placed[], from: Placed, key: string): Placed | undefined {
+  const index = tiles.indexOf(from);
+  const inRow = (y: number | undefined) => tiles.filter((tile) => tile.y === y);
+  const inRowOf = (tile: Placed | undefined) => tile && nearest(inRow(tile.y), [from.x, tile.y]);
+  switch (key) {
+    case "ArrowLeft":
+      return tiles.at(index - 1);
+    case "ArrowRight":
+      return tiles[(index + 1) % tiles.length];
+    case "ArrowUp":
+      return inRowOf(tiles.filter((tile) => tile.y < from.y).at(-1)) ?? from;
+    case "ArrowDown":
+      return inRowOf(tiles.find((tile) => tile.y > from.y)) ?? from;
+    case "Home":
+      return inRow(from.y)[0];
+    case "End":
+      return inRow(from.y).at(-1);
+    case "f":
+      return [...tiles.slice(index + 1), ...tiles].find((tile) => tile.kind === from.kind);
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,60 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+const DRAG_PIXELS = 12;
+
+function cellOf(event: Event): string | undefined {
+  return (event.target as Element).closest<HTMLElement>("[data-cell]")?.dataset.cell;
+}
+
+/**
+ * Turns presses into taps without waiting for a click, which browsers never send when two thumbs overlap. A board that
+ * can be panned waits for the release. Clicks still serve keyboards, screen readers and scripts.
+ */
+export function useTaps(pannable: boolean, onTap: (cell: string) => void) {
+  const presses = useRef(new Map<number, PointerEvent>()).current;
+  const clickIsSpent = useRef(false);
+
+  // The click that follows a tap would land on whatever took the tile's place: a fallen tile, or the result's buttons.
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    const forget = () => {
+      clickIsSpent.current = false;
+    };
+    const swallow = (event: MouseEvent) => {
+      if (clickIsSpent.current && event.detail > 0) {
+        event.preventDefault();
+        event.stopPropagation();
+      }
+      forget();
+    };
+    addEventListener("pointerdown", forget, options);
+    addEventListener("click", swallow, options);
+    return () => listening.abort();
+  }, []);
+
+  function tap(event: Event) {
+    const cell = cellOf(event);
+    if (cell) onTap(cell);
+  }
+
+  return {
+    /** A pinch is not two taps. */
+    cancel: () => presses.clear(),
+    handlers: {
+      onPointerDown(event: PointerEvent) {
+        if (event.button !== 0) return;
+        clickIsSpent.current = true;
+        if (pannable) presses.set(event.pointerId, event);
+        else tap(event);
+      },
+      onPointerUp(event: PointerEvent) {
+        const press = presses.get(event.pointerId);
+        presses.delete(event.pointerId);
+        if (press && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < DRAG_PIXELS) tap(press);
+      },
+      onPointerCancel: (event: PointerEvent) => presses.delete(event.pointerId),
+      onClick: tap,
+    },
+  };
+}

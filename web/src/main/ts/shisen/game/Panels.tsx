@@ -1,0 +1,116 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { CopyButton } from "../../shell/CopyButton";
+import { openDialogs } from "../../shell/Dialog";
+import { Icon } from "../../shell/Icon";
+import { fullAddress } from "../../shell/route";
+import { dailyBoast, formatBest, formatTime, gameAddress, t } from "../text";
+import type { GameView } from "../view";
+import type { Command } from "./useGame";
+
+interface Props {
+  view: GameView;
+  command: Command;
+}
+
+/** Takes the focus onto its heading, not a button, so that one key too many starts nothing. */
+function Panel({ title, children }: { title: string; children: ComponentChildren }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  return (
+    <div class="panel stack">
+      <h2 ref={heading} tabIndex={-1}>
+        {title}
+      </h2>
+      {children}
+    </div>
+  );
+}
+
+export function RestartButton({ view, onClick }: { view: GameView; onClick(): void }) {
+  return (
+    <button type="button" class="button" onClick={onClick}>
+      <Icon name="restart" />
+      {t(view.restartsAsPractice ? "restartAsPractice" : "restart")}
+    </button>
+  );
+}
+
+export function CopyLinkButton({ view }: { view: GameView }) {
+  return <CopyButton label={t("copyLink")} text={fullAddress(gameAddress(view.query))} />;
+}
+
+function NextSteps({ view, command }: Props) {
+  const { day, record } = view;
+  return (
+    <div class="button-grid">
+      {day && record && view.status === "won" ? (
+        <CopyButton label={t("daily.copy")} text={dailyBoast(day, view.score, record.streak)} />
+      ) : (
+        <CopyLinkButton view={view} />
+      )}
+      <RestartButton view={view} onClick={() => command("restart")} />
+      {day ? (
+        <a class="button primary whole-row" href="#/shisen/daily">
+          {t("calendar")}
+        </a>
+      ) : (
+        <button type="button" class="button primary whole-row" onClick={() => command("next")}>
+          {t("newGame")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Won({ view, command }: Props) {
+  const { score, record } = view;
+  return (
+    <Panel title={t(record?.beaten ? "won.best" : "won")}>
+      <p class="final-time" data-total>
+        {formatTime(score.total)}
+      </p>
+      <dl class="figures">
+        <div>
+          <dt>{t("clock")}</dt>
+          <dd>{formatTime(score.clock)}</dd>
+        </div>
+        <div>
+          <dt>{t("penalty")}</dt>
+          <dd>+{formatTime(score.penalty)}</dd>
+        </div>
+        {record && (
+          <div>
+            <dt>{t("best")}</dt>
+            <dd>{formatBest(record.best)}</dd>
+          </div>
+        )}
+      </dl>
+      {!record && <p class="muted">{t("noRecord")}</p>}
+      {view.day && !!record?.streak && <p>{t("daily.boastStreak", { streak: record.streak })}</p>}
+      <NextSteps view={view} command={command} />
+    </Panel>
+  );
+}
+
+/** Whatever covers the board: the pause, or the end of the game. */
+export function Panels({ view, command }: Props) {
+  if (view.status === "won") return <Won view={view} command={command} />;
+  if (view.status === "lost") {
+    return (
+      <Panel title={t("lost")}>
+        <p>{t("lost.about", { tilesLeft: view.tilesLeft })}</p>
+        <NextSteps view={view} command={command} />
+      </Panel>
+    );
+  }
+  if (view.status !== "paused" || openDialogs.value > 0) return null;
+  return (
+    <Panel title={t("paused")}>
+      <button type="button" class="button primary" onClick={() => command("resume")}>
+        <Icon name="play" />
+        {t("paused.goOn")}
+      </button>
+    </Panel>
+  );
+}

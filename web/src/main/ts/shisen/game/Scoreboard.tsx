@@ -1,0 +1,53 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { send } from "../../bridge/send";
+import { formatDate } from "../../shell/language";
+import { formatBest, formatTime, t } from "../text";
+import type { GameView } from "../view";
+import { isRunning } from "./useGame";
+
+export function gameTitle(view: GameView): string {
+  if (view.preset) return t(view.preset);
+  if (view.day) return t("daily.of", { date: formatDate(view.day, { month: "short", day: "numeric" }) });
+  return `${t(view.practice ? "practice" : "custom")} ${view.width}×${view.height}`;
+}
+
+/** Asks the engine for the time as each second passes, which also has it save the clock. */
+function Clock({ view }: { view: GameView }) {
+  const [tick, setTick] = useState<{ view: GameView; millis: number }>();
+  const millis = tick?.view === view ? tick.millis : view.clockMillis;
+  useLayoutEffect(() => {
+    if (!isRunning(view)) return;
+    const read = () => setTick({ view, millis: send<{ clockMillis: number }>("shisen", "tick").clockMillis });
+    const timer = setTimeout(read, 1000 - (millis % 1000));
+    return () => clearTimeout(timer);
+  }, [view, tick]);
+  const over = view.status === "won" || view.status === "lost";
+  return <span data-clock>{formatTime(over ? view.score.clock : Math.floor(millis / 1000))}</span>;
+}
+
+export function Scoreboard({ view }: { view: GameView }) {
+  return (
+    <div class="scoreboard">
+      <h1>{gameTitle(view)}</h1>
+      <dl>
+        <div class="scoreboard-time">
+          <dt>{t("time")}</dt>
+          <dd>
+            <Clock view={view} />
+            {view.score.penalty > 0 && <small data-penalty> +{formatTime(view.score.penalty)}</small>}
+          </dd>
+        </div>
+        <div>
+          <dt>{t("tiles")}</dt>
+          <dd>{view.tilesLeft}</dd>
+        </div>
+        {view.record && (
+          <div>
+            <dt>{t("best")}</dt>
+            <dd data-best>{formatBest(view.record.best)}</dd>
+          </div>
+        )}
+      </dl>
+    </div>
+  );
+}

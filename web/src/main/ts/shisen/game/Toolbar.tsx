@@ -1,0 +1,86 @@
+import { useGameKeys } from "../../shell/hooks";
+import { Icon, type IconName } from "../../shell/Icon";
+import { keyName } from "../keys";
+import { t } from "../text";
+import type { GameView } from "../view";
+import { type Command, isRunning } from "./useGame";
+
+interface Tool {
+  id: string;
+  icon: IconName;
+  label: string;
+  key: string;
+  run(): void;
+  disabled?: boolean;
+  left?: number | null;
+  urged?: boolean;
+}
+
+interface Props {
+  view: GameView;
+  command: Command;
+  onOpen(dialog: "menu" | "help"): void;
+}
+
+function tools({ view, command, onOpen }: Props): Tool[] {
+  const running = isRunning(view);
+  const paused = view.status === "paused";
+  const aid = (action: "undo" | "redo" | "hint" | "shuffle", key: string, possible: boolean): Tool => ({
+    id: action,
+    icon: action,
+    label: t(action),
+    key,
+    run: () => command("act", { action }),
+    disabled: !running || !possible,
+  });
+  const help: Tool = { id: "help", icon: "help", label: t("help"), key: "?", run: () => onOpen("help") };
+  return [
+    { id: "menu", icon: "menu", label: t("menu"), key: "m", run: () => onOpen("menu") },
+    ...(view.practice ? [aid("undo", "z", view.canUndo), aid("redo", "y", view.canRedo)] : [help]),
+    { ...aid("hint", "h", view.hintsLeft !== 0), left: view.hintsLeft },
+    { ...aid("shuffle", "s", view.shufflesLeft !== 0), left: view.shufflesLeft, urged: view.status === "stuck" },
+    {
+      id: "pause",
+      icon: paused ? "play" : "pause",
+      label: t(paused ? "resume" : "pause"),
+      key: "p",
+      run: () => command(paused ? "resume" : "pause"),
+      disabled: !running && !paused,
+    },
+  ];
+}
+
+export function Toolbar(props: Props) {
+  const shown = tools(props);
+
+  // Keys go to the engine even where the button is off, so that the player hears why nothing happened.
+  useGameKeys((event) => {
+    const key = keyName(event);
+    if (event.repeat) return;
+    if (key === "Escape") props.command("deselect");
+    else if (key === "?") props.onOpen("help");
+    else shown.find((tool) => tool.key === key)?.run();
+  });
+
+  return (
+    <div class="toolbar">
+      {shown.map(({ id, icon, label, key, run, disabled, left, urged }) => (
+        <button
+          key={id}
+          type="button"
+          class={urged ? "tool urged" : "tool"}
+          data-tool={id}
+          title={`${label} (${key.toUpperCase()})`}
+          aria-keyshortcuts={key}
+          disabled={disabled}
+          onClick={run}
+        >
+          <Icon name={icon} />
+          <span>
+            {label} {typeof left === "number" && <b>{left}</b>}
+          </span>
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Effect } from "../../shell/sound";
+import { formatTime, kindName, t } from "../text";
+import type { GameEvent, GameView } from "../view";
+
+const EFFECTS: Partial<Record<GameEvent["type"], Effect>> = {
+  selected: "tap",
+  removed: "good",
+  hinted: "tap",
+  shuffled: "stir",
+  undone: "tap",
+  redone: "tap",
+  "too-many-bends": "bad",
+  "walled-in": "bad",
+};
+
+export function soundOf(view: GameView): Effect | undefined {
+  if (view.event.type === "ignored") return undefined;
+  if (view.status === "won") return "win";
+  return view.status === "lost" ? "lose" : EFFECTS[view.event.type];
+}
+
+export function describeEvent({ event, tilesLeft }: GameView): string {
+  if (event.type === "ignored") return "";
+  const [first = "", second = ""] = "cells" in event ? event.cells : [];
+  const values = { first, second, tilesLeft, name: "kind" in event ? kindName(event.kind) : "" };
+  if (event.type === "selected") return t("event.selected", { ...values, first: event.cell });
+  if (event.type === "too-many-bends") return t("event.too-many-bends", { bends: event.bends, allowed: event.allowed });
+  return t(`event.${event.type}`, values);
+}
+
+export function describeStatus(view: GameView): string {
+  return t(`status.${view.status}`, { tilesLeft: view.tilesLeft, time: formatTime(view.score.total) });
+}
+
+/** What a screen reader hears after a command. */
+export function narrate(view: GameView, before: GameView | undefined): string {
+  const { event } = view;
+  const walls = event.type === "walled-in" ? t("event.walls", { cell: event.tile, cells: event.walls.join(", ") }) : "";
+  const changed = view.status !== before?.status || view.query !== before.query;
+  return [describeEvent(view), walls, changed ? describeStatus(view) : ""].join(" ").trim();
+}

@@ -1,0 +1,72 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Params, type Problem, send, trySend } from "../../bridge/send";
+import { announce } from "../../shell/announce";
+import { openDialogs } from "../../shell/Dialog";
+import { useWindowEvent } from "../../shell/hooks";
+import { route, showAddress } from "../../shell/route";
+import { play } from "../../shell/sound";
+import { gameAddress } from "../text";
+import type { GameView } from "../view";
+import { narrate, soundOf } from "./narrate";
+
+/** Sends a command of GameScreen.java and shows the result, or returns why it was refused. */
+export type Command = (name: string, params?: Params) => Problem | undefined;
+
+export function isRunning(view: GameView | undefined): boolean {
+  return view?.status === "playing" || view?.status === "stuck";
+}
+
+/** Opens the game that the address names, and pauses it whenever the player cannot see it. */
+export function useGame(): { view?: GameView; problem?: Problem; command: Command } {
+  const [shown, setShown] = useState<{ view?: GameView; problem?: Problem }>({});
+  /** Ahead of `shown` while commands come faster than renders. */
+  const latest = useRef<GameView>(undefined);
+  const pausedByDialog = useRef(false);
+
+  const command: Command = (name, params) => {
+    const { view, problem } = trySend<GameView>("shisen", name, params);
+    if (!view) return problem;
+    const said = narrate(view, latest.current);
+    const effect = soundOf(view);
+    latest.current = view;
+    setShown({ view });
+    showAddress(gameAddress(view.query));
+    if (said) announce(said);
+    if (effect) play(effect);
+    return undefined;
+  };
+
+  function pauseIfRunning() {
+    if (isRunning(latest.current)) command("pause");
+  }
+
+  useLayoutEffect(() => {
+    const problem = command("open", route.value.params);
+    if (problem) setShown({ problem });
+    if (document.hidden) pauseIfRunning();
+    return () => {
+      if (latest.current) send("shisen", "pause");
+      latest.current = undefined;
+    };
+  }, [route.value]);
+
+  const covered = openDialogs.value > 0;
+  useLayoutEffect(() => {
+    if (covered) {
+      pausedByDialog.current = isRunning(latest.current);
+      pauseIfRunning();
+    } else if (pausedByDialog.current && latest.current) {
+      pausedByDialog.current = false;
+      command("resume");
+    }
+  }, [covered]);
+
+  useLayoutEffect(() => {
+    const onChange = () => document.hidden && pauseIfRunning();
+    document.addEventListener("visibilitychange", onChange);
+    return () => document.removeEventListener("visibilitychange", onChange);
+  }, []);
+  useWindowEvent("pagehide", pauseIfRunning);
+
+  return { ...shown, command };
+}

@@ -1,0 +1,38 @@
+import { CopyButton } from "../../shell/CopyButton";
+import { dailyBoast, formatBest, gameAddress, t } from "../text";
+import type { DailyView } from "../view";
+import { Calendar } from "./Calendar";
+import { RecordsFrame } from "./RecordsFrame";
+import { useRecords } from "./useRecords";
+
+export function DailyPage() {
+  const view = useRecords<DailyView>("daily");
+  const result = view.days[view.today];
+  return (
+    <RecordsFrame title={t("daily")}>
+      <dl class="figures">
+        <div>
+          <dt>{t("today")}</dt>
+          <dd>{formatBest(result?.total ?? null)}</dd>
+        </div>
+        <div>
+          <dt>{t("streak")}</dt>
+          <dd data-streak>{view.streak}</dd>
+        </div>
+        <div>
+          <dt>{t("streak.longest")}</dt>
+          <dd>{view.longestStreak}</dd>
+        </div>
+      </dl>
+      {result ? (
+        <CopyButton label={t("daily.copy")} text={dailyBoast(view.today, result, view.streak)} />
+      ) : (
+        <a class="button primary" href={gameAddress("daily=today")}>
+          {t("daily.play")}
+        </a>
+      )}
+      <Calendar view={view} />
+      <p class="muted">{t("daily.about")}</p>
+    </RecordsFrame>
+  );
+}

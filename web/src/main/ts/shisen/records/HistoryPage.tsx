@@ -1,0 +1,96 @@
+import { useState } from "preact/hooks";
+import { formatDate } from "../../shell/language";
+import { Segmented } from "../../shell/Segmented";
+import { formatBest, formatTime, gameAddress, t } from "../text";
+import { PRESETS, type PresetHistory } from "../view";
+import { RecordsFrame } from "./RecordsFrame";
+import { TimesChart } from "./TimesChart";
+import { useRecords } from "./useRecords";
+
+const LISTED_GAMES = 30;
+
+function RecentGames({ wins }: PresetHistory) {
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">{t("date")}</th>
+          <th scope="col">{t("time")}</th>
+          <th scope="col">{t("hint")}</th>
+          <th scope="col">{t("shuffle")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {wins
+          .slice(-LISTED_GAMES)
+          .reverse()
+          .map((win, index) => (
+            <tr key={index}>
+              <td>
+                <a href={gameAddress(win.query)} title={t("restartAsPractice")}>
+                  {formatDate(win.day)}
+                </a>
+              </td>
+              <td>{formatTime(win.total)}</td>
+              <td>{win.hints}</td>
+              <td>{win.shuffles}</td>
+            </tr>
+          ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Times({ history }: { history: PresetHistory }) {
+  if (history.wins.length === 0) {
+    return (
+      <div class="card stack empty-history">
+        <p>{t("history.empty")}</p>
+        <a class="button primary" href={gameAddress(`board=${history.preset}`)}>
+          {t("newGame")}
+        </a>
+      </div>
+    );
+  }
+  return (
+    <>
+      <dl class="figures">
+        <div>
+          <dt>{t("best")}</dt>
+          <dd data-best>{formatBest(history.best)}</dd>
+        </div>
+        <div>
+          <dt>{t("history.recent")}</dt>
+          <dd>{formatBest(history.recentMean)}</dd>
+        </div>
+        <div>
+          <dt>{t("history.cleared")}</dt>
+          <dd data-wins>{history.wins.length}</dd>
+        </div>
+      </dl>
+      <div class="card chart-card">
+        <TimesChart history={history} />
+      </div>
+      <RecentGames {...history} />
+    </>
+  );
+}
+
+export function HistoryPage() {
+  const { presets } = useRecords<{ presets: PresetHistory[] }>("history");
+  const mostPlayed = presets.reduce((most, other) => (other.wins.length > most.wins.length ? other : most));
+  const [preset, setPreset] = useState(mostPlayed.preset);
+  const history = presets.find((other) => other.preset === preset) ?? mostPlayed;
+  return (
+    <RecordsFrame title={t("history")}>
+      <Segmented
+        legend={t("size")}
+        options={PRESETS}
+        value={preset}
+        label={(option) => t(option)}
+        onChange={setPreset}
+      />
+      <Times history={history} />
+    </RecordsFrame>
+  );
+}

@@ -1,0 +1,35 @@
+import { translator } from "../shell/language";
+import { fullAddress } from "../shell/route";
+import { faceOf } from "./board/faces";
+import messages from "./messages.json";
+import type { Score } from "./view";
+
+export const t = translator(messages);
+
+export function formatTime(seconds: number): string {
+  const pad = (part: number) => String(part).padStart(2, "0");
+  const minutes = Math.floor(seconds / 60);
+  const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes % 60)}`;
+  return `${head}:${pad(seconds % 60)}`;
+}
+
+export function formatBest(seconds: number | null): string {
+  return seconds === null ? "–" : formatTime(seconds);
+}
+
+export function kindName(kind: number): string {
+  const face = faceOf(kind);
+  if (!face) return t("tile.numbered", { kind });
+  return t("tile.name", { colour: t(`colour.${face.colour}`), shape: t(`shape.${face.shape}`) });
+}
+
+export function gameAddress(query: string): string {
+  return `#/shisen?${query}`;
+}
+
+/** A daily result as players paste it into a chat. */
+export function dailyBoast(day: string, score: Score, streak: number): string {
+  const result = t("daily.boast", { day, time: formatTime(score.total), hints: score.hints, shuffles: score.shuffles });
+  const lines = streak > 0 ? [result, t("daily.boastStreak", { streak })] : [result];
+  return [...lines, fullAddress(gameAddress(`daily=${day}`))].join("\n");
+}
