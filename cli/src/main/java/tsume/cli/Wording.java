@@ -79,6 +79,21 @@ final class Wording {
             case BAD_CHOICE -> "'%s' is not known; use one of %s";
             case BAD_NUMBER -> "'%s' is not allowed; use a whole number from %s to %s";
             case BAD_MOVE -> "'%s' is not a legal move; name two equal tiles that link, such as A1-D1";
+            case DEFINITION_LENGTH -> "the definition has %s characters; shorten it to %s";
+            case DEFINITION_NO_GOAL ->
+                "the definition has no goal; write a line 'goal:' and draw the solved puzzle under it";
+            case DEFINITION_NO_RING -> "the definition has no move; add a line such as 'A: A1 B1 B2 A2'";
+            case DEFINITION_LINE ->
+                "line %s, '%s', is neither a row of the goal nor a move; write a move as 'A: A1 B1 B2 A2', or put '#' before a note";
+            case DEFINITION_REPEAT -> "line %s gives '%s' a second time; remove or rename one";
+            case DEFINITION_NAME -> "line %s: '%s' cannot be a name; use 1 to %s letters or digits";
+            case DEFINITION_RINGS -> "line %s is one move too many; keep to %s moves";
+            case GOAL_ROW ->
+                "line %s has a width of %s and the goal's first row of %s; make them equal, with '.' for a blank and 'x' for no slot";
+            case GOAL_SIZE -> "line %s makes the goal too large; keep each side to %s cells";
+            case RING_CELL -> "line %s: '%s' is not a slot of the goal; name a cell from A1 to %s that is not an x";
+            case RING_LENGTH ->
+                "line %s: move '%s' has fewer than two cells; list its cells clockwise, such as A1 B1 B2 A2";
             case POSITION_LENGTH -> "position '%s' has a length of %s; write %s cells, or %s without the x corners";
             case POSITION_SYMBOL -> "position '%s' contains '%s'; use only the characters %s";
             case POSITION_CORNER -> "position '%s' has its x corners wrong; put them as in %s, or leave them all out";

@@ -32,6 +32,28 @@ public enum Problem {
     BAD_NUMBER,
     /** The text. */
     BAD_MOVE,
+    /** The number of characters, then the most allowed. */
+    DEFINITION_LENGTH,
+    /** No details. */
+    DEFINITION_NO_GOAL,
+    /** No details. */
+    DEFINITION_NO_RING,
+    /** The line, then its text. */
+    DEFINITION_LINE,
+    /** The line, then the keyword, cell or turn that it repeats. */
+    DEFINITION_REPEAT,
+    /** The line, the name, then the greatest length. */
+    DEFINITION_NAME,
+    /** The line, then the most rings allowed. */
+    DEFINITION_RINGS,
+    /** The line, its number of cells, then the first row's. */
+    GOAL_ROW,
+    /** The line, then the longest side allowed. */
+    GOAL_SIZE,
+    /** The line, the text, then the goal's last cell. */
+    RING_CELL,
+    /** The line, then the ring's name. */
+    RING_LENGTH,
     /** The text, its number of cells, the number with corners, then the number without. */
     POSITION_LENGTH,
     /** The text, the character, then the allowed characters. */

@@ -21,18 +21,27 @@ final class Arrangements {
         alphabet = new String(distinct);
         slots = sample.pieces().length();
         pieceCounts = new int[distinct.length];
-        double arrangements = 1;
-        int placed = 0;
         for (int piece = 0; piece < distinct.length; piece++) {
             pieceCounts[piece] = sample.count(distinct[piece]);
-            for (int copy = 1; copy <= pieceCounts[piece]; copy++) {
-                arrangements = arrangements * ++placed / copy;
-            }
         }
+        double arrangements = countOf(sample);
         if (arrangements > LIMIT || arrangements * slots > Integer.MAX_VALUE) {
             throw new IllegalArgumentException("Too many arrangements for a table: " + sample.pieces());
         }
         count = (int) arrangements;
+    }
+
+    static double countOf(Position sample) {
+        String pieces = sample.distinctPieces();
+        double arrangements = 1;
+        int placed = 0;
+        for (int piece = 0; piece < pieces.length(); piece++) {
+            int copies = sample.count(pieces.charAt(piece));
+            for (int copy = 1; copy <= copies; copy++) {
+                arrangements = arrangements * ++placed / copy;
+            }
+        }
+        return arrangements;
     }
 
     int count() {

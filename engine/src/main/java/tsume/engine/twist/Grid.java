@@ -1,6 +1,7 @@
 package tsume.engine.twist;
 
 import java.util.List;
+import tsume.engine.Text;
 
 /** Where a flat puzzle's slots lie. Cells and slots both count from 0 in reading order; slots skip the unused cells. */
 public record Grid(int width, int height, List<Integer> cellOfSlot) {
@@ -21,5 +22,17 @@ public record Grid(int width, int height, List<Integer> cellOfSlot) {
     /** The slot on a cell, or -1 if the cell is unused. */
     public int slotAt(int cell) {
         return cellOfSlot.indexOf(cell);
+    }
+
+    /** Column letter, then row number, as in a spreadsheet. */
+    String cellName(int cell) {
+        return (char) ('A' + cell % width) + Integer.toString(cell / width + 1);
+    }
+
+    /** The cell with a name, in either case, or -1 if the grid has none. */
+    int cellNamed(String name) {
+        int x = Character.toLowerCase(name.charAt(0)) - 'a';
+        int y = Text.digits(name.substring(1)) - 1;
+        return x >= 0 && x < width && y >= 0 && y < height ? y * width + x : -1;
     }
 }

@@ -6,10 +6,36 @@ import tsume.engine.BadInput;
 import tsume.engine.Problem;
 import tsume.engine.Text;
 
-/** A flat twist puzzle as data: slots on a grid, the pieces' goal, and the rings that move them. */
-public record Puzzle(String name, Grid grid, Position goal, List<Ring> rings) {
+/**
+ * A flat twist puzzle as data: slots on a grid, the pieces' goal, and the rings that move them.
+ *
+ * @param longNames the names, such as {@code 10} or an emoji, that do not fit a position's one character a piece
+ */
+public record Puzzle(String name, Grid grid, Position goal, List<Ring> rings, List<String> longNames) {
+    /** Private-use characters stand for the long names. */
+    static final char FIRST_LONG_NAME = '\uE000';
+
     public Puzzle {
         rings = List.copyOf(rings);
+        longNames = List.copyOf(longNames);
+    }
+
+    public Puzzle(String name, Grid grid, Position goal, List<Ring> rings) {
+        this(name, grid, goal, rings, List.of());
+    }
+
+    static boolean standsForLongName(char piece) {
+        return piece >= FIRST_LONG_NAME && piece < FIRST_LONG_NAME + FlatFormat.MAX_SIDE * FlatFormat.MAX_SIDE;
+    }
+
+    /** What to show for one of a position's characters. */
+    public String label(char piece) {
+        return standsForLongName(piece) ? longNames.get(piece - FIRST_LONG_NAME) : String.valueOf(piece);
+    }
+
+    /** The ways to lay the pieces on the slots, reachable or not. A {@link Distances} holds an entry for each. */
+    public double arrangements() {
+        return Arrangements.countOf(goal);
     }
 
     /** A puzzle with no rings yet, from a picture of its goal: {@code x} is no slot and a dot is a blank. */
@@ -38,7 +64,7 @@ public record Puzzle(String name, Grid grid, Position goal, List<Ring> rings) {
         }
         List<Ring> more = new ArrayList<>(rings);
         more.add(new Ring(ringName, slots));
-        return new Puzzle(name, grid, goal, more);
+        return new Puzzle(name, grid, goal, more, longNames);
     }
 
     public List<Turn> turns(Metric metric) {
@@ -68,13 +94,22 @@ public record Puzzle(String name, Grid grid, Position goal, List<Ring> rings) {
         return new PositionReader(this, text).read();
     }
 
-    /** One character a cell, in reading order: {@code x..x.GB..KR.x..x}. */
+    /** The cells in reading order: {@code x..x.GB..KR.x..x}, or {@code 1 2 3/4 5 10} where some names are long. */
     public String format(Position position) {
-        StringBuilder text = new StringBuilder();
+        return Text.join(longNames.isEmpty() ? "" : "/", rows(position));
+    }
+
+    List<String> rows(Position position) {
+        List<String> rows = new ArrayList<>();
+        List<String> row = new ArrayList<>();
         for (int cell = 0; cell < grid.cells(); cell++) {
             int slot = grid.slotAt(cell);
-            text.append(slot < 0 ? Grid.UNUSED : position.pieces().charAt(slot));
+            row.add(label(slot < 0 ? Grid.UNUSED : position.pieces().charAt(slot)));
+            if (row.size() == grid.width()) {
+                rows.add(Text.join(longNames.isEmpty() ? "" : " ", row));
+                row.clear();
+            }
         }
-        return text.toString();
+        return rows;
     }
 }

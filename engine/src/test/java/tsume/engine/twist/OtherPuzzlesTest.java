@@ -8,11 +8,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import tsume.engine.Text;
 
 class OtherPuzzlesTest {
-    private static final Puzzle TWIDDLE = Puzzle.drawn("twiddle", "123", "456", "789")
-            .withRing("A", 0, 1, 4, 3)
-            .withRing("B", 1, 2, 5, 4)
-            .withRing("C", 3, 4, 7, 6)
-            .withRing("D", 4, 5, 8, 7);
+    private static final Puzzle TWIDDLE = Puzzles.named("twiddle-3x3");
 
     /** The expected counts are twsearch's. */
     @ParameterizedTest

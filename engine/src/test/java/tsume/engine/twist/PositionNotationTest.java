@@ -14,7 +14,14 @@ class PositionNotationTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {GOAL, "...GB..KR...", "X..X.gb..kr.X..X", "x..x/.GB./.KR./x..x", "..\n.GB.\n.KR.\n..", "…ＧＢ..KR…"
+            strings = {
+                GOAL,
+                "...GB..KR...",
+                "X..X.gb..kr.X..X",
+                "x..x/.GB./.KR./x..x",
+                "..\n.GB.\n.KR.\n..",
+                "…ＧＢ..KR…",
+                "# mine\r\nx,.,.,x\r\n・緑青・\r\n・黒赤・\r\nx..x"
             })
     void onePositionHasManySpellings(String text) {
         assertThat(UTSURO.format(UTSURO.parsePosition(text))).isEqualTo(GOAL);

@@ -1,0 +1,114 @@
+package tsume.engine.twist;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static tsume.engine.Refusals.assertRefused;
+import static tsume.engine.twist.Puzzles.UTSURO;
+
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import tsume.engine.BadInput;
+import tsume.engine.Problem;
+
+class FlatFormatTest {
+    private static final String RINGS = "NW: A2 B2 B3 A3\nNE: B1 C1 C2 B2\nSE: C2 D2 D3 C3\nSW: B3 C3 C4 B4\n";
+    private static final String WRITTEN = "name: utsuro\ngoal: x..x/.GB./.KR./x..x\n" + RINGS;
+
+    @Test
+    void writesOneShortSpelling() {
+        assertThat(FlatFormat.write(UTSURO)).isEqualTo(WRITTEN);
+        assertThat(UTSURO.rings().get(0).slots()).containsExactly(2, 3, 7, 6);
+    }
+
+    static Stream<String> spellings() {
+        return Stream.of(
+                WRITTEN,
+                "\uFEFF" + WRITTEN.replace("\n", "\r\n\r\n"),
+                WRITTEN.replace("\n", "\r"),
+                "Utsuro: my notes\nfour discs\n# a comment\n" + WRITTEN.replace("\n", " # why\n"),
+                WRITTEN.replace(":", "：").replace(" ", "\u3000").replace("GB", "ＧＢ"),
+                WRITTEN.replace("A2 B2 B3 A3", "a2 -> b2 -> b3 -> a3").replace("goal:", "GOAL ="),
+                RINGS + "name: utsuro\ngoal\n  X  .  .  X\n  .  G  B  .\n  .  K  R  .\n  X  .  .  X",
+                "name:,utsuro,,,\ngoal:,,,,\nx,,,x,\n,\"G\",\"B\",,\n,K,R,,\nx,,,x,\n,,,,\n" + RINGS.replace(' ', ','),
+                "name:\tutsuro\ngoal:\n\tx\t.\t.\tx\n\t.\tG\tB\t.\n\t.\tK\tR\t.\n\tx\t.\t.\tx\n" + RINGS);
+    }
+
+    @ParameterizedTest
+    @MethodSource("spellings")
+    void readsADefinitionHoweverItWasSaved(String text) {
+        assertThat(FlatFormat.parse(text)).isEqualTo(UTSURO);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"🍎👍🏽/❤️가, 가🍎/❤️👍🏽", "10 11/12 赤, 赤 10 12 11"})
+    void piecesMayHaveAnyName(String goal, String position) {
+        Puzzle puzzle = FlatFormat.parse("goal: " + goal + "\nW: A1 B1 B2 A2");
+        assertThat(puzzle.arrangements()).isEqualTo(24);
+        assertThat(FlatFormat.parse(FlatFormat.write(puzzle))).isEqualTo(puzzle);
+        Position typed = puzzle.parsePosition(position);
+        assertThat(puzzle.parsePosition(puzzle.format(typed))).isEqualTo(typed).isNotEqualTo(puzzle.goal());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            AB~W: A1 B1                      | DEFINITION_NO_GOAL |
+            goal: AB                         | DEFINITION_NO_RING |
+            goal: AB~W A1 B1                 | DEFINITION_LINE    | 2,W A1 B1
+            goal: AB~W: A1 B1~CD             | DEFINITION_LINE    | 3,CD
+            goal: AB~goal: CD                | DEFINITION_REPEAT  | 2,goal
+            goal: AB~W: A1 B1 a1             | DEFINITION_REPEAT  | 2,a1
+            goal: ABCD~W: A1 B1 C1 D1~w2: A1 B1 | DEFINITION_REPEAT | 3,w2
+            goal: AB~<b>: A1 B1              | DEFINITION_NAME    | 2,<b>,40
+            goal:~AB~~CDE                    | GOAL_ROW           | 4,3,2
+            goal: ABCDEFGHIJKLMNOP           | GOAL_SIZE          | 1,15
+            goal: ABx~W: A1 C1               | RING_CELL          | 2,C1,C1
+            goal: AB/CD~W: A1 C1             | RING_CELL          | 2,C1,B2
+            goal: AB~W: A1                   | RING_LENGTH        | 2,W
+            """)
+    void namesTheLineAndTheCause(String text, Problem problem, String details) {
+        assertRefused(
+                () -> FlatFormat.parse(text.replace('~', '\n')),
+                problem,
+                details == null ? new String[0] : details.split(","));
+    }
+
+    @Test
+    void refusesWhatIsPastItsLimits() {
+        assertRefused(() -> FlatFormat.parse(" ".repeat(50_001)), Problem.DEFINITION_LENGTH, "50001", "50000");
+        assertRefused(
+                () -> FlatFormat.parse("goal: AB\n" + "W: A1 B1\n".repeat(65)), Problem.DEFINITION_RINGS, "66", "64");
+    }
+
+    @Property(tries = 2000, seed = "6")
+    void damagedTextGivesAPuzzleOrARefusal(@ForAll long seed) {
+        java.util.Random random = new java.util.Random(seed);
+        StringBuilder text = new StringBuilder(WRITTEN);
+        String noise = "\n\t ,;:/#\"xX.A19-\uD83C\uE000\u200D\u0001";
+        for (int edits = 1 + random.nextInt(4); edits > 0; edits--) {
+            int at = random.nextInt(text.length());
+            text.replace(at, at + random.nextInt(4), "" + noise.charAt(random.nextInt(noise.length())));
+        }
+        try {
+            Puzzle puzzle = FlatFormat.parse(text.toString());
+            assertThat(FlatFormat.parse(FlatFormat.write(puzzle))).isEqualTo(puzzle);
+        } catch (BadInput bad) {
+            assertThatThrownBy(() -> FlatFormat.parse(text.toString())).hasMessage(bad.getMessage());
+        }
+    }
+
+    @Test
+    void countsArrangementsWithoutASearch() {
+        assertThat(UTSURO.arrangements()).isEqualTo(11_880);
+        assertThat(Puzzles.named("Twiddle-4x3").arrangements()).isEqualTo(479_001_600);
+        assertThat(Puzzles.named("twiddle-9x9").rings())
+                .hasSize(64)
+                .last()
+                .extracting(Ring::name)
+                .isEqualTo("BL");
+    }
+}
