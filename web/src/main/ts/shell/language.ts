@@ -28,5 +28,6 @@ export function translator<Key extends string>(messages: Record<Key, Record<Lang
 
 /** Writes a `2026-12-25` date, whatever the device's time zone. */
 export function formatDate(date: string, options: Intl.DateTimeFormatOptions = { dateStyle: "medium" }): string {
-  return new Intl.DateTimeFormat(language.value, { ...options, timeZone: "UTC" }).format(new Date(date));
+  const regional = navigator.languages.find((tag) => tag.startsWith(`${language.value}-`));
+  return new Intl.DateTimeFormat(regional ?? language.value, { ...options, timeZone: "UTC" }).format(new Date(date));
 }
