@@ -1,0 +1,32 @@
+package tsume.engine.trainer;
+
+import java.util.List;
+import tsume.engine.Rng;
+import tsume.engine.twist.Distances;
+import tsume.engine.twist.Metric;
+import tsume.engine.twist.Position;
+import tsume.engine.twist.Puzzle;
+import tsume.engine.twist.Symmetries;
+
+/** A puzzle with the tables that training needs. A case is a symmetry class, named by its first position. */
+public record Course(Distances distances, Symmetries symmetries) {
+    public static Course of(Puzzle puzzle, Metric metric) {
+        return new Course(new Distances(puzzle, metric), new Symmetries(puzzle, metric));
+    }
+
+    public Puzzle puzzle() {
+        return distances.puzzle();
+    }
+
+    public Position caseOf(Position position) {
+        return symmetries.representative(position);
+    }
+
+    public Position anyOrientation(Position position, Rng rng) {
+        return rng.pick(symmetries.classOf(position));
+    }
+
+    public List<List<Position>> casesAt(int distance) {
+        return symmetries.classes(distances.positionsAt(distance));
+    }
+}

@@ -1,0 +1,28 @@
+package tsume.engine.trainer;
+
+/** The ways to train. A mode's keyword is its page's name and is stored with each attempt. */
+public enum Mode {
+    /** Sudden death. */
+    TRAIN,
+    STREAK,
+    TIMED,
+    DRILL,
+    REVIEW,
+    WAYPOINT,
+    FREE;
+
+    /** Whether a turn that does not shorten the distance loses. On the way to a waypoint, none does. */
+    public boolean isStrict() {
+        return this != TIMED && this != FREE;
+    }
+
+    /** Whether the position stays covered until the runner starts the clock. */
+    public boolean isRace() {
+        return this == TIMED || this == WAYPOINT;
+    }
+
+    /** Whether a solved position leads to the next unasked. */
+    public boolean flowsOn() {
+        return this == STREAK || this == DRILL || this == REVIEW;
+    }
+}

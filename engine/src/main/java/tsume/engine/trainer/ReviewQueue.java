@@ -1,0 +1,140 @@
+package tsume.engine.trainer;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tsume.engine.twist.Position;
+
+/** The cases in which a runner has made a mistake, and when each is due. */
+public final class ReviewQueue {
+    /** A fresh mistake is due within minutes. As in Anki, nobody is made to wait for those. */
+    private static final double LEARN_AHEAD_MILLIS = 20 * 60_000;
+
+    /** One case's history since its first mistake. */
+    public static final class Card {
+        private final Position position;
+        private final List<Review> history = new ArrayList<>();
+        private int mistakes;
+        private double dueAt = -1;
+
+        private Card(Position position) {
+            this.position = position;
+        }
+
+        public Position position() {
+            return position;
+        }
+
+        public int mistakes() {
+            return mistakes;
+        }
+
+        public int showings() {
+            return history.size();
+        }
+
+        /** The share of mistakes, drawn towards a half so that one slip does not top the list. */
+        private double weakness() {
+            return (mistakes + 1.0) / (history.size() + 2.0);
+        }
+
+        private void add(Review review) {
+            history.add(review);
+            mistakes += review.grade() == Review.Grade.AGAIN ? 1 : 0;
+            dueAt = -1;
+        }
+    }
+
+    private final Course course;
+    private final Scheduler scheduler;
+    private final Map<String, Card> byCase = new HashMap<>();
+    private final List<Card> cards = new ArrayList<>();
+    private @Nullable Card lastShown;
+
+    public ReviewQueue(Course course, Scheduler scheduler, List<Attempt> attempts) {
+        this.course = course;
+        this.scheduler = scheduler;
+        attempts.forEach(this::add);
+    }
+
+    public int size() {
+        return cards.size();
+    }
+
+    /** Those overdue come first, shortest mate first; then those shown ahead of time, soonest first. */
+    public List<Card> due(double now) {
+        List<Card> due = new ArrayList<>(cards);
+        due.removeIf(card -> dueAt(card) > now + LEARN_AHEAD_MILLIS);
+        due.sort((a, b) -> {
+            int sooner = Double.compare(Math.max(now, dueAt(a)), Math.max(now, dueAt(b)));
+            return sooner != 0 ? sooner : distance(a) - distance(b);
+        });
+        return due;
+    }
+
+    public Optional<Double> earliestDue() {
+        Times dates = new Times();
+        cards.forEach(card -> dates.add(dueAt(card)));
+        return dates.best();
+    }
+
+    public List<Card> weakest(int most) {
+        List<Card> weakest = new ArrayList<>(cards);
+        weakest.sort((a, b) -> {
+            int weaker = Double.compare(b.weakness(), a.weakness());
+            return weaker != 0 ? weaker : distance(a) - distance(b);
+        });
+        return weakest.subList(0, Math.min(most, weakest.size()));
+    }
+
+    /** The case to show now. One comes twice running only if no other is due. */
+    Optional<Position> take(double now) {
+        List<Card> due = due(now);
+        if (due.isEmpty()) {
+            return Optional.empty();
+        }
+        Card card = due.get(due.size() > 1 && due.get(0).equals(lastShown) ? 1 : 0);
+        lastShown = card;
+        return Optional.of(card.position);
+    }
+
+    void add(Attempt attempt) {
+        Solve solve = attempt.replay(course.distances());
+        // A route by a waypoint, or one with hints on offer, says nothing of how well its start is known.
+        boolean testsStart = attempt.waypoint().isEmpty() && attempt.mode() != Mode.FREE;
+        Card started = testsStart ? byCase.get(course.caseOf(attempt.start()).pieces()) : null;
+        if (started != null) {
+            started.add(Review.of(attempt, solve));
+        }
+        if (solve.mistake().isPresent()) {
+            Card missed = cardFor(course.caseOf(solve.mistake().get().position()));
+            if (!missed.equals(started)) {
+                missed.add(Review.of(attempt, solve));
+            }
+        }
+    }
+
+    private Card cardFor(Position position) {
+        Card card = byCase.get(position.pieces());
+        if (card == null) {
+            card = new Card(position);
+            byCase.put(position.pieces(), card);
+            cards.add(card);
+        }
+        return card;
+    }
+
+    private double dueAt(Card card) {
+        if (card.dueAt < 0) {
+            card.dueAt = scheduler.dueAt(card.history);
+        }
+        return card.dueAt;
+    }
+
+    private int distance(Card card) {
+        return course.distances().of(card.position);
+    }
+}

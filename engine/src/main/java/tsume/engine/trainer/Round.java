@@ -1,0 +1,101 @@
+package tsume.engine.trainer;
+
+import java.util.ArrayList;
+import java.util.List;
+import tsume.engine.Stopwatch;
+import tsume.engine.twist.Turn;
+
+/** A solve against the clock, which runs only while the runner can see the position. */
+public final class Round {
+    private final Mode mode;
+    private final Solve solve;
+    private final Stopwatch watch = new Stopwatch(0);
+    private final List<Turn> undoable = new ArrayList<>();
+    private boolean revealed;
+    private double firstTurnMillis = -1;
+
+    Round(Mode mode, Solve solve) {
+        this.mode = mode;
+        this.solve = solve;
+    }
+
+    public Solve solve() {
+        return solve;
+    }
+
+    public boolean isOver() {
+        return solve.outcome() != Solve.Outcome.PLAYING;
+    }
+
+    public boolean isRevealed() {
+        return revealed;
+    }
+
+    public boolean isRunning() {
+        return watch.running();
+    }
+
+    /** Free play goes on past the goal. */
+    public boolean canTurn() {
+        return mode == Mode.FREE || watch.running();
+    }
+
+    public boolean canUndo() {
+        return mode == Mode.FREE && !undoable.isEmpty();
+    }
+
+    /** The turns played and not taken back. */
+    public List<Turn> line() {
+        return List.copyOf(undoable);
+    }
+
+    /** Cut to hundredths of a second, as cubers' timers do. */
+    public double millis(double ticks) {
+        return Math.floor(watch.millis(ticks) / 10) * 10;
+    }
+
+    /** The time to the first turn, or all of the time while there is none. */
+    public double thinkingMillis(double ticks) {
+        return firstTurnMillis < 0 ? millis(ticks) : firstTurnMillis;
+    }
+
+    void reveal(double ticks) {
+        revealed = true;
+        resume(ticks);
+    }
+
+    public void pause(double ticks) {
+        watch.stop(ticks);
+    }
+
+    public void resume(double ticks) {
+        if (revealed && !isOver()) {
+            watch.start(ticks);
+        }
+    }
+
+    void play(Turn turn, double ticks) {
+        undoable.add(turn);
+        apply(turn, ticks);
+    }
+
+    /** Returns the turn that takes the last one back. The solve keeps both. */
+    Turn undo(double ticks) {
+        Turn back = undoable.remove(undoable.size() - 1).inverse();
+        apply(back, ticks);
+        return back;
+    }
+
+    void giveUp(double ticks) {
+        solve.giveUp();
+        watch.stop(ticks);
+    }
+
+    private void apply(Turn turn, double ticks) {
+        firstTurnMillis = thinkingMillis(ticks);
+        solve.play(turn);
+        if (isOver()) {
+            watch.stop(ticks);
+        }
+    }
+}

@@ -1,0 +1,206 @@
+package tsume.engine.trainer;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import tsume.engine.Rng;
+import tsume.engine.twist.Position;
+import tsume.engine.twist.Turn;
+
+/** A sitting in one mode: it deals the rounds, takes the runner's actions and logs each finished attempt. */
+public final class Run {
+    private static final int MOST_SHARED_REVIEWS = 50;
+
+    private final Course course;
+    private final Logbook logbook;
+    private final Scheduler scheduler;
+    private final List<Position> dealt = new ArrayList<>();
+    private Plan plan;
+    private Standings standings;
+    private ReviewQueue queue;
+    private Round round;
+    private int played;
+    private int solved;
+    private int inARow;
+    private boolean lastWon;
+    private boolean secondTry;
+    private boolean logged;
+    private boolean exhausted;
+
+    public Run(Course course, Plan plan, Logbook logbook, Scheduler scheduler, Moment now) {
+        this.course = course;
+        this.plan = plan;
+        this.logbook = logbook;
+        this.scheduler = scheduler;
+        reloadHistory();
+        deal(now, !plan.mode().isRace());
+    }
+
+    public Plan plan() {
+        return plan;
+    }
+
+    public Round round() {
+        return round;
+    }
+
+    /** The present round's place in the run, from 1. */
+    public int roundNumber() {
+        return dealt.size();
+    }
+
+    public int played() {
+        return played;
+    }
+
+    public int solved() {
+        return solved;
+    }
+
+    public int inARow() {
+        return inARow;
+    }
+
+    /** A position played again once its answer is known counts for nothing. */
+    public boolean isSecondTry() {
+        return secondTry;
+    }
+
+    /** Whether the review queue has nothing more to show. */
+    public boolean isExhausted() {
+        return exhausted;
+    }
+
+    public Standings standings() {
+        return standings;
+    }
+
+    public ReviewQueue queue() {
+        return queue;
+    }
+
+    /** The plan that gives a rival these positions. A review queue is private, so its positions are spelled out. */
+    public Plan shared() {
+        if (plan.mode() != Mode.REVIEW) {
+            return plan;
+        }
+        List<Position> latest = dealt.subList(Math.max(0, dealt.size() - MOST_SHARED_REVIEWS), dealt.size());
+        return new Plan(Mode.DRILL, plan.seed(), List.copyOf(latest), List.of(), List.of(), 1, Optional.empty());
+    }
+
+    /** Takes in what other tabs have logged. Only modes that show their history pay for reading it. */
+    public void reloadHistory() {
+        Mode mode = plan.mode();
+        boolean ranked = mode.isRace() || mode == Mode.STREAK;
+        standings = new Standings(plan, course.distances(), ranked ? logbook.attempts() : List.of());
+        queue = new ReviewQueue(course, scheduler, mode == Mode.REVIEW ? logbook.attempts() : List.of());
+    }
+
+    /** Returns whether the turn was played. */
+    public boolean turn(Turn turn, Moment now) {
+        if (!round.canTurn()) {
+            return false;
+        }
+        round.play(turn, now.ticks());
+        logIfOver(now);
+        return true;
+    }
+
+    /** Returns the turn that took the last one back, if there was one to take back. */
+    public Optional<Turn> undo(Moment now) {
+        return round.canUndo() ? Optional.of(round.undo(now.ticks())) : Optional.empty();
+    }
+
+    public void giveUp(Moment now) {
+        if (round.isRunning() && plan.mode() != Mode.FREE) {
+            round.giveUp(now.ticks());
+            logIfOver(now);
+        }
+    }
+
+    /** Uncovers a waiting position, or leaves a finished one. A stray key cannot skip a round in play. */
+    public void next(Moment now) {
+        if (!round.isRevealed()) {
+            round.reveal(now.ticks());
+        } else if (canLeave()) {
+            if (endsWithThisRound()) {
+                String category = plan.category();
+                plan = plan.following();
+                dealt.clear();
+                if (!plan.category().equals(category)) {
+                    reloadHistory();
+                }
+            }
+            deal(now, true);
+        }
+    }
+
+    public void again(Moment now) {
+        if (canLeave() && !exhausted) {
+            secondTry = logged;
+            begin(round.solve().start(), now, true);
+        }
+    }
+
+    private boolean canLeave() {
+        return round.isOver() || secondTry || plan.mode() == Mode.FREE;
+    }
+
+    private boolean endsWithThisRound() {
+        return switch (plan.mode()) {
+            case TRAIN, FREE -> dealt.size() >= plan.opening().size();
+            case STREAK -> !lastWon;
+            // Set positions have records of their own, which the random ones after them must not join.
+            case TIMED, WAYPOINT -> dealt.size() == plan.opening().size();
+            case DRILL, REVIEW -> false;
+        };
+    }
+
+    private void deal(Moment now, boolean revealed) {
+        Optional<Position> start = plan.mode() == Mode.REVIEW
+                ? queue.take(now.epochMillis())
+                        .map(due -> course.anyOrientation(due, new Rng(plan.seed(), dealt.size())))
+                : Optional.of(plan.start(dealt.size(), course));
+        start.ifPresent(dealt::add);
+        exhausted = start.isEmpty();
+        secondTry = false;
+        lastWon = false;
+        inARow = plan.mode() == Mode.STREAK ? dealt.size() - 1 : inARow;
+        begin(start.orElse(course.puzzle().goal()), now, revealed);
+        // A position that comes solved is no attempt.
+        logged = round.isOver();
+    }
+
+    private void begin(Position start, Moment now, boolean revealed) {
+        round = new Round(plan.mode(), new Solve(course.distances(), plan.mode(), start, plan.waypoint()));
+        if (revealed) {
+            round.reveal(now.ticks());
+        }
+    }
+
+    private void logIfOver(Moment now) {
+        if (logged || !round.isOver()) {
+            return;
+        }
+        logged = true;
+        Solve solve = round.solve();
+        double thinking = round.thinkingMillis(now.ticks());
+        Attempt attempt = new Attempt(
+                now.epochMillis(),
+                plan.mode(),
+                plan.category(),
+                dealt.size(),
+                solve.start(),
+                plan.waypoint(),
+                solve.turns(),
+                thinking,
+                round.millis(now.ticks()) - thinking);
+        logbook.add(attempt);
+        standings.addNew(attempt);
+        queue.add(attempt);
+        lastWon = solve.outcome() == Solve.Outcome.WON;
+        played++;
+        solved += lastWon ? 1 : 0;
+        inARow = lastWon ? inARow + 1 : plan.mode() == Mode.STREAK ? inARow : 0;
+    }
+}

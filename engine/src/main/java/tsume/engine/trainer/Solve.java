@@ -1,0 +1,101 @@
+package tsume.engine.trainer;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import tsume.engine.twist.Distances;
+import tsume.engine.twist.Position;
+import tsume.engine.twist.Turn;
+
+/** The turns played from one position, graded as they come. */
+public final class Solve {
+    public enum Outcome {
+        PLAYING,
+        WON,
+        LOST
+    }
+
+    private final Distances toGoal;
+    private final boolean strict;
+    private final Position start;
+    private final List<Turn> turns = new ArrayList<>();
+    private Position position;
+    private Optional<Position> waypointAhead;
+    private Optional<Mistake> mistake = Optional.empty();
+    private boolean lost;
+
+    public Solve(Distances toGoal, Mode mode, Position start, Optional<Position> waypoint) {
+        this.toGoal = toGoal;
+        this.start = start;
+        strict = mode.isStrict();
+        position = start;
+        waypointAhead = waypoint.filter(ahead -> !ahead.equals(start));
+    }
+
+    /** Does nothing once the solve is lost. */
+    public void play(Turn turn) {
+        if (lost) {
+            return;
+        }
+        Position before = position;
+        position = before.after(turn);
+        turns.add(turn);
+        if (waypointAhead.isPresent()) {
+            waypointAhead = waypointAhead.filter(ahead -> !ahead.equals(position));
+        } else if (toGoal.of(position) >= toGoal.of(before)) {
+            note(new Mistake(before, Optional.of(turn)));
+            lost = strict;
+        }
+    }
+
+    /** Does nothing once the solve is over. */
+    public void giveUp() {
+        if (outcome() == Outcome.PLAYING) {
+            lost = true;
+            if (waypointAhead.isEmpty()) {
+                note(new Mistake(position, Optional.empty()));
+            }
+        }
+    }
+
+    public Outcome outcome() {
+        if (lost) {
+            return Outcome.LOST;
+        }
+        return waypointAhead.isEmpty() && toGoal.of(position) == 0 ? Outcome.WON : Outcome.PLAYING;
+    }
+
+    /** Won with no mistake. */
+    public boolean isClean() {
+        return outcome() == Outcome.WON && mistake.isEmpty();
+    }
+
+    /** Of several mistakes, the one nearest the goal: that mate is the easiest to learn. */
+    public Optional<Mistake> mistake() {
+        return mistake;
+    }
+
+    public Position start() {
+        return start;
+    }
+
+    public Position position() {
+        return position;
+    }
+
+    public List<Turn> turns() {
+        return List.copyOf(turns);
+    }
+
+    public Optional<Position> waypointAhead() {
+        return waypointAhead;
+    }
+
+    private void note(Mistake made) {
+        int distance = toGoal.of(made.position());
+        if (distance > 0
+                && (mistake.isEmpty() || distance < toGoal.of(mistake.get().position()))) {
+            mistake = Optional.of(made);
+        }
+    }
+}
