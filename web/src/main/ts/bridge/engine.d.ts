@@ -6,6 +6,7 @@ declare module "tsume-engine" {
     ticks(): number;
     zoneMinutes(epochMillis: number): number;
     random(): number;
+    reviewDueAt(instants: ArrayLike<number>, ratings: ArrayLike<number>): number;
     canStore(): boolean;
     keys(): string[];
     get(key: string): string | null;

@@ -14,6 +14,10 @@ export const host: Host = {
   ticks: () => performance.now(),
   zoneMinutes: (epochMillis) => -new Date(epochMillis).getTimezoneOffset(),
   random: () => Math.floor(Math.random() * 1e9),
+  // Utsuro's pages, which alone need FSRS, put it here when they load.
+  reviewDueAt: () => {
+    throw new Error("The review scheduler is not loaded");
+  },
   canStore: () => withStorage((storage) => storage.getItem("") !== undefined, false),
   keys: () => withStorage(Object.keys, []),
   get: (key) => withStorage((storage) => storage.getItem(key), null),

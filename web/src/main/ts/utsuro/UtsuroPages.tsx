@@ -1,3 +1,61 @@
+import "./utsuro.css";
+import { useLayoutEffect } from "preact/hooks";
+import { host } from "../bridge/host";
+import { ErrorPage } from "../shell/ErrorPage";
+import { route } from "../shell/route";
+import { t as shellText } from "../shell/text";
+import { AtlasPage } from "./atlas/AtlasPage";
+import { CheatSheet } from "./atlas/CheatSheet";
+import { ModesPage } from "./ModesPage";
+import { PlayPage } from "./play/PlayPage";
+import { MODES } from "./play/view";
+import { ProgressPage } from "./progress/ProgressPage";
+import { reviewDueAt } from "./scheduler";
+import { SolverPage } from "./solver/SolverPage";
+import { t } from "./text";
+
+host.reviewDueAt = reviewDueAt;
+
+const TABS = ["modes", "solve", "atlas", "progress"] as const;
+
+let visits = 0;
+let visited = route.peek();
+
+function Page({ name, params }: { name: string; params: Record<string, string> }) {
+  const mode = MODES.find((known) => known === name);
+  if (mode) return <PlayPage mode={mode} params={params} />;
+  if (name === "") return <ModesPage />;
+  if (name === "solve") return <SolverPage params={params} />;
+  if (name === "atlas") return <AtlasPage params={params} />;
+  if (name === "sheet") return <CheatSheet />;
+  if (name === "progress") return <ProgressPage />;
+  return <ErrorPage message={shellText("noSuchPage")} wayOn="#/utsuro" />;
+}
+
 export function UtsuroPages() {
-  return <h1>Utsuro</h1>;
+  if (route.value !== visited) {
+    visited = route.value;
+    visits++;
+  }
+  const name = visited.path.split("/").slice(1).join("/");
+  const tab = name === "sheet" ? "atlas" : (TABS.find((known) => known === name) ?? "modes");
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [visits]);
+  return (
+    <>
+      <nav class="ut-tabs" aria-label={t("sections")}>
+        {TABS.map((other) => (
+          <a
+            key={other}
+            href={other === "modes" ? "#/utsuro" : `#/utsuro/${other}`}
+            aria-current={other === tab ? "true" : undefined}
+          >
+            {t(`tab.${other}`)}
+          </a>
+        ))}
+      </nav>
+      <Page key={visits} name={name} params={visited.params} />
+    </>
+  );
 }

@@ -17,6 +17,9 @@ public interface Host extends JSObject {
     /** A fresh number from 0 to 999,999,999, for seeds and ids. */
     int random();
 
+    /** When FSRS would next show a card that got these ratings, from 1 to 4, at these milliseconds since 1970. */
+    double reviewDueAt(double[] instants, int[] ratings);
+
     boolean canStore();
 
     String[] keys();

@@ -11,8 +11,14 @@ import tsume.engine.shisen.Win;
 import tsume.engine.store.Backup;
 import tsume.engine.store.Format;
 import tsume.engine.store.Store;
+import tsume.engine.trainer.Attempt;
+import tsume.engine.twist.Metric;
+import tsume.engine.twist.Puzzles;
 import tsume.web.shisen.GameScreen;
 import tsume.web.shisen.RecordsScreen;
+import tsume.web.utsuro.ProgressScreen;
+import tsume.web.utsuro.RunScreen;
+import tsume.web.utsuro.StudyScreen;
 
 /** One open tab: its store and its screens. */
 final class Session {
@@ -42,6 +48,9 @@ final class Session {
             case "backup" -> new BackupScreen(new Backup(store, storedFormats()));
             case "shisen" -> new GameScreen(host, store);
             case "shisen-records" -> new RecordsScreen(host, store);
+            case "utsuro-run" -> new RunScreen(host, store);
+            case "utsuro-study" -> new StudyScreen();
+            case "utsuro-progress" -> new ProgressScreen(host, store);
             default -> throw Screen.unknown(screen);
         };
     }
@@ -51,6 +60,7 @@ final class Session {
         formats.add(SettingsScreen.FORMAT);
         formats.add(SavedGame.FORMAT);
         formats.add(Win.FORMAT);
+        formats.add(Attempt.format(Puzzles.UTSURO, Metric.QUARTER));
         return formats;
     }
 }

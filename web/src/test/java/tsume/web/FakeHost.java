@@ -3,6 +3,7 @@ package tsume.web;
 import java.time.Instant;
 import java.util.Map;
 import java.util.TreeMap;
+import tsume.engine.Day;
 
 /** A browser for tests: a clock that they move by hand, and storage in a map that tabs can share. */
 public final class FakeHost implements Host {
@@ -51,6 +52,13 @@ public final class FakeHost implements Host {
     @Override
     public int random() {
         return ++draws;
+    }
+
+    /** In place of FSRS: a minute after a lapse, and otherwise as many days as the last rating. */
+    @Override
+    public double reviewDueAt(double[] instants, int[] ratings) {
+        int last = ratings.length - 1;
+        return instants[last] + (ratings[last] == 1 ? 60_000 : ratings[last] * Day.MILLIS);
     }
 
     @Override

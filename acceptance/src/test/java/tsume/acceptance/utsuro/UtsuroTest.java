@@ -1,0 +1,89 @@
+package tsume.acceptance.utsuro;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import java.util.List;
+import java.util.Map;
+import tsume.acceptance.BrowserTest;
+import tsume.engine.twist.Distances;
+import tsume.engine.twist.Metric;
+import tsume.engine.twist.Position;
+import tsume.engine.twist.Puzzle;
+import tsume.engine.twist.Puzzles;
+import tsume.engine.twist.Turn;
+
+/** Plays the trainer as a runner would: it reads the board, and turns by keys, by mouse or by touch. */
+abstract class UtsuroTest extends BrowserTest {
+    static final Puzzle PUZZLE = Puzzles.UTSURO;
+    static final Distances TO_GOAL = new Distances(PUZZLE, Metric.QUARTER);
+    static final String GOAL = "x..x.GB..KR.x..x";
+    static final String SPREAD = "xK.xG..B....x.Rx";
+    static final String WORST = "xGBx........xKRx";
+
+    private static final Map<String, String> KEYS = Map.of(
+            "NW'", "KeyE", "NW", "KeyR", "NE'", "KeyU", "NE", "KeyI", "SW'", "KeyD", "SW", "KeyF", "SE'", "KeyJ", "SE",
+            "KeyK");
+
+    enum Input {
+        KEYBOARD,
+        MOUSE,
+        TOUCH
+    }
+
+    Input input = Input.KEYBOARD;
+
+    void openWith(Input chosen, String hash) {
+        input = chosen;
+        useProfile(chosen == Input.TOUCH ? phone() : desktop());
+        open(hash);
+    }
+
+    Position position() {
+        assertStatus("playing");
+        return PUZZLE.parsePosition(page.locator("[data-status]").getAttribute("data-position"));
+    }
+
+    void assertPosition(String position) {
+        assertCount(".ut-play[data-position='" + position + "']", 1);
+    }
+
+    Locator control(Object move) {
+        return page.locator("[data-move=\"" + move + "\"]");
+    }
+
+    void turn(Object move) {
+        press(KEYS.get(move.toString()), control(move));
+    }
+
+    /** Presses the key or the control, whichever the input in use has. */
+    void press(String key, Locator control) {
+        switch (input) {
+            case KEYBOARD -> page.keyboard().press(key);
+            case MOUSE -> control.click();
+            case TOUCH -> control.tap();
+        }
+    }
+
+    void solve() {
+        TO_GOAL.solve(position()).forEach(this::turn);
+    }
+
+    Turn wrongTurn() {
+        List<Turn> best = TO_GOAL.bestTurns(position());
+        return TO_GOAL.turns().stream()
+                .filter(turn -> !best.contains(turn))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    void assertFigure(String label, String value) {
+        assertCount(".figures div:has(dt:text-is('" + label + "')):has(dd:text-is('" + value + "'))", 1);
+    }
+
+    void assertFitsTheWindow() {
+        assertThat(page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"))
+                .as("the size of %s", page.url())
+                .isEqualTo(List.of(page.viewportSize().width, page.viewportSize().height));
+    }
+}

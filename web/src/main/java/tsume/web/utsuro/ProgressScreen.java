@@ -1,0 +1,89 @@
+package tsume.web.utsuro;
+
+import static tsume.web.utsuro.Utsuro.COURSE;
+import static tsume.web.utsuro.Utsuro.TO_GOAL;
+
+import java.util.List;
+import tsume.engine.Day;
+import tsume.engine.Params;
+import tsume.engine.Text;
+import tsume.engine.store.Store;
+import tsume.engine.trainer.Attempt;
+import tsume.engine.trainer.AttemptsCsv;
+import tsume.engine.trainer.Logbook;
+import tsume.engine.trainer.Progress;
+import tsume.engine.trainer.ReviewQueue;
+import tsume.engine.trainer.Summary;
+import tsume.web.Host;
+import tsume.web.Json;
+import tsume.web.Screen;
+
+/** What the stored attempts say about a runner. */
+public final class ProgressScreen implements Screen {
+    private static final int DAYS = 30;
+    private static final int WEAKEST_CASES = 8;
+
+    private final Host host;
+    private final Logbook logbook;
+
+    public ProgressScreen(Host host, Store store) {
+        this.host = host;
+        logbook = new Logbook(store, COURSE);
+    }
+
+    @Override
+    public Json handle(String command, Params params) {
+        List<Attempt> attempts = logbook.attempts();
+        return switch (command) {
+            case "figures" -> figures(attempts, params);
+            case "queue" -> queueWithWeakest(new ReviewQueue(COURSE, Utsuro.scheduler(host), attempts));
+            case "csv" -> new Json().put("file", AttemptsCsv.of(COURSE, attempts));
+            default -> throw Screen.unknown(command);
+        };
+    }
+
+    static Json queue(ReviewQueue queue, double now) {
+        return new Json()
+                .put("size", queue.size())
+                .put("due", queue.due(now).size())
+                .put("earliestDue", queue.earliestDue());
+    }
+
+    private Json queueWithWeakest(ReviewQueue queue) {
+        return queue(queue, host.now())
+                .putEach(
+                        "weakest",
+                        queue.weakest(WEAKEST_CASES),
+                        card -> Utsuro.diagram(card.position())
+                                .put("mistakes", card.mistakes())
+                                .put("showings", card.showings()));
+    }
+
+    private Json figures(List<Attempt> attempts, Params params) {
+        Progress progress = new Progress(
+                TO_GOAL,
+                attempts,
+                Text.choice(params.get("kind"), Progress.Kind.values()),
+                Text.number(params.get("depth", "0"), 0, TO_GOAL.greatest()),
+                instant -> Day.at(instant, host.zoneMinutes(instant)));
+        return new Json()
+                .put("logged", attempts.size())
+                .put("overall", summary(progress.overall()))
+                .putEach(
+                        "distances",
+                        progress.byDistance(),
+                        row -> summary(row.summary()).put("distance", row.distance()))
+                .putEach(
+                        "days",
+                        progress.byDay(DAYS),
+                        row -> summary(row.summary()).put("day", row.day()));
+    }
+
+    private static Json summary(Summary summary) {
+        return new Json()
+                .put("attempts", summary.attempts())
+                .put("accuracy", summary.accuracyPercent())
+                .put("millis", summary.millis())
+                .put("thinkingMillis", summary.thinkingMillis());
+    }
+}

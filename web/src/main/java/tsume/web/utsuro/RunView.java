@@ -1,0 +1,157 @@
+package tsume.web.utsuro;
+
+import static tsume.web.utsuro.Utsuro.PUZZLE;
+import static tsume.web.utsuro.Utsuro.TO_GOAL;
+
+import java.util.Optional;
+import java.util.function.Function;
+import tsume.engine.trainer.Mistake;
+import tsume.engine.trainer.Mode;
+import tsume.engine.trainer.Moment;
+import tsume.engine.trainer.Plan;
+import tsume.engine.trainer.Round;
+import tsume.engine.trainer.Run;
+import tsume.engine.trainer.Solve;
+import tsume.engine.trainer.Times;
+import tsume.engine.twist.Distances;
+import tsume.engine.twist.Position;
+import tsume.engine.twist.Turn;
+import tsume.web.Json;
+
+/** Describes a run. It tells the best moves only where the mode allows hints or the round is over. */
+final class RunView {
+    private static final int RECENT_TIMES = 12;
+
+    private final Run run;
+    private final Optional<Distances> toWaypoint;
+
+    RunView(Run run) {
+        this.run = run;
+        toWaypoint = run.plan().waypoint().map(via -> new Distances(PUZZLE, TO_GOAL.metric(), via));
+    }
+
+    Run run() {
+        return run;
+    }
+
+    Json describe(Moment now) {
+        Plan plan = run.plan();
+        Round round = run.round();
+        Solve solve = round.solve();
+        boolean covered = !round.isOver() && !round.canTurn();
+        boolean won = solve.outcome() == Solve.Outcome.WON;
+        Json view = new Json()
+                .put("mode", plan.mode())
+                .put("status", covered ? "paused" : solve.outcome())
+                .put("waiting", !round.isRevealed())
+                .put("position", covered ? null : PUZZLE.format(solve.position()))
+                .put("start", covered ? null : PUZZLE.format(solve.start()))
+                .put("optimum", plan.mode().isRace() && !round.isOver() ? null : optimum(solve.start()))
+                .put("moves", round.line())
+                .put("canTurn", round.canTurn())
+                .put("canUndo", round.canUndo())
+                .put("running", round.isRunning())
+                .put("millis", round.millis(now.ticks()))
+                .put(
+                        "flowsOn",
+                        won
+                                && plan.mode().flowsOn()
+                                && !run.isSecondTry()
+                                && !round.line().isEmpty())
+                .put("secondTry", run.isSecondTry())
+                .put("round", run.roundNumber())
+                .put("played", run.played())
+                .put("solved", run.solved())
+                .put("inARow", run.inARow())
+                .put("link", run.shared().link(PUZZLE))
+                .put("depths", plan.depths())
+                .putEach("cases", plan.cases(), PUZZLE::format)
+                .put("pace", plan.pace())
+                .put("waypoint", plan.waypoint().map(Utsuro::diagram))
+                .put("waypointAhead", solve.waypointAhead().isPresent());
+        if (!covered && (plan.mode() == Mode.FREE || plan.mode() == Mode.WAYPOINT)) {
+            Distances leg = leg(solve);
+            view.put(
+                    "hint",
+                    new Json().put("distance", leg.of(solve.position())).put("best", leg.bestTurns(solve.position())));
+        }
+        if (round.isOver()) {
+            view.put("result", result(round, now));
+        }
+        return withHistory(view, now);
+    }
+
+    private Json withHistory(Json view, Moment now) {
+        Mode mode = run.plan().mode();
+        if (mode == Mode.STREAK) {
+            view.put("longestStreak", run.standings().longestStreak());
+        } else if (mode.isRace()) {
+            view.put("times", times(run.standings().times()));
+        } else if (mode == Mode.REVIEW) {
+            view.put(
+                    "queue",
+                    ProgressScreen.queue(run.queue(), now.epochMillis()).put("exhausted", run.isExhausted()));
+        }
+        return view;
+    }
+
+    private Json result(Round round, Moment now) {
+        Solve solve = round.solve();
+        double thinking = round.thinkingMillis(now.ticks());
+        boolean lost = solve.outcome() == Solve.Outcome.LOST;
+        // Where any turn is allowed, a loss is a giving up, and what the runner wants is the way on from there.
+        Mistake givenUp = new Mistake(solve.position(), Optional.empty());
+        Mistake ending = run.plan().mode().isStrict() ? solve.mistake().orElse(givenUp) : givenUp;
+        return new Json()
+                .put("thinkingMillis", thinking)
+                .put("turningMillis", round.millis(now.ticks()) - thinking)
+                .put("extraTurns", round.line().size() - optimum(solve.start()))
+                .put(
+                        "record",
+                        !run.isSecondTry()
+                                && run.plan().mode().isRace()
+                                && run.standings().justBeaten())
+                .put("mistake", lost ? mistake(ending, leg(solve)) : null);
+    }
+
+    private static Json mistake(Mistake mistake, Distances leg) {
+        Position position = mistake.position();
+        Function<Turn, Object> option = turn -> new Json()
+                .put("move", turn)
+                .put("position", PUZZLE.format(position.after(turn)))
+                .put("distance", leg.of(position.after(turn)));
+        return new Json()
+                .put("position", PUZZLE.format(position))
+                .put("distance", leg.of(position))
+                .put("played", mistake.played().map(option))
+                .putEach("best", leg.bestTurns(position), option)
+                .put("solution", leg.solve(position));
+    }
+
+    private Json times(Times times) {
+        // Best averages read the whole history, which a turn in the middle of a solve must not wait for.
+        boolean idle = !run.round().isRunning();
+        return new Json()
+                .put("count", times.count())
+                .put("best", times.best())
+                .put("ao5", times.average(5).map(RunView::time))
+                .put("ao12", times.average(12).map(RunView::time))
+                .put("bestAo5", idle ? times.bestAverage(5) : null)
+                .put("bestAo12", idle ? times.bestAverage(12) : null)
+                .putEach("latest", times.latest(RECENT_TIMES), RunView::time);
+    }
+
+    private static Object time(Double millis) {
+        return millis < Times.DNF ? millis : "dnf";
+    }
+
+    private Distances leg(Solve solve) {
+        return solve.waypointAhead().isPresent() ? toWaypoint.orElseThrow() : TO_GOAL;
+    }
+
+    /** The fewest turns from there, by way of the waypoint if there is one. */
+    private int optimum(Position start) {
+        return toWaypoint.map(leg -> leg.of(start)).orElse(0)
+                + TO_GOAL.of(run.plan().waypoint().orElse(start));
+    }
+}

@@ -1,0 +1,38 @@
+import { useTitle } from "../shell/hooks";
+import { Icon } from "../shell/Icon";
+import { Picture } from "./board/Picture";
+import { figure } from "./figure";
+import { MODES } from "./play/view";
+import { count, t } from "./text";
+import { type Queue, useStored } from "./useStored";
+
+export function ModesPage() {
+  useTitle(t("title"));
+  const { due } = useStored<Queue>("queue");
+  return (
+    <div class="page stack ut-modes">
+      <div class="ut-intro">
+        <Picture position={figure.goal} />
+        <div>
+          <h1>{t("title")}</h1>
+          <p class="muted">{t("intro")}</p>
+        </div>
+      </div>
+      <ul>
+        {MODES.map((mode) => (
+          <li key={mode}>
+            <a class="card" href={`#/utsuro/${mode}`}>
+              <span>
+                <strong>{t(`mode.${mode}`)}</strong>
+                {mode === "review" && due > 0 && <span class="ut-badge">{t("dueCount", { n: count(due) })}</span>}
+                <span class="muted">{t(`about.${mode}`)}</span>
+              </span>
+              <Icon name="forward" />
+            </a>
+          </li>
+        ))}
+      </ul>
+      <p class="muted">{t("disclaimer")}</p>
+    </div>
+  );
+}

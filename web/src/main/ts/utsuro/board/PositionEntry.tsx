@@ -1,0 +1,115 @@
+import { useState } from "preact/hooks";
+import { trySend } from "../../bridge/send";
+import { announce } from "../../shell/announce";
+import { describeProblem } from "../../shell/text";
+import { figure, over, type Slot, type Solved } from "../figure";
+import { spokenSlot, t } from "../text";
+import { PieceIcon } from "./Picture";
+
+export type Solution = Solved & { steps: { position: string; best: string[] }[] };
+
+const BLANK = ".";
+const EMPTY = [...figure.goal]
+  .map((cell) => (figure.pieces.some(({ piece }) => piece === cell) ? BLANK : cell))
+  .join("");
+const TAP_SIZE = 100;
+
+export function trySolve(position: string) {
+  return trySend<Solution>("utsuro-study", "solve", { position });
+}
+
+/** A position that is being tapped or typed in. `onEntered` hears of each complete one, and of its clearing. */
+export function usePositionEntry(initial: Solution | undefined, onEntered: (solution: Solution | undefined) => void) {
+  const [state, setState] = useState({
+    solution: initial,
+    placed: initial?.position ?? EMPTY,
+    typed: initial?.position ?? "",
+  });
+  const { solution, placed, typed } = state;
+
+  function enter(position: string, typed?: string) {
+    const solution = trySolve(position).view;
+    const placed = solution?.position ?? (typed === undefined ? position : EMPTY);
+    setState({ solution, placed, typed: typed ?? solution?.position ?? "" });
+    onEntered(solution);
+  }
+
+  const nextFor = (position: string) => figure.pieces.find(({ piece }) => !position.includes(piece));
+
+  return {
+    solution,
+    placed,
+    typed,
+    next: nextFor(placed),
+    clear: () => enter(EMPTY),
+    type: (text: string) => enter(text, text),
+    /** Places the next piece or lifts one. On a full board it starts afresh, which saves a runner a tap. */
+    tap(slot: Slot) {
+      const cells = [...(solution ? EMPTY : placed)];
+      const next = cells[slot.cell] === BLANK ? nextFor(cells.join("")) : undefined;
+      cells[slot.cell] = next?.piece ?? BLANK;
+      announce(t("spoken.piece", { piece: t(next ? `piece.${next.piece}` : "emptySlot"), slot: spokenSlot(slot) }));
+      enter(cells.join(""));
+    },
+  };
+}
+
+type Entry = ReturnType<typeof usePositionEntry>;
+
+export function SlotButtons({ entry }: { entry: Entry }) {
+  const inReadingOrder = [...figure.slots].sort((a, b) => a.y - b.y || a.x - b.x);
+  return (
+    <fieldset class="ut-slots" aria-label={t("slots")}>
+      {inReadingOrder.map((slot) => (
+        <button
+          key={slot.cell}
+          type="button"
+          style={over(slot.x - TAP_SIZE / 2, slot.y - TAP_SIZE / 2, TAP_SIZE, TAP_SIZE)}
+          data-slot={slot.cell}
+          aria-label={spokenSlot(slot)}
+          onClick={() => entry.tap(slot)}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+export function PieceTray({ entry: { next, placed } }: { entry: Entry }) {
+  return (
+    <p class="ut-tray">
+      {figure.pieces.map((look) => (
+        <span key={look.piece} data-state={look === next ? "next" : placed.includes(look.piece) ? "placed" : "waiting"}>
+          <PieceIcon look={look} />
+        </span>
+      ))}
+      <strong>{next ? t("tapFor", { piece: t(`piece.${next.piece}`) }) : t("tapAfresh")}</strong>
+    </p>
+  );
+}
+
+export function PositionField({ entry }: { entry: Entry }) {
+  const [submitted, setSubmitted] = useState<string>();
+  // Nobody wants to hear that a position is too short while they are still typing it.
+  const complete = entry.typed === submitted || entry.typed.length >= figure.goal.length;
+  const problem = complete && entry.typed && !entry.solution ? trySolve(entry.typed).problem : undefined;
+  return (
+    <div class="ut-field">
+      <input
+        aria-label={t("typePosition")}
+        aria-invalid={problem !== undefined}
+        placeholder={figure.spread}
+        value={entry.typed}
+        lang="en"
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        onInput={(event) => entry.type(event.currentTarget.value)}
+        onChange={(event) => setSubmitted(event.currentTarget.value)}
+      />
+      <button type="button" class="button" onClick={entry.clear}>
+        {t("clear")}
+      </button>
+      <p role="alert">{problem && describeProblem(problem)}</p>
+    </div>
+  );
+}

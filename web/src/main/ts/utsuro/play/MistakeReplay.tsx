@@ -1,0 +1,70 @@
+import { useEffect, useState } from "preact/hooks";
+import { reducedMotion } from "../../shell/settings";
+import { Move } from "../board/Moves";
+import { Picture } from "../board/Picture";
+import { turnOf } from "../figure";
+import { t } from "../text";
+import type { Mistake, Option } from "./view";
+
+const BEAT_MILLIS = 900;
+const ARROW_RADIUS = 30;
+
+interface Props {
+  title: string;
+  mistake: Mistake;
+  options: Option[];
+  target: string | undefined;
+  kind: "played" | "best";
+}
+
+/** Shows the position with its arrows, plays each option once, and plays any again when it is pressed. */
+function Replay({ title, mistake, options, target, kind }: Props) {
+  // The script's beats: an option's result, or undefined for the position before it.
+  const [script, setScript] = useState(() =>
+    reducedMotion.peek() ? [] : options.flatMap((option) => [undefined, option]),
+  );
+  useEffect(() => {
+    if (script.length === 0) return;
+    const timer = setTimeout(() => setScript(script.slice(1)), BEAT_MILLIS);
+    return () => clearTimeout(timer);
+  }, [script]);
+  const shown = script[0];
+  const arrows = (shown ? [shown] : options).map(({ move }) => {
+    const { disc, degrees } = turnOf(move);
+    const shared = !shown && options.filter((other) => turnOf(other.move).disc === disc).length > 1;
+    const x = disc.x + (shared ? Math.sign(degrees) * ARROW_RADIUS : 0);
+    return { move, x, y: disc.y, radius: shared ? ARROW_RADIUS * 0.9 : ARROW_RADIUS * 1.5 };
+  });
+  return (
+    <figure class="ut-replay" data-replay={kind}>
+      <figcaption>
+        <strong>{title}</strong>
+        <span>{t("distanceChange", { from: mistake.distance, to: options[0]?.distance ?? mistake.distance })}</span>
+      </figcaption>
+      <Picture
+        position={(shown ?? mistake).position}
+        target={target}
+        spin={shown && { move: shown.move, serial: script.length }}
+        arrows={arrows}
+      />
+      <div>
+        {options.map((option) => (
+          <button key={option.move} type="button" class="button" onClick={() => setScript([option])}>
+            <Move move={option.move} />
+          </button>
+        ))}
+      </div>
+    </figure>
+  );
+}
+
+export function MistakeReplay({ mistake, target }: { mistake: Mistake; target: string | undefined }) {
+  return (
+    <div class="ut-replays">
+      {mistake.played && (
+        <Replay kind="played" title={`✗ ${t("youPlayed")}`} options={[mistake.played]} {...{ mistake, target }} />
+      )}
+      <Replay kind="best" title={`✓ ${t("bestMoves")}`} options={mistake.best} {...{ mistake, target }} />
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import { useState } from "preact/hooks";
+import { Dialog } from "../../shell/Dialog";
+import { navigate } from "../../shell/route";
+import { Segmented } from "../../shell/Segmented";
+import { setSetting, settings } from "../../shell/settings";
+import { Picture } from "../board/Picture";
+import { PieceTray, PositionField, SlotButtons, trySolve, usePositionEntry } from "../board/PositionEntry";
+import { DEPTHS, figure } from "../figure";
+import { t } from "../text";
+import type { Mode, RunView } from "./view";
+
+const PACES = [1, 2, 3, 5, 10];
+
+/** What a bare address starts with: the options last chosen for that mode. */
+export function rememberedOptions(mode: Mode): Record<string, string> {
+  return Object.fromEntries(new URLSearchParams(settings.peek()[`utsuro-${mode}`]));
+}
+
+/** An undefined query is not yet fit to start. */
+function Start({ mode, query }: { mode: Mode; query: string | undefined }) {
+  function start() {
+    setSetting(`utsuro-${mode}`, query ?? "");
+    navigate(`#/utsuro/${mode}${query ? `?${query}` : ""}`);
+  }
+  return (
+    <button type="button" class="button primary" disabled={query === undefined} onClick={start}>
+      {t("start")}
+    </button>
+  );
+}
+
+function DepthOptions({ view }: { view: RunView }) {
+  const [depths, setDepths] = useState(view.depths);
+  const toggle = (depth: number) => setDepths(DEPTHS.filter((other) => depths.includes(other) !== (other === depth)));
+  return (
+    <>
+      <fieldset class="segmented">
+        <legend>{t("distances")}</legend>
+        <div>
+          {DEPTHS.map((depth) => (
+            <label key={depth}>
+              <input type="checkbox" checked={depths.includes(depth)} onChange={() => toggle(depth)} />
+              <span>{depth}</span>
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      {view.mode === "drill" ? (
+        <a href="#/utsuro/atlas">{t("options.pickCases")}</a>
+      ) : (
+        <p class="muted">{t("options.anyDistance")}</p>
+      )}
+      <Start mode={view.mode} query={depths.length > 0 ? `depth=${depths}` : view.mode === "drill" ? undefined : ""} />
+    </>
+  );
+}
+
+function StreakOptions({ view }: { view: RunView }) {
+  const [from, setFrom] = useState(view.depths[0] ?? 1);
+  const [pace, setPace] = useState(view.pace);
+  return (
+    <>
+      <Segmented legend={t("options.from")} options={DEPTHS} value={from} label={String} onChange={setFrom} />
+      <Segmented legend={t("options.pace")} options={PACES} value={pace} label={String} onChange={setPace} />
+      <Start mode="streak" query={`from=${from}&pace=${pace}`} />
+    </>
+  );
+}
+
+function WaypointOptions({ waypoint }: { waypoint: string }) {
+  const entry = usePositionEntry(trySolve(waypoint).view, () => undefined);
+  return (
+    <>
+      <PieceTray entry={entry} />
+      <div class="ut-board ut-editor">
+        <Picture position={entry.placed} arrows={entry.solution?.arrows} />
+        <SlotButtons entry={entry} />
+      </div>
+      <PositionField entry={entry} />
+      <div class="ut-actions">
+        <button type="button" class="button" onClick={() => entry.type(figure.spread)}>
+          {t("options.spread")}
+        </button>
+        <Start mode="waypoint" query={entry.solution && `via=${entry.solution.position}`} />
+      </div>
+    </>
+  );
+}
+
+export function OptionsDialog({ view, onClose }: { view: RunView; onClose(): void }) {
+  return (
+    <Dialog title={t(view.waypoint ? "options.waypoint" : "options")} onClose={onClose}>
+      {view.waypoint ? (
+        <WaypointOptions waypoint={view.waypoint.position} />
+      ) : view.mode === "streak" ? (
+        <StreakOptions view={view} />
+      ) : (
+        <DepthOptions view={view} />
+      )}
+    </Dialog>
+  );
+}

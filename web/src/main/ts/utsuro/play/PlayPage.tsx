@@ -1,0 +1,124 @@
+import "./play.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { trySend } from "../../bridge/send";
+import { CopyButton } from "../../shell/CopyButton";
+import { Dialog, openDialogs } from "../../shell/Dialog";
+import { ErrorPage } from "../../shell/ErrorPage";
+import { useTitle } from "../../shell/hooks";
+import { Icon, IconButton } from "../../shell/Icon";
+import { fullAddress } from "../../shell/route";
+import { describeProblem } from "../../shell/text";
+import { Picture } from "../board/Picture";
+import { TurnControls } from "../board/TurnControls";
+import { t } from "../text";
+import { Clock } from "./Clock";
+import { KeysDialog } from "./KeysDialog";
+import { keyName } from "./keys";
+import { MistakeReplay } from "./MistakeReplay";
+import { headline } from "./narration";
+import { OptionsDialog, rememberedOptions } from "./OptionsDialog";
+import { RunPanel } from "./RunPanel";
+import { hints, useRun } from "./useRun";
+import { MODES, type Mode, type RunView } from "./view";
+
+function optionsLabel({ mode, depths, cases }: RunView): string {
+  if (mode === "waypoint") return t("change");
+  if (mode === "streak") return t("options.fromLabel", { n: depths.join() });
+  if (cases.length > 0) return t("caseCount", { n: cases.length });
+  return depths.length > 0 ? t("options.depthLabel", { n: depths.join(",") }) : t("anyDistance");
+}
+
+function ShareDialog({ view, onClose }: { view: RunView; onClose(): void }) {
+  const link = fullAddress(`#/utsuro/${view.link}`);
+  return (
+    <Dialog title={t("share")} onClose={onClose}>
+      <p>{t("share.about")}</p>
+      <input readOnly aria-label={t("share.link")} value={link} onFocus={(event) => event.currentTarget.select()} />
+      <CopyButton label={t("share.copy")} text={link} />
+    </Dialog>
+  );
+}
+
+function Play({ opened }: { opened: RunView }) {
+  const { view, spin, act } = useRun(opened);
+  const [dialog, setDialog] = useState<"options" | "keys" | "share">();
+  const area = useRef<HTMLDivElement>(null);
+  const close = () => setDialog(undefined);
+  useTitle(t(`mode.${view.mode}`));
+
+  // Space starts the next round only while no button has the focus, and the buttons of a round go with it.
+  const unobstructed = openDialogs.value === 0;
+  useLayoutEffect(() => {
+    if (unobstructed) area.current?.focus({ preventScroll: true });
+  }, [unobstructed, view.status, view.start]);
+
+  const mistake = view.result?.mistake;
+  const target = view.waypointAhead ? view.waypoint?.position : undefined;
+  return (
+    <div ref={area} class="ut-play" tabIndex={-1} data-status={view.status} data-position={view.position}>
+      <div class="ut-head">
+        <h1>{t(`mode.${view.mode}`)}</h1>
+        {view.mode !== "review" && (
+          <button type="button" class="button" data-options aria-haspopup="dialog" onClick={() => setDialog("options")}>
+            {optionsLabel(view)}
+          </button>
+        )}
+        <IconButton icon="keyboard" label={t("controls")} onClick={() => setDialog("keys")} />
+        <IconButton icon="share" label={t("share")} disabled={view.round === 0} onClick={() => setDialog("share")} />
+      </div>
+      <div class="ut-status">
+        <p>
+          {view.status === "won" && <Icon name="check" />}
+          {view.status === "lost" && <Icon name="close" />}
+          <strong data-headline>{headline(view)}</strong>
+          {view.secondTry && <span class="ut-badge">{t("secondTry")}</span>}
+        </p>
+        {view.mode !== "free" && !view.queue?.exhausted && <Clock view={view} />}
+      </div>
+      <div class="ut-stage">
+        <div>
+          <div class="ut-board" hidden={Boolean(mistake)}>
+            <Picture position={view.position} target={target} spin={spin} />
+            <TurnControls
+              enabled={view.canTurn}
+              best={hints.current.value === "on" ? (view.hint?.best ?? []) : []}
+              keyName={(move) => keyName(move).slice(0, 2)}
+              onTurn={act}
+            />
+            {view.waiting && (
+              <button type="button" class="ut-reveal" aria-label={t("start")} onClick={() => act("next")}>
+                <span class="button primary">
+                  {t("start")}
+                  <kbd>{t("space")}</kbd>
+                </span>
+              </button>
+            )}
+          </div>
+          {mistake && <MistakeReplay mistake={mistake} target={target} />}
+        </div>
+      </div>
+      <RunPanel view={view} act={act} />
+      <nav class="ut-other-modes" aria-label={t("modes")}>
+        {MODES.map((mode) => (
+          <a key={mode} href={`#/utsuro/${mode}`} aria-current={mode === view.mode ? "page" : undefined}>
+            {t(`mode.${mode}`)}
+          </a>
+        ))}
+      </nav>
+      {dialog === "options" && <OptionsDialog view={view} onClose={close} />}
+      {dialog === "keys" && <KeysDialog onClose={close} />}
+      {dialog === "share" && <ShareDialog view={view} onClose={close} />}
+    </div>
+  );
+}
+
+export function PlayPage({ mode, params }: { mode: Mode; params: Record<string, string> }) {
+  const [reply] = useState(() => {
+    const open = (options: Record<string, string>) => trySend<RunView>("utsuro-run", "open", { ...options, mode });
+    if (Object.keys(params).length > 0) return open(params);
+    const remembered = open(rememberedOptions(mode));
+    return remembered.problem ? open({}) : remembered;
+  });
+  if (reply.problem) return <ErrorPage message={describeProblem(reply.problem)} wayOn={`#/utsuro/${mode}`} />;
+  return <Play opened={reply.view} />;
+}

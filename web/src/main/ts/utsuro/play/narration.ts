@@ -1,0 +1,32 @@
+import { mateIn, seconds, spokenMove, spokenMoves, spokenPosition, t } from "../text";
+import type { RunView } from "./view";
+
+/** The one line that says where a run stands. */
+export function headline(view: RunView): string {
+  if (view.queue?.exhausted) return t(view.queue.size > 0 ? "review.done" : "review.empty");
+  if (view.status === "paused") return t(view.waiting ? "ready" : "paused");
+  if (view.status === "lost") return t(view.result?.mistake?.played ? "lost" : "gaveUp");
+  if (view.status === "won") return t(view.result?.record ? "record" : view.moves.length > 0 ? "solved" : "cameSolved");
+  if (view.waypoint) return t(view.waypointAhead ? "waypoint.reach" : "waypoint.finish");
+  return view.optimum === null || view.mode === "free" ? t("solveIt") : mateIn(view.optimum);
+}
+
+/** What a screen reader hears after each action. */
+export function narrate(view: RunView, hints: boolean): string {
+  const mistake = view.result?.mistake;
+  const parts = [view.turned && spokenMove(view.turned), headline(view)];
+  if (mistake) parts.push(`${t("bestMoves")}: ${spokenMoves(mistake.best.map(({ move }) => move))}`);
+  else if (view.status === "won" && view.moves.length > 0) parts.push(t("inSeconds", { n: seconds(view.millis) }));
+  else if (view.status === "playing" && view.position) {
+    // The headline changes in mid-round only at a waypoint.
+    if (view.turned && !view.waypoint) parts.pop();
+    parts.push(spokenPosition(view.position));
+    if (hints && view.hint) {
+      parts.push(`${t("distance")}: ${view.hint.distance}`, `${t("bestMoves")}: ${spokenMoves(view.hint.best)}`);
+    }
+  }
+  return parts
+    .filter((part) => part)
+    .map((part) => part?.replace(/[.。]$/, ""))
+    .join(". ");
+}
