@@ -23,10 +23,18 @@ final class Occupancy {
         Arrays.fill(columns, 0);
         for (int cell = 0; cell < kinds.length; cell++) {
             if (kinds[cell] != 0) {
-                rows[cell >> 5] |= 1 << (cell & 31);
-                columns[cell & 31] |= 1 << (cell >> 5);
+                fill(cell);
             }
         }
+    }
+
+    boolean has(int cell) {
+        return (rows[cell >> 5] >>> (cell & 31) & 1) != 0;
+    }
+
+    void fill(int cell) {
+        rows[cell >> 5] |= 1 << (cell & 31);
+        columns[cell & 31] |= 1 << (cell >> 5);
     }
 
     void clear(int cell) {
@@ -34,7 +42,7 @@ final class Occupancy {
         columns[cell & 31] &= ~(1 << (cell >> 5));
     }
 
-    /** Whether a free path of at most two bends joins two different occupied cells. */
+    /** Whether a free path of at most two bends joins two different cells, whatever they hold. */
     boolean links(int a, int b) {
         return linksAcross(rows, a >> 5, a & 31, b >> 5, b & 31)
                 || linksAcross(columns, a & 31, a >> 5, b & 31, b >> 5);

@@ -1,0 +1,16 @@
+package tsume.engine.shisen;
+
+import java.util.List;
+import java.util.function.BooleanSupplier;
+
+/** A way of deciding boards of one size. It reuses its arrays, so each thread needs its own. */
+interface Search {
+    /** Decides a board, given by cell index, that has an even number of tiles of each kind. */
+    Solvability decide(int[] kinds, BooleanSupplier keepGoing);
+
+    /** The winning moves, after a board was found solvable. */
+    List<Move> solution();
+
+    /** The steps taken on the current board. */
+    int nodes();
+}

@@ -1,0 +1,13 @@
+package tsume.engine.shisen;
+
+import java.util.List;
+
+/** What the solver knows about a board. It never guesses. */
+public sealed interface Verdict {
+    /** Under gravity the moves name cells as they stand when each is played. */
+    record Solvable(List<Move> moves) implements Verdict {}
+
+    record Unsolvable(Reason reason) implements Verdict {}
+
+    record Undecided(int nodesSearched) implements Verdict {}
+}
