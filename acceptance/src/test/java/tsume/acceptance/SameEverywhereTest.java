@@ -26,6 +26,7 @@ class SameEverywhereTest extends BrowserTest {
               const send = connect({
                 now: () => now, ticks: () => 0, zoneMinutes: () => 0, random: () => 1, canStore: () => true,
                 keys: () => [], get: () => null, put: () => true, remove: () => {},
+                reviewDueAt: (instants, ratings) => instants[0] + ratings[0],
               });
               return commands.map(([screen, command, ...params]) => send(screen, command, params));
             }""";
@@ -53,6 +54,25 @@ class SameEverywhereTest extends BrowserTest {
         commands.add(List.of("shisen", "open", "board=30x16", "seed=5"));
         for (Move move : Dealer.SPREAD.deal(new Size(30, 16), 5).order()) {
             commands.add(List.of("shisen", "act", "action=" + move));
+        }
+        assertSameReplies(commands);
+    }
+
+    @Test
+    void utsuroDistancesDealsAndGradesAgree() {
+        List<List<String>> commands = new ArrayList<>();
+        commands.add(List.of("utsuro-study", "figure"));
+        for (int depth = 0; depth <= 9; depth++) {
+            commands.add(List.of("utsuro-study", "cases", "depth=" + depth));
+        }
+        commands.add(List.of("utsuro-study", "solve", "position=xGBx........xKRx"));
+        for (String mode : List.of("train", "streak", "timed", "drill", "waypoint", "free", "review")) {
+            commands.add(List.of("utsuro-run", "open", "mode=" + mode, "seed=-4294967296"));
+            for (int round = 0; round < 5; round++) {
+                commands.add(List.of("utsuro-run", "next"));
+                commands.add(List.of("utsuro-run", "turn", "move=SE'"));
+                commands.add(List.of("utsuro-run", "give-up"));
+            }
         }
         assertSameReplies(commands);
     }
@@ -92,6 +112,11 @@ class SameEverywhereTest extends BrowserTest {
         @Override
         public int random() {
             return 1;
+        }
+
+        @Override
+        public double reviewDueAt(double[] instants, int[] ratings) {
+            return instants[0] + ratings[0];
         }
 
         @Override
