@@ -10,6 +10,10 @@ final class BoardFile {
     private String file;
 
     NamedBoard read(Environment environment) {
+        return read(file, environment);
+    }
+
+    static NamedBoard read(String file, Environment environment) {
         try {
             return NamedBoard.parse(InputText.read(file, environment));
         } catch (BadInput bad) {

@@ -1,6 +1,5 @@
 package tsume.cli;
 
-import java.util.concurrent.ThreadLocalRandom;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tsume.engine.Text;
@@ -9,9 +8,6 @@ import tsume.engine.shisen.Size;
 
 /** The options that together fix a deal. */
 final class DealOptions {
-    /** Keeps a seed that we choose short enough to retype. */
-    private static final int FRESH_SEEDS = 1_000_000_000;
-
     @Mixin
     private BoardOption board;
 
@@ -21,12 +17,8 @@ final class DealOptions {
             description = "spread (default), plain or uniform. Only uniform deals can be unsolvable.")
     private Dealer dealer = Dealer.SPREAD;
 
-    @Option(
-            names = "--seed",
-            paramLabel = "N",
-            converter = Converters.Seed.class,
-            description = "The same seed gives the same result. Default: a fresh one, which is printed.")
-    private long seed = ThreadLocalRandom.current().nextInt(FRESH_SEEDS);
+    @Mixin
+    private SeedOption seed;
 
     Size size() {
         return board.size();
@@ -37,17 +29,17 @@ final class DealOptions {
     }
 
     long seed() {
-        return seed;
+        return seed.value();
     }
 
     String title() {
-        return board.title() + ", " + Text.keyword(dealer) + " dealer, seed " + seed;
+        return board.title() + ", " + Text.keyword(dealer) + " dealer, seed " + seed();
     }
 
     Output.Fields fields() {
         return new Output.Fields()
                 .with("board", size().toString())
                 .with("dealer", Text.keyword(dealer))
-                .with("seed", seed);
+                .with("seed", seed());
     }
 }

@@ -35,7 +35,7 @@ final class MovesCommand implements Runnable {
                 () -> sections(named, moves));
     }
 
-    private static List<String> cells(Move move) {
+    static List<String> cells(Move move) {
         return List.of(move.first().toString(), move.second().toString());
     }
 

@@ -8,7 +8,9 @@ import picocli.CommandLine.Option;
 import tsume.cli.text.Figures;
 import tsume.cli.text.Table;
 import tsume.engine.Text;
+import tsume.engine.shisen.Game;
 import tsume.engine.shisen.Policy;
+import tsume.engine.shisen.SimulatedPlayer.Outcome;
 import tsume.lab.Histogram;
 import tsume.lab.Rate;
 import tsume.lab.Simulation;
@@ -19,6 +21,9 @@ import tsume.lab.Tally;
         description = "Play many games, shuffling when stuck, and report how they went.",
         footer = "  tsume shisen simulate --board hard --games 100000 --policy hint --seed 1")
 final class SimulateCommand implements Runnable {
+    private static final List<String> CSV_HEADER =
+            List.of("board", "dealer", "policy", "seed", "game", "openingPairs", "cleared", "shuffles", "stuckTiles");
+
     @Mixin
     private DealOptions deal;
 
@@ -35,12 +40,11 @@ final class SimulateCommand implements Runnable {
             description = "How the player picks a pair: random (default), last-two or hint.")
     private Policy policy = Policy.RANDOM;
 
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            converter = Converters.Threads.class,
-            description = "Default: one a core. The result does not depend on it.")
-    private int threads = Runtime.getRuntime().availableProcessors();
+    @Mixin
+    private ThreadsOption threads;
+
+    @Mixin
+    private CsvOption csv;
 
     @Mixin
     private Output output;
@@ -48,11 +52,28 @@ final class SimulateCommand implements Runnable {
     @Override
     public void run() {
         Simulation simulation = new Simulation(deal.size(), deal.dealer(), policy, deal.seed(), games);
-        Tally tally = Progress.during(output.environment(), "Games", games, step -> simulation.run(threads, step));
+        Tally tally = csv.<Outcome, Tally>during(
+                CSV_HEADER,
+                this::row,
+                rows -> Progress.during(
+                        output.environment(), "Games", games, step -> simulation.run(threads.count(), step, rows)));
         String title = Figures.counted(games, "game") + " on " + deal.title() + ", " + Text.keyword(policy) + " policy";
         output.print(
                 () -> fields(tally),
                 () -> List.of(List.of(title), outcomes(tally), spreads(tally), List.of(nearTheEnd(tally))));
+    }
+
+    private List<?> row(Outcome outcome, int game) {
+        return List.of(
+                deal.size(),
+                Text.keyword(deal.dealer()),
+                Text.keyword(policy),
+                deal.seed(),
+                game,
+                outcome.openingPairs(),
+                outcome.timesStuck() <= Game.SHUFFLES,
+                Math.min(outcome.timesStuck(), Game.SHUFFLES),
+                outcome.timesStuck() == 0 ? "" : outcome.tilesWhenFirstStuck());
     }
 
     private Output.Fields fields(Tally tally) {
@@ -124,7 +145,7 @@ final class SimulateCommand implements Runnable {
     }
 
     private static String interval(Rate rate) {
-        return Figures.decimal(100 * rate.low(), Figures.PERCENT_DECIMALS) + " to " + Figures.percent(rate.high());
+        return Figures.interval(rate.low(), rate.high());
     }
 
     private static List<Ending> endings(Tally tally) {

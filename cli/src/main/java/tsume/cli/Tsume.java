@@ -75,13 +75,15 @@ public final class Tsume {
 
     @Command(
             name = "shisen",
-            description = "Deal, inspect and simulate Shisen-Sho boards.",
+            description = "Deal, inspect, solve and simulate Shisen-Sho boards.",
             subcommands = {
                 DealCommand.class,
                 LinkCommand.class,
                 MovesCommand.class,
                 EdgesCommand.class,
-                SimulateCommand.class
+                SolveBoardCommand.class,
+                SimulateCommand.class,
+                SurveyCommand.class
             },
             footer = {"  tsume shisen deal --seed 7 | tsume shisen moves -", "  tsume shisen simulate --board hard"})
     static final class Shisen {}

@@ -17,7 +17,9 @@ class HelpTest {
                 "shisen link",
                 "shisen moves",
                 "shisen edges",
+                "shisen solve",
                 "shisen simulate",
+                "shisen survey",
                 "twist census",
                 "twist solve",
                 "twist list"

@@ -9,13 +9,10 @@ public final class Histogram {
     private long[] counts = new long[0];
 
     void add(int value) {
-        add(value, 1);
-    }
-
-    void addAll(Histogram other) {
-        for (int value = 0; value < other.counts.length; value++) {
-            add(value, other.counts[value]);
+        if (value >= counts.length) {
+            counts = Arrays.copyOf(counts, value + 1);
         }
+        counts[value]++;
     }
 
     public long total() {
@@ -40,13 +37,6 @@ public final class Histogram {
                 .mapToLong(value -> value * counts[value])
                 .sum();
         return Optional.of(new Summary((double) sum / total, ranked(1), ranked((total + 1) / 2), ranked(total)));
-    }
-
-    private void add(int value, long times) {
-        if (value >= counts.length) {
-            counts = Arrays.copyOf(counts, value + 1);
-        }
-        counts[value] += times;
     }
 
     private int ranked(long rank) {

@@ -21,12 +21,6 @@ public final class Tally {
         }
     }
 
-    void addAll(Tally other) {
-        timesStuck.addAll(other.timesStuck);
-        openingPairs.addAll(other.openingPairs);
-        stuckTiles.addAll(other.stuckTiles);
-    }
-
     public int games() {
         return (int) timesStuck.total();
     }

@@ -21,6 +21,10 @@ public final class Figures {
         return decimal(100 * share, PERCENT_DECIMALS) + "%";
     }
 
+    public static String interval(double low, double high) {
+        return decimal(100 * low, PERCENT_DECIMALS) + " to " + percent(high);
+    }
+
     /** {@code 1 bend} or {@code 2 bends}. */
     public static String counted(long count, String noun) {
         return whole(count) + " " + noun + (count == 1 ? "" : "s");

@@ -5,6 +5,10 @@ import java.util.function.BooleanSupplier;
 
 /** A way of deciding boards of one size. It reuses its arrays, so each thread needs its own. */
 interface Search {
+    static Search of(Size size, Gravity gravity) {
+        return gravity == Gravity.ON ? new OrderSearch(size) : new PairingSearch(size);
+    }
+
     /** Decides a board, given by cell index, that has an even number of tiles of each kind. */
     Solvability decide(int[] kinds, BooleanSupplier keepGoing);
 

@@ -37,7 +37,7 @@ public final class Solver {
                 return new Verdict.Unsolvable(new Reason.OddCount(kind));
             }
         }
-        Search search = gravity == Gravity.ON ? new OrderSearch(board.size()) : new PairingSearch(board.size());
+        Search search = Search.of(board.size(), gravity);
         return switch (search.decide(kinds, keepGoing)) {
             case SOLVABLE -> new Verdict.Solvable(search.solution());
             case UNSOLVABLE -> new Verdict.Unsolvable(new Reason.Exhausted());

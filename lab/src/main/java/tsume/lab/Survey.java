@@ -1,0 +1,71 @@
+package tsume.lab;
+
+import java.time.Duration;
+import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
+import java.util.function.ObjIntConsumer;
+import tsume.engine.Rng;
+import tsume.engine.shisen.Gravity;
+import tsume.engine.shisen.Size;
+import tsume.engine.shisen.Solvability;
+import tsume.engine.shisen.Surveyor;
+import tsume.engine.shisen.Surveyor.Finding;
+
+/** Decides uniform deals, each within {@code limit}. Deal <i>i</i> draws from stream <i>i</i> of the seed. */
+public record Survey(Size size, Gravity gravity, long seed, int deals, Duration limit) {
+    private static final int LARGEST_BATCH = 64;
+
+    /** A short survey of slow boards should still reach every thread. */
+    private static final int FEWEST_BATCHES = 128;
+
+    public record Counts(int solvable, int unsolvable, int undecided) {
+        public int deals() {
+            return solvable + unsolvable + undecided;
+        }
+
+        /** The share that is proved unsolvable. */
+        public double share() {
+            return new Rate(unsolvable, deals()).share();
+        }
+
+        public double low() {
+            return new Rate(unsolvable, deals()).low();
+        }
+
+        /** Allows that every undecided deal is unsolvable. */
+        public double high() {
+            return new Rate(unsolvable + undecided, deals()).high();
+        }
+    }
+
+    public Survey {
+        if (deals < 1) {
+            throw new IllegalArgumentException("A survey needs at least one deal, not " + deals);
+        }
+    }
+
+    /** Hands each finding and its deal's number to {@code each}, in order. */
+    public Counts run(int threads, IntConsumer progress, ObjIntConsumer<Finding> each) {
+        int[] counts = new int[Solvability.values().length];
+        ObjIntConsumer<Finding> results = (finding, deal) -> {
+            counts[slot(finding.solvability())]++;
+            each.accept(finding, deal);
+        };
+        int batch = Math.min(LARGEST_BATCH, deals / FEWEST_BATCHES + 1);
+        new Batches(deals, batch).run(threads, this::newSurveyor, results, progress);
+        return new Counts(counts[0], counts[1], counts[2]);
+    }
+
+    private static int slot(Solvability solvability) {
+        return switch (solvability) {
+            case SOLVABLE -> 0;
+            case UNSOLVABLE -> 1;
+            case UNDECIDED -> 2;
+        };
+    }
+
+    private IntFunction<Finding> newSurveyor() {
+        Surveyor surveyor = new Surveyor(size, gravity);
+        return deal -> surveyor.examine(new Rng(seed, deal), TimeLimit.start(limit));
+    }
+}
