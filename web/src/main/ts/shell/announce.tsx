@@ -1,10 +1,13 @@
 import { signal } from "@preact/signals";
+import { afterPaint } from "./afterPaint";
 
 const spoken = signal({ text: "", count: 0 });
 
 /** Tells a screen reader what happened. */
 export function announce(text: string): void {
-  spoken.value = { text, count: spoken.peek().count + 1 };
+  afterPaint(() => {
+    spoken.value = { text, count: spoken.peek().count + 1 };
+  });
 }
 
 export function Announcer() {

@@ -1,3 +1,4 @@
+import { afterPaint } from "./afterPaint";
 import { sound } from "./settings";
 
 const NOTE_SECONDS = 0.16;
@@ -33,6 +34,5 @@ function playNow(effect: Effect): void {
 }
 
 export function play(effect: Effect): void {
-  // Opening the audio device can take longer than a frame, so the picture goes first.
-  if (sound.current.peek() === "on") requestAnimationFrame(() => setTimeout(playNow, 0, effect));
+  if (sound.current.peek() === "on") afterPaint(() => playNow(effect));
 }

@@ -9,7 +9,7 @@ import { Departures } from "./Departures";
 import { type Box, boardStyle, fitBoard, zoomed } from "./layout";
 import { animate } from "./motion";
 import { PathLine } from "./PathLine";
-import { placeTiles } from "./placed";
+import { placeCells } from "./placed";
 import { type Mark, Tile } from "./Tile";
 import { tileElement, useCursor } from "./useCursor";
 import { useTaps } from "./useTaps";
@@ -56,8 +56,13 @@ function FittedBoard({ view, onTap, room }: Props & { room: Box }) {
   const taps = useTaps(zoomable, onTap);
   const { zoom, zoomTo, handlers: pinching } = useZoom(frame, mostZoom, taps.cancel);
   const layout = zoomed(whole, zoom);
-  const tiles = placeTiles(view, layout);
-  const cursor = useCursor(board, tiles, view);
+  const cells = placeCells(view, layout);
+  const cursor = useCursor(
+    board,
+    cells.filter(({ kind }) => kind > 0),
+    view,
+  );
+  const spoken = language.value;
   const { event } = view;
 
   useLayoutEffect(() => {
@@ -81,13 +86,17 @@ function FittedBoard({ view, onTap, room }: Props & { room: Box }) {
           {...taps.handlers}
         >
           <Departures event={event} layout={layout} />
-          {tiles.map((tile) => (
+          {cells.map(({ cell, kind, x, y }) => (
             <Tile
-              key={tile.cell + language.value}
-              {...tile}
-              selected={tile.cell === view.selected}
-              tabStop={tile.cell === cursor.tabStop}
-              mark={markOf(tile.cell, view)}
+              key={cell}
+              cell={cell}
+              kind={kind}
+              x={x}
+              y={y}
+              selected={cell === view.selected}
+              tabStop={cell === cursor.tabStop}
+              mark={markOf(cell, view)}
+              language={spoken}
             />
           ))}
           {event.type === "too-many-bends" && (

@@ -1,4 +1,5 @@
 import { Component } from "preact";
+import type { Language } from "../../shell/language";
 import { kindName } from "../text";
 import { tileStyle } from "./layout";
 import type { Placed } from "./placed";
@@ -10,28 +11,38 @@ interface Props extends Placed {
   selected: boolean;
   tabStop: boolean;
   mark: Mark | undefined;
+  language: Language;
 }
 
+/** A cell's button. It turns invisible when its tile leaves, because removing it would lay the whole board out again. */
 export class Tile extends Component<Props> {
+  private lastKind = 0;
+
   /** A tap changes two or three tiles out of hundreds. */
-  shouldComponentUpdate(next: Props): boolean {
-    return (Object.keys(next) as (keyof Props)[]).some((name) => next[name] !== this.props[name]);
+  shouldComponentUpdate({ kind, x, y, selected, tabStop, mark, language }: Props): boolean {
+    const old = this.props;
+    const sameLook = kind === old.kind && x === old.x && y === old.y && mark === old.mark;
+    return !(sameLook && selected === old.selected && tabStop === old.tabStop && language === old.language);
   }
 
   render({ cell, kind, x, y, selected, tabStop, mark }: Props) {
+    this.lastKind = kind || this.lastKind;
+    const state = kind > 0 && {
+      "data-cell": cell,
+      "data-kind": kind,
+      "data-mark": mark,
+      "aria-label": `${kindName(kind)}, ${cell}`,
+      "aria-pressed": selected,
+    };
     return (
       <button
         type="button"
-        class="tile"
+        class={kind ? "tile" : "tile gone"}
         style={tileStyle([x, y])}
-        data-cell={cell}
-        data-kind={kind}
-        data-mark={mark}
-        aria-label={`${kindName(kind)}, ${cell}`}
-        aria-pressed={selected}
         tabIndex={tabStop ? 0 : -1}
+        {...state}
       >
-        <TileArt kind={kind} />
+        {this.lastKind > 0 && <TileArt kind={this.lastKind} />}
       </button>
     );
   }

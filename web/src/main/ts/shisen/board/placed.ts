@@ -1,7 +1,7 @@
 import type { GameView, Point } from "../view";
 import { type Layout, onScreen } from "./layout";
 
-/** A tile, with its column and row on the screen. */
+/** A cell, with its column and row on the screen. Its kind is 0 if it is empty. */
 export interface Placed {
   cell: string;
   kind: number;
@@ -9,18 +9,18 @@ export interface Placed {
   y: number;
 }
 
-/** The tiles in the screen's reading order, which is also the order for a screen reader. */
-export function placeTiles(view: GameView, layout: Layout): Placed[] {
-  const tiles: Placed[] = [];
+/** Every cell in the screen's reading order, which is also the order for a screen reader. */
+export function placeCells(view: GameView, layout: Layout): Placed[] {
+  const cells: Placed[] = [];
   for (let y = 1; y <= layout.rows; y++) {
     for (let x = 1; x <= layout.columns; x++) {
       // Turning is its own inverse.
       const [column, row] = onScreen(layout, [x, y]);
-      const kind = view.kinds[(row - 1) * view.width + column - 1];
-      if (kind) tiles.push({ cell: `${view.columns[column - 1]}${row}`, kind, x, y });
+      const kind = view.kinds[(row - 1) * view.width + column - 1] ?? 0;
+      cells.push({ cell: `${view.columns[column - 1]}${row}`, kind, x, y });
     }
   }
-  return tiles;
+  return cells;
 }
 
 export function nearest(tiles: Placed[], [x, y]: Point): Placed | undefined {

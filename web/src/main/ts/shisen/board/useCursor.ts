@@ -38,7 +38,7 @@ export function useCursor(board: RefObject<HTMLElement | null>, tiles: Placed[],
   useLayoutEffect(() => {
     if (!byKeyboard.current || openDialogs.peek() > 0) return;
     if (view.event.type === "hinted") focus(tiles.find((tile) => tile.cell === view.hint[0]));
-    else if (document.activeElement === document.body) focus(current);
+    else if (document.activeElement?.matches("body, .tile.gone")) focus(current);
   }, [view]);
 
   return {

@@ -54,6 +54,10 @@ export function useTaps(pannable: boolean, onTap: (cell: string) => void) {
         if (press && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < DRAG_PIXELS) tap(press);
       },
       onPointerCancel: (event: PointerEvent) => presses.delete(event.pointerId),
+      // A tile that took the focus on every press would cost a second render.
+      onMouseDown: (event: MouseEvent) => event.preventDefault(),
+      // Spares the browser its imitation of a mouse, which would come before the paint.
+      onTouchStart: (event: TouchEvent) => pannable || event.preventDefault(),
       onClick: tap,
     },
   };

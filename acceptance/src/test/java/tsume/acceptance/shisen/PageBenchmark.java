@@ -1,0 +1,79 @@
+package tsume.acceptance.shisen;
+
+import com.google.gson.JsonObject;
+import com.microsoft.playwright.Response;
+import com.microsoft.playwright.options.ServiceWorkerPolicy;
+import java.io.ByteArrayOutputStream;
+import java.util.zip.GZIPOutputStream;
+
+/** Prints the page's figures for {@code bench/page}. Its name keeps it out of the test run. */
+@Timeout(300)
+class PageBenchmark extends ShisenBrowserTest {
+    private static final int GAMES = 2;
+    private static final int MILLIS_BETWEEN_TAPS = 120;
+
+    /** From the finger's own timestamp to the first task after the next frame is painted. */
+    private static final String TIME_TAPS = """
+            window.timings = [];
+            addEventListener('pointerdown', ({ timeStamp }) => requestAnimationFrame(() => {
+              const channel = new MessageChannel();
+              channel.port1.onmessage = () => timings.push(performance.now() - timeStamp);
+              channel.port2.postMessage(0);
+            }), true);""";
+
+    @Test
+    void downloadToTheFirstBoard() throws IOException {
+        useProfile(phone().setServiceWorkers(ServiceWorkerPolicy.BLOCK));
+        List<Response> responses = new ArrayList<>();
+        page.onResponse(responses::add);
+        open("#/shisen?board=hard&seed=1");
+        assertTiles(112);
+        ByteArrayOutputStream gzipped = new ByteArrayOutputStream();
+        for (Response response : responses) {
+            try (OutputStream out = new GZIPOutputStream(gzipped)) {
+                out.write(response.body());
+            }
+        }
+        System.out.printf("First board: %.1f KB gzipped in %d files%n", gzipped.size() / 1000.0, responses.size());
+    }
+
+    @Test
+    void tapToPaint() {
+        useSlowPhone();
+        page.addInitScript(TIME_TAPS);
+        for (int seed = 1; seed <= GAMES; seed++) {
+            open("#/shisen?board=hard&seed=" + seed);
+            assertTiles(112);
+            List<Finger> taps = new ArrayList<>();
+            winningOrder(Preset.HARD, seed).forEach(move -> taps.addAll(List.of(fingerOn(0, move.first()), fingerOn(0, move.second()))));
+            taps.forEach(this::tapAndRest);
+            assertStatus("won");
+        }
+        double game = report("Tap to paint, hard");
+
+        useSlowPhone();
+        page.setContent("<button style='width:300px;height:300px' onpointerdown='this.textContent++'>0</button>");
+        page.evaluate(TIME_TAPS);
+        IntStream.range(0, 100).forEach(tap -> tapAndRest(new Finger(0, 50, 50)));
+        System.out.printf("Ratio at the 95th percentile: %.1f%n", game / report("Tap to paint, a bare button"));
+    }
+
+    private void useSlowPhone() {
+        useProfile(phone());
+        JsonObject rate = new JsonObject();
+        rate.addProperty("rate", 4);
+        page.context().newCDPSession(page).send("Emulation.setCPUThrottlingRate", rate);
+    }
+
+    private void tapAndRest(Finger finger) {
+        page.touchscreen().tap(finger.x(), finger.y());
+        page.waitForTimeout(MILLIS_BETWEEN_TAPS);
+    }
+
+    private double report(String name) {
+        double[] millis = ((List<?>) page.evaluate("timings")).stream().mapToDouble(value -> ((Number) value).doubleValue()).sorted().toArray();
+        double p95 = millis[(int) Math.ceil(millis.length * 0.95) - 1];
+        System.out.printf("%s: median %.1f ms, 95th percentile %.1f ms, worst %.1f ms, of %d%n", name, millis[millis.length / 2], p95, millis[millis.length - 1], millis.length);
+        return p95;
+    }
+}
