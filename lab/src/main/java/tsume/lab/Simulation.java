@@ -37,6 +37,10 @@ public record Simulation(Size size, Dealer dealer, Policy policy, long seed, int
     }
 
     private IntFunction<Outcome> newPlayer() {
+        if (WideBoard.holds(size)) {
+            WidePlayer player = new WidePlayer(size, dealer, policy);
+            return game -> player.play(new Rng(seed, game));
+        }
         SimulatedPlayer player = new SimulatedPlayer(size, dealer, policy);
         return game -> player.play(new Rng(seed, game));
     }

@@ -7,15 +7,14 @@ package tsume.engine.shisen;
 final class Candidates {
     static final int NONE = -1;
 
-    /** By pair: its cells, its choice, and the other pair with that choice or {@link #NONE}. */
-    int[] first = new int[0];
+    /** By pair: its cells as {@link Pairs#of} packs them, its choice, and the other pair with that choice or {@link #NONE}. */
+    int[] ends = new int[0];
 
-    int[] second = first;
-    int[] choice = first;
-    int[] twin = first;
+    int[] choice = ends;
+    int[] twin = ends;
 
     /** By choice: the first of its pairs. */
-    int[] pairOf = first;
+    int[] pairOf = ends;
 
     int count;
     int tiles;
@@ -50,9 +49,8 @@ final class Candidates {
             pairs += size * (size - 1) / 2;
             tiles += size;
         }
-        if (pairs > first.length) {
-            first = new int[pairs];
-            second = new int[pairs];
+        if (pairs > ends.length) {
+            ends = new int[pairs];
             choice = new int[pairs];
             twin = new int[pairs];
             pairOf = new int[pairs];
@@ -69,6 +67,14 @@ final class Candidates {
                 addAny(size, choices);
             }
         }
+    }
+
+    int first(int pair) {
+        return Pairs.first(ends[pair]);
+    }
+
+    int second(int pair) {
+        return Pairs.second(ends[pair]);
     }
 
     private int gather(int kind) {
@@ -111,8 +117,7 @@ final class Candidates {
     }
 
     private void add(int a, int b, int twinPair) {
-        first[count] = cells[a];
-        second[count] = cells[b];
+        ends[count] = Pairs.of(cells[a], cells[b]);
         choice[count] = choiceCount;
         twin[count++] = twinPair;
     }

@@ -96,6 +96,11 @@ final class Choices {
         return values[2 * choice] == FAILS;
     }
 
+    /** 0 if the choice is ruled out and 1 if not. */
+    int allowedCount(int choice) {
+        return ~values[2 * choice] >>> 31;
+    }
+
     /** Higher for the choices that had a part in recent dead ends. */
     double activity(int choice) {
         return activity[choice];

@@ -13,14 +13,18 @@ final class DeadEnd {
     private final Occupancy occupancy;
     private final int[] taken;
 
-    /** By cell: whether taking this tile is known to clear the board. Allowing more pairs cannot change that. */
+    /** By cell: whether taking this tile has already failed a trial. */
     private final boolean[] isKeystone;
 
+    /** The ends of the allowed pairs that do not link yet. */
     private int[] allowed = new int[0];
+
     private int[] trial = allowed;
+    private int[] opened = allowed;
     private int allowedCount;
     private int takenCount;
     private int stuckTiles;
+    private int mostTaken;
 
     DeadEnd(Size size, Candidates pairs, Occupancy occupancy) {
         this.pairs = pairs;
@@ -32,13 +36,19 @@ final class DeadEnd {
     /**
      * Thins {@code ruledOut} to the choices that are to blame, and returns their number. The first {@code blockedCount}
      * of {@code blocked} are the pairs that are still allowed, none of which links.
+     *
+     * @param effort how many choices get a trial before the rest are blamed on suspicion, and how many tiles a trial
+     *     may free before it counts as clearing the board. Blaming too many weakens the lesson but keeps it true.
      */
-    int blame(int[] ruledOut, int count, int[] blocked, int blockedCount, int tiles) {
+    int blame(int[] ruledOut, int count, int[] blocked, int blockedCount, int tiles, int effort) {
         if (allowed.length < pairs.count) {
             allowed = new int[pairs.count];
             trial = new int[pairs.count];
+            opened = new int[pairs.count];
         }
-        System.arraycopy(blocked, 0, allowed, 0, blockedCount);
+        for (int i = 0; i < blockedCount; i++) {
+            allowed[i] = pairs.ends[blocked[i]];
+        }
         Arrays.fill(isKeystone, false);
         allowedCount = blockedCount;
         stuckTiles = tiles;
@@ -46,7 +56,9 @@ final class DeadEnd {
         int blamed = 0;
         for (int i = 0; i < count; i++) {
             int pair = pairs.pairOf[ruledOut[i]];
-            if (!allow(pair) || (pairs.twin[pair] != Candidates.NONE && !allow(pairs.twin[pair]))) {
+            int twin = pairs.twin[pair];
+            int patience = blamed == 0 ? tiles : blamed < effort ? effort : 0;
+            if (!allow(pair, patience) || (twin != Candidates.NONE && !allow(twin, patience))) {
                 ruledOut[blamed++] = ruledOut[i];
             }
         }
@@ -54,19 +66,20 @@ final class DeadEnd {
         return blamed;
     }
 
-    /** Allows a pair, unless the board would then clear. */
-    private boolean allow(int pair) {
-        int a = pairs.first[pair];
-        int b = pairs.second[pair];
+    /** Allows a pair, unless the board would then clear or lose {@code patience} tiles. */
+    private boolean allow(int pair, int patience) {
+        int a = pairs.first(pair);
+        int b = pairs.second(pair);
         if (!occupancy.has(a) && !occupancy.has(b)) {
             return true;
         }
         if (!occupancy.links(a, b)) {
-            allowed[allowedCount++] = pair;
+            allowed[allowedCount++] = pairs.ends[pair];
             return true;
         }
         int before = takenCount;
-        if (take(a) && take(b) && staysStuck()) {
+        mostTaken = Math.min(stuckTiles, takenCount + patience);
+        if (patience > 0 && take(a) && take(b) && staysStuck()) {
             return true;
         }
         putBack(before);
@@ -81,17 +94,20 @@ final class DeadEnd {
         int count = allowedCount;
         for (int before = -1; before != takenCount; source = trial) {
             before = takenCount;
+            occupancy.measureGaps();
             int kept = 0;
+            int openedCount = 0;
             for (int i = 0; i < count; i++) {
-                int pair = source[i];
-                int a = pairs.first[pair];
-                int b = pairs.second[pair];
-                if (!occupancy.has(a) && !occupancy.has(b)) {
-                    continue;
-                }
-                if (!occupancy.links(a, b)) {
-                    trial[kept++] = pair;
-                } else if (!take(a) || !take(b)) {
+                int ends = source[i];
+                int present = occupancy.tileCount(Pairs.first(ends)) | occupancy.tileCount(Pairs.second(ends));
+                int links = occupancy.linkCount(ends);
+                trial[kept] = ends;
+                opened[openedCount] = ends;
+                kept += present & ~links;
+                openedCount += present & links;
+            }
+            for (int i = 0; i < openedCount; i++) {
+                if (!take(Pairs.first(opened[i])) || !take(Pairs.second(opened[i]))) {
                     return false;
                 }
             }
@@ -103,14 +119,14 @@ final class DeadEnd {
         return true;
     }
 
-    /** False if the board is now sure to clear. */
+    /** False if the trial has failed. */
     private boolean take(int cell) {
         if (!occupancy.has(cell)) {
             return true;
         }
         occupancy.clear(cell);
         taken[takenCount++] = cell;
-        return !isKeystone[cell] && takenCount < stuckTiles;
+        return !isKeystone[cell] && takenCount < mostTaken;
     }
 
     private void putBack(int keep) {

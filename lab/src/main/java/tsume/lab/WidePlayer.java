@@ -1,0 +1,63 @@
+package tsume.lab;
+
+import tsume.engine.Rng;
+import tsume.engine.shisen.Dealer;
+import tsume.engine.shisen.Game;
+import tsume.engine.shisen.Policy;
+import tsume.engine.shisen.SimulatedPlayer.Outcome;
+import tsume.engine.shisen.Size;
+
+/** Plays exactly the games of the engine's simulated player, several times as fast, on sizes that fit two words. */
+final class WidePlayer {
+    private final Policy policy;
+    private final WideBoard board = new WideBoard();
+    private final int[] kinds = new int[WideBoard.CELLS];
+    private final int[] fullSet;
+    private final int[] tilesOfKind;
+    private final long fullTop;
+    private final long fullBottom;
+    private final WideDealing dealing;
+    private final WidePairs pairs;
+
+    WidePlayer(Size size, Dealer dealer, Policy policy) {
+        this.policy = policy;
+        fullSet = new int[(size.cells() + 3) / 4];
+        long top = 0;
+        long bottom = 0;
+        for (int tile = 0; tile < size.cells(); tile++) {
+            int cell = 16 * (tile / size.width()) + tile % size.width() + 1;
+            top |= WideBoard.topBit(cell);
+            bottom |= WideBoard.bottomBit(cell);
+            fullSet[tile / 4]++;
+        }
+        fullTop = top;
+        fullBottom = bottom;
+        tilesOfKind = new int[fullSet.length];
+        fill();
+        dealing = new WideDealing(dealer);
+        pairs = new WidePairs(board, kinds, tilesOfKind);
+    }
+
+    Outcome play(Rng rng) {
+        fill();
+        int openingPairs = 0;
+        int tilesWhenFirstStuck = 0;
+        int timesStuck = 0;
+        do {
+            dealing.deal(board, tilesOfKind, kinds, rng);
+            pairs.reload();
+            openingPairs = timesStuck == 0 ? pairs.legalCount() : openingPairs;
+            while (pairs.legalCount() > 0) {
+                pairs.remove(pairs.choose(policy, rng));
+            }
+            tilesWhenFirstStuck = timesStuck == 0 ? pairs.tiles() : tilesWhenFirstStuck;
+        } while (pairs.tiles() > 0 && ++timesStuck <= Game.SHUFFLES);
+        return new Outcome(openingPairs, timesStuck, tilesWhenFirstStuck);
+    }
+
+    private void fill() {
+        board.freeTop = ~fullTop;
+        board.freeBottom = ~fullBottom;
+        System.arraycopy(fullSet, 0, tilesOfKind, 0, fullSet.length);
+    }
+}
