@@ -46,21 +46,35 @@
         <groupId>org.teavm</groupId>
         <artifactId>teavm-maven-plugin</artifactId>
         <version>${teavm.version}</version>
+        <configuration>
+          <targetDirectory>${project.build.directory}/teavm</targetDirectory>
+          <jsModuleType>ES2015</jsModuleType>
+          <optimizationLevel>ADVANCED</optimizationLevel>
+          <minifying>true</minifying>
+          <!-- Bounds and null checks, so that a bug throws as it would on the JVM. -->
+          <strict>true</strict>
+        </configuration>
         <executions>
           <execution>
+            <id>engine</id>
             <phase>process-classes</phase>
             <goals>
               <goal>compile</goal>
             </goals>
             <configuration>
               <mainClass>tsume.web.Bridge</mainClass>
-              <targetDirectory>${project.build.directory}/teavm</targetDirectory>
               <targetFileName>engine.js</targetFileName>
-              <jsModuleType>ES2015</jsModuleType>
-              <optimizationLevel>ADVANCED</optimizationLevel>
-              <minifying>true</minifying>
-              <!-- Bounds and null checks, so that a bug throws as it would on the JVM. -->
-              <strict>true</strict>
+            </configuration>
+          </execution>
+          <execution>
+            <id>coach</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>tsume.web.CoachBridge</mainClass>
+              <targetFileName>coach.js</targetFileName>
             </configuration>
           </execution>
         </executions>

@@ -2,10 +2,12 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
+const compiled = (name: string) => fileURLToPath(new URL(`target/teavm/${name}`, import.meta.url));
+
 export default defineConfig({
   // Relative addresses let the site live under any path of a host.
   base: "./",
-  resolve: { alias: { "tsume-engine": fileURLToPath(new URL("target/teavm/engine.js", import.meta.url)) } },
+  resolve: { alias: { "tsume-engine": compiled("engine.js"), "tsume-coach": compiled("coach.js") } },
   build: { outDir: "target/dist/site", emptyOutDir: true, modulePreload: { polyfill: false } },
   plugins: [
     VitePWA({

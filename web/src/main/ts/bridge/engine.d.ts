@@ -16,3 +16,8 @@ declare module "tsume-engine" {
 
   export function connect(host: Host): (screen: string, command: string, params: string[]) => string;
 }
+
+/** The module that TeaVM compiles from CoachBridge.java. */
+declare module "tsume-coach" {
+  export function ask(command: string, params: string[]): string;
+}

@@ -17,10 +17,13 @@ export const notices = signal<Notice[]>([]);
 
 const engine = connect(host);
 
+export function paramItems(params: Params): string[] {
+  return Object.entries(params).map(([name, value]) => `${name}=${value}`);
+}
+
 /** Gives a Java screen a command whose parameters come from the user, and so may be refused. */
 export function trySend<View>(screen: string, command: string, params: Params = {}): Reply<View> {
-  const items = Object.entries(params).map(([name, value]) => `${name}=${value}`);
-  const reply: Reply<View> & { notices: Notice[] } = JSON.parse(engine(screen, command, items));
+  const reply: Reply<View> & { notices: Notice[] } = JSON.parse(engine(screen, command, paramItems(params)));
   if (reply.notices.length > 0) notices.value = [...notices.peek(), ...reply.notices];
   return reply;
 }

@@ -1,11 +1,11 @@
-import type { FunctionComponent } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { notices } from "../bridge/send";
 import { Home } from "../home/Home";
 import { ShisenPages } from "../shisen/ShisenPages";
 import { Announcer } from "./announce";
 import { ErrorPage } from "./ErrorPage";
 import { IconButton } from "./Icon";
+import { lazy } from "./lazy";
 import { route } from "./route";
 import { SettingsDialog } from "./SettingsDialog";
 import { t } from "./text";
@@ -13,14 +13,7 @@ import { t } from "./text";
 const PUZZLES = ["shisen", "utsuro"] as const;
 
 /** Utsuro's pages load on demand, so that they cost a Shisen-Sho player nothing before the first board. */
-function LazyUtsuro() {
-  const [loaded, setLoaded] = useState<{ UtsuroPages: FunctionComponent } | "failed">();
-  useEffect(() => {
-    import("../utsuro/UtsuroPages").then(setLoaded, () => setLoaded("failed"));
-  }, []);
-  if (loaded === "failed") return <ErrorPage message={t("loadFailed")} wayOn="./" />;
-  return loaded ? <loaded.UtsuroPages /> : null;
-}
+const LazyUtsuro = lazy(async () => (await import("../utsuro/UtsuroPages")).UtsuroPages);
 
 function Section({ name }: { name: string }) {
   if (name === "") return <Home />;

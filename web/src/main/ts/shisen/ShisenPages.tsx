@@ -1,9 +1,13 @@
 import { ErrorPage } from "../shell/ErrorPage";
+import { lazy } from "../shell/lazy";
 import { route } from "../shell/route";
 import { t } from "../shell/text";
 import { GamePage } from "./game/GamePage";
 import { DailyPage } from "./records/DailyPage";
 import { HistoryPage } from "./records/HistoryPage";
+
+const SolverPage = lazy(async () => (await import("./coach/SolverPage")).SolverPage);
+const TrapsPage = lazy(async () => (await import("./coach/TrapsPage")).TrapsPage);
 
 export function ShisenPages() {
   switch (route.value.path) {
@@ -13,6 +17,10 @@ export function ShisenPages() {
       return <DailyPage />;
     case "shisen/history":
       return <HistoryPage />;
+    case "shisen/solve":
+      return <SolverPage />;
+    case "shisen/trap":
+      return <TrapsPage />;
     default:
       return <ErrorPage message={t("noSuchPage")} wayOn="#/shisen" />;
   }

@@ -1,4 +1,4 @@
-/** What GameView.java, EventView.java and RecordsScreen.java send. Times are seconds unless named otherwise. */
+/** What the classes of tsume.web.shisen send. Times are seconds unless named otherwise. */
 
 export const PRESETS = ["easy", "normal", "hard"] as const;
 export type Preset = (typeof PRESETS)[number];
@@ -14,21 +14,29 @@ export interface Score {
   shuffles: number;
 }
 
-interface AboutPair {
+export interface BoardView {
+  width: number;
+  height: number;
+  columns: string[];
+  /** In reading order, with 0 for an empty cell. */
+  kinds: number[];
+}
+
+export interface AboutPair {
   cells: [string, string];
   kind: number;
 }
 
 export type GameEvent =
   | { type: "ignored" | "deselected" | "shuffled" | "undone" | "redone" }
-  | { type: "no-hints-left" | "no-shuffles-left" | "shuffle-needed" }
+  | { type: "no-hints-left" | "no-shuffles-left" | "shuffle-needed" | "no-way-to-win" }
   | { type: "selected"; cell: string; kind: number }
   | (AboutPair & { type: "hinted" })
   | (AboutPair & { type: "removed"; path: Point[]; bends: number; falls: Record<string, number> })
   | (AboutPair & { type: "too-many-bends"; path: Point[]; bends: number; allowed: number })
   | (AboutPair & { type: "walled-in"; tile: string; walls: string[] });
 
-export interface GameView {
+export interface GameView extends BoardView {
   query: string;
   preset: Preset | null;
   day: string | null;
@@ -36,11 +44,6 @@ export interface GameView {
   gravity: boolean;
   restartsAsPractice: boolean;
   status: "playing" | "paused" | "stuck" | "won" | "lost";
-  width: number;
-  height: number;
-  columns: string[];
-  /** In reading order, with 0 for an empty cell. */
-  kinds: number[];
   tilesLeft: number;
   selected: string | null;
   hint: string[];
@@ -49,6 +52,10 @@ export interface GameView {
   /** Null where there is no limit. */
   hintsLeft: number | null;
   shufflesLeft: number | null;
+  trap: { grade: number; nextGrade: number } | null;
+  /** The board as the coach reads it, in the games that have a coach. */
+  position: string | null;
+  outlook: "winnable" | "lost" | "undecided" | null;
   canUndo: boolean;
   canRedo: boolean;
   record: { best: number | null; beaten: boolean; streak: number } | null;

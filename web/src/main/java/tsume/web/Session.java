@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import tsume.engine.BadInput;
 import tsume.engine.Params;
 import tsume.engine.shisen.SavedGame;
 import tsume.engine.shisen.Win;
@@ -33,12 +32,8 @@ final class Session {
 
     /** Replies with JSON: either a {@code view} or a {@code problem}, and any new storage {@code notices}. */
     String send(String screen, String command, Params params) {
-        Json reply = new Json();
-        try {
-            reply.put("view", screens.computeIfAbsent(screen, this::create).handle(command, params));
-        } catch (BadInput bad) {
-            reply.put("problem", new Json().put("key", bad.problem()).put("details", bad.details()));
-        }
+        Json reply =
+                Screen.reply(() -> screens.computeIfAbsent(screen, this::create).handle(command, params));
         return reply.put("notices", store.takeNotices()).toString();
     }
 

@@ -1,6 +1,5 @@
 import "./board.css";
-import type { RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../../shell/Icon";
 import { language } from "../../shell/language";
 import { t } from "../text";
@@ -12,26 +11,13 @@ import { PathLine } from "./PathLine";
 import { placeCells } from "./placed";
 import { type Mark, Tile } from "./Tile";
 import { tileElement, useCursor } from "./useCursor";
+import { useRoom } from "./useRoom";
 import { useTaps } from "./useTaps";
 import { useZoom } from "./useZoom";
 
 const SMALL_TILE_PIXELS = 32;
 const ZOOMED_TILE_PIXELS = 56;
 const ZOOM_STEP = 1.5;
-
-function useRoom(element: RefObject<HTMLElement | null>): Box | undefined {
-  const [room, setRoom] = useState<Box>();
-  useLayoutEffect(() => {
-    const measured = element.current;
-    if (!measured) return;
-    const measure = () => setRoom({ width: measured.clientWidth, height: measured.clientHeight });
-    const observer = new ResizeObserver(measure);
-    observer.observe(measured);
-    measure();
-    return () => observer.disconnect();
-  }, []);
-  return room;
-}
 
 function markOf(cell: string, { event, hint }: GameView): Mark | undefined {
   if (event.type === "too-many-bends" || event.type === "walled-in") {

@@ -1,8 +1,7 @@
-import "./board.css";
 import type { Point } from "../view";
-import { boardStyle, type Layout, tileStyle } from "./layout";
+import { Diagram } from "./Diagram";
+import type { Layout } from "./layout";
 import { PathLine } from "./PathLine";
-import { TileArt } from "./TileArt";
 
 interface Props {
   /** Kinds, with 0 for an empty cell. */
@@ -22,17 +21,10 @@ export function Figure({ rows, path, allowedBends, tileWidth }: Props) {
     tileHeight: Math.round(tileWidth * 1.15),
     border: Math.round(tileWidth * 0.55),
   };
-  const tiles = rows.flatMap((row, y) => row.map((kind, x) => ({ kind, style: tileStyle([x + 1, y + 1]) })));
+  const board = { width: layout.columns, height: layout.rows, columns: [], kinds: rows.flat() };
   return (
-    <div class="board figure" style={boardStyle(layout)}>
-      {tiles
-        .filter(({ kind }) => kind > 0)
-        .map(({ kind, style }) => (
-          <div key={style} class="tile" style={style}>
-            <TileArt kind={kind} />
-          </div>
-        ))}
+    <Diagram class="figure" board={board} layout={layout}>
       <PathLine layout={layout} path={path} allowedBends={allowedBends} />
-    </div>
+    </Diagram>
   );
 }

@@ -11,6 +11,7 @@ interface Props {
   allowedBends?: number;
   /** Shows where two tiles stood that are gone. */
   outlineEnds?: boolean;
+  failed?: boolean;
 }
 
 /** Starts the line at the tile's rim, so that it never hides the picture. */
@@ -18,7 +19,7 @@ function rim(layout: Layout, [x, y]: Point, [towardX, towardY]: Point): Point {
   return [x + Math.sign(towardX - x) * layout.tileWidth * RIM, y + Math.sign(towardY - y) * layout.tileHeight * RIM];
 }
 
-export function PathLine({ layout, path, allowedBends, outlineEnds }: Props) {
+export function PathLine({ layout, path, allowedBends, outlineEnds, failed = allowedBends !== undefined }: Props) {
   const centres = path.map((point) => centre(layout, point));
   const points = centres.map((point, index) => {
     const next = index === 0 ? centres[1] : index === centres.length - 1 ? centres[index - 1] : undefined;
@@ -28,7 +29,7 @@ export function PathLine({ layout, path, allowedBends, outlineEnds }: Props) {
   const [width, height] = [layout.tileWidth * 2 * RIM, layout.tileHeight * 2 * RIM];
   const radius = Math.max(7.5, layout.tileWidth * 0.2);
   return (
-    <svg class={allowedBends === undefined ? "path" : "path failed"} aria-hidden="true">
+    <svg class={failed ? "path failed" : "path"} aria-hidden="true">
       <polyline class="path-edge" points={line} />
       <polyline class="path-core" points={line} />
       {outlineEnds &&

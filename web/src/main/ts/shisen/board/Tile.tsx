@@ -5,7 +5,7 @@ import { tileStyle } from "./layout";
 import type { Placed } from "./placed";
 import { TileArt } from "./TileArt";
 
-export type Mark = "hinted" | "blocked" | "wall";
+export type Mark = "hinted" | "blocked" | "wall" | "played";
 
 interface Props extends Placed {
   selected: boolean;

@@ -7,8 +7,10 @@ function dotsPath(count: number): string {
   return `M-14.5-17${"h.01m5.6 0".repeat(count)}`;
 }
 
-export function TileArt({ kind }: { kind: number }) {
-  const face = faceOf(kind);
+/** A kind's face or, given the name that someone wrote for it, that name. */
+export function TileArt({ kind, name }: { kind: number; name?: string }) {
+  const face = name === undefined ? faceOf(kind) : undefined;
+  const label = name ?? String(kind);
   return (
     <svg class={`tile-art ${face?.colour ?? "navy"}`} viewBox="-20 -23 40 42" aria-hidden="true">
       {face ? (
@@ -17,7 +19,9 @@ export function TileArt({ kind }: { kind: number }) {
           <path class="tile-dots" d={dotsPath(face.dots)} />
         </>
       ) : (
-        <text y="5">{kind}</text>
+        <text y="5" textLength={label.length > 2 ? 34 : undefined} lengthAdjust="spacingAndGlyphs">
+          {label}
+        </text>
       )}
     </svg>
   );

@@ -1,4 +1,4 @@
-import type { GameView, Point } from "../view";
+import type { BoardView, Point } from "../view";
 import { type Layout, onScreen } from "./layout";
 
 /** A cell, with its column and row on the screen. Its kind is 0 if it is empty. */
@@ -10,7 +10,7 @@ export interface Placed {
 }
 
 /** Every cell in the screen's reading order, which is also the order for a screen reader. */
-export function placeCells(view: GameView, layout: Layout): Placed[] {
+export function placeCells(view: BoardView, layout: Layout): Placed[] {
   const cells: Placed[] = [];
   for (let y = 1; y <= layout.rows; y++) {
     for (let x = 1; x <= layout.columns; x++) {

@@ -4,8 +4,9 @@ import { Icon } from "../../shell/Icon";
 import { navigate } from "../../shell/route";
 import { formatTime, gameAddress, t } from "../text";
 import type { GameView, PresetHistory } from "../view";
-import { CopyLinkButton, RestartButton } from "./Panels";
+import { CopyLinkButton, RestartButton, ReviewButton } from "./Panels";
 import { PracticeForm } from "./PracticeForm";
+import { light } from "./useCoach";
 import type { Command } from "./useGame";
 
 interface Props {
@@ -13,9 +14,11 @@ interface Props {
   command: Command;
   onClose(): void;
   onHelp(): void;
+  onReview(): void;
+  onRewind(): void;
 }
 
-export function MenuDialog({ view, command, onClose, onHelp }: Props) {
+export function MenuDialog({ view, command, onClose, onHelp, onReview, onRewind }: Props) {
   const { presets } = send<{ presets: PresetHistory[] }>("shisen-records", "history");
 
   function closeAfter(name: string, params?: Params) {
@@ -51,9 +54,34 @@ export function MenuDialog({ view, command, onClose, onHelp }: Props) {
         <div class="button-grid">
           <CopyLinkButton view={view} />
           <RestartButton view={view} onClick={() => closeAfter("restart")} />
+          {view.practice && (
+            <>
+              <ReviewButton onClick={onReview} />
+              <button type="button" class="button" disabled={!view.canUndo} onClick={onRewind}>
+                <Icon name="undo" />
+                {t("rewind")}
+              </button>
+              <label class="check whole-row">
+                <input
+                  type="checkbox"
+                  checked={light.current.value === "on"}
+                  onChange={(event) => light.set(event.currentTarget.checked ? "on" : "off")}
+                />
+                {t("light.show")}
+              </label>
+            </>
+          )}
         </div>
       </div>
       <div class="toolbar menu-links">
+        <a class="tool" href="#/shisen/trap">
+          <Icon name="play" />
+          {t("traps")}
+        </a>
+        <a class="tool" href="#/shisen/solve">
+          <Icon name="check" />
+          {t("solver")}
+        </a>
         <a class="tool" href="#/shisen/daily">
           <Icon name="calendar" />
           {t("calendar")}

@@ -11,6 +11,7 @@ import type { Command } from "./useGame";
 interface Props {
   view: GameView;
   command: Command;
+  onReview(): void;
 }
 
 /** Takes the focus onto its heading, not a button, so that one key too many starts nothing. */
@@ -36,11 +37,36 @@ export function RestartButton({ view, onClick }: { view: GameView; onClick(): vo
   );
 }
 
+export function ReviewButton({ onClick }: { onClick(): void }) {
+  return (
+    <button type="button" class="button" onClick={onClick}>
+      <Icon name="hint" />
+      {t("review")}
+    </button>
+  );
+}
+
 export function CopyLinkButton({ view }: { view: GameView }) {
   return <CopyButton label={t("copyLink")} text={fullAddress(gameAddress(view.query))} />;
 }
 
-function NextSteps({ view, command }: Props) {
+function WayOn({ view: { day, trap, status }, command }: Props) {
+  const [address, label] = trap
+    ? [`#/shisen/trap?grade=${status === "won" ? trap.nextGrade : trap.grade}`, t("trap.next")]
+    : ["#/shisen/daily", t("calendar")];
+  return trap || day ? (
+    <a class="button primary" href={address}>
+      {label}
+    </a>
+  ) : (
+    <button type="button" class="button primary" onClick={() => command("next")}>
+      {t("newGame")}
+    </button>
+  );
+}
+
+function NextSteps(props: Props) {
+  const { view, command, onReview } = props;
   const { day, record } = view;
   return (
     <div class="button-grid">
@@ -50,20 +76,14 @@ function NextSteps({ view, command }: Props) {
         <CopyLinkButton view={view} />
       )}
       <RestartButton view={view} onClick={() => command("restart")} />
-      {day ? (
-        <a class="button primary whole-row" href="#/shisen/daily">
-          {t("calendar")}
-        </a>
-      ) : (
-        <button type="button" class="button primary whole-row" onClick={() => command("next")}>
-          {t("newGame")}
-        </button>
-      )}
+      <ReviewButton onClick={onReview} />
+      <WayOn {...props} />
     </div>
   );
 }
 
-function Won({ view, command }: Props) {
+function Won(props: Props) {
+  const { view } = props;
   const { score, record } = view;
   return (
     <Panel title={t(record?.beaten ? "won.best" : "won")}>
@@ -86,21 +106,22 @@ function Won({ view, command }: Props) {
           </div>
         )}
       </dl>
-      {!record && <p class="muted">{t("noRecord")}</p>}
+      {!record && !view.trap && <p class="muted">{t("noRecord")}</p>}
       {view.day && !!record?.streak && <p>{t("daily.boastStreak", { streak: record.streak })}</p>}
-      <NextSteps view={view} command={command} />
+      <NextSteps {...props} />
     </Panel>
   );
 }
 
 /** Whatever covers the board: the pause, or the end of the game. */
-export function Panels({ view, command }: Props) {
-  if (view.status === "won") return <Won view={view} command={command} />;
+export function Panels(props: Props) {
+  const { view, command } = props;
+  if (view.status === "won") return <Won {...props} />;
   if (view.status === "lost") {
     return (
-      <Panel title={t("lost")}>
-        <p>{t("lost.about", { tilesLeft: view.tilesLeft })}</p>
-        <NextSteps view={view} command={command} />
+      <Panel title={t(view.trap ? "trap.lost" : "lost")}>
+        <p>{t(view.trap ? "trap.lost.about" : "lost.about", { tilesLeft: view.tilesLeft })}</p>
+        <NextSteps {...props} />
       </Panel>
     );
   }

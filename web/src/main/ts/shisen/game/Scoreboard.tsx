@@ -3,10 +3,12 @@ import { send } from "../../bridge/send";
 import { formatDate } from "../../shell/language";
 import { formatBest, formatTime, t } from "../text";
 import type { GameView } from "../view";
+import { light } from "./useCoach";
 import { isRunning } from "./useGame";
 
 export function gameTitle(view: GameView): string {
   if (view.preset) return t(view.preset);
+  if (view.trap) return t("trap.title", view.trap);
   if (view.day) return t("daily.of", { date: formatDate(view.day, { month: "short", day: "numeric" }) });
   return `${t(view.practice ? "practice" : "custom")} ${view.width}×${view.height}`;
 }
@@ -41,6 +43,12 @@ export function Scoreboard({ view }: { view: GameView }) {
           <dt>{t("tiles")}</dt>
           <dd>{view.tilesLeft}</dd>
         </div>
+        {view.practice && light.current.value === "on" && (
+          <div>
+            <dt>{t("light")}</dt>
+            <dd data-outlook={view.outlook}>{view.outlook ? t(`light.${view.outlook}`) : "…"}</dd>
+          </div>
+        )}
         {view.record && (
           <div>
             <dt>{t("best")}</dt>

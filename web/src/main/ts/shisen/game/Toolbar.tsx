@@ -19,10 +19,11 @@ interface Tool {
 interface Props {
   view: GameView;
   command: Command;
+  onHint(): void;
   onOpen(dialog: "menu" | "help"): void;
 }
 
-function tools({ view, command, onOpen }: Props): Tool[] {
+function tools({ view, command, onHint, onOpen }: Props): Tool[] {
   const running = isRunning(view);
   const paused = view.status === "paused";
   const aid = (action: "undo" | "redo" | "hint" | "shuffle", key: string, possible: boolean): Tool => ({
@@ -37,7 +38,7 @@ function tools({ view, command, onOpen }: Props): Tool[] {
   return [
     { id: "menu", icon: "menu", label: t("menu"), key: "m", run: () => onOpen("menu") },
     ...(view.practice ? [aid("undo", "z", view.canUndo), aid("redo", "y", view.canRedo)] : [help]),
-    { ...aid("hint", "h", view.hintsLeft !== 0), left: view.hintsLeft },
+    { ...aid("hint", "h", view.hintsLeft !== 0), left: view.hintsLeft, run: onHint },
     { ...aid("shuffle", "s", view.shufflesLeft !== 0), left: view.shufflesLeft, urged: view.status === "stuck" },
     {
       id: "pause",

@@ -13,10 +13,10 @@ const EFFECTS: Partial<Record<GameEvent["type"], Effect>> = {
   "walled-in": "bad",
 };
 
-export function soundOf(view: GameView): Effect | undefined {
-  if (view.event.type === "ignored") return undefined;
-  if (view.status === "won") return "win";
-  return view.status === "lost" ? "lose" : EFFECTS[view.event.type];
+export function soundOf(view: GameView, before: GameView | undefined): Effect | undefined {
+  const ending = { won: "win", lost: "lose" } as const;
+  if (view.status !== "won" && view.status !== "lost") return EFFECTS[view.event.type];
+  return before && before.status !== view.status ? ending[view.status] : undefined;
 }
 
 export function describeEvent({ event, tilesLeft }: GameView): string {
@@ -29,6 +29,7 @@ export function describeEvent({ event, tilesLeft }: GameView): string {
 }
 
 export function describeStatus(view: GameView): string {
+  if (view.trap && view.status === "lost") return t("trap.lost.about");
   return t(`status.${view.status}`, { tilesLeft: view.tilesLeft, time: formatTime(view.score.total) });
 }
 
@@ -37,5 +38,6 @@ export function narrate(view: GameView, before: GameView | undefined): string {
   const { event } = view;
   const walls = event.type === "walled-in" ? t("event.walls", { cell: event.tile, cells: event.walls.join(", ") }) : "";
   const changed = view.status !== before?.status || view.query !== before.query;
-  return [describeEvent(view), walls, changed ? describeStatus(view) : ""].join(" ").trim();
+  const doomed = view.practice && view.outlook === "lost" && before?.outlook !== "lost" ? t("unwinnable") : "";
+  return [describeEvent(view), walls, doomed, changed ? describeStatus(view) : ""].join(" ").trim();
 }

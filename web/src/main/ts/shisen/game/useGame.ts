@@ -17,17 +17,19 @@ export function isRunning(view: GameView | undefined): boolean {
 }
 
 /** Opens the game that the address names, and pauses it whenever the player cannot see it. */
-export function useGame(): { view?: GameView; problem?: Problem; command: Command } {
+export function useGame(reviewing: boolean): { view?: GameView; problem?: Problem; command: Command } {
   const [shown, setShown] = useState<{ view?: GameView; problem?: Problem }>({});
   /** Ahead of `shown` while commands come faster than renders. */
   const latest = useRef<GameView>(undefined);
-  const pausedByDialog = useRef(false);
+  const pausedByCover = useRef(false);
 
   const command: Command = (name, params) => {
+    // The coach may answer after the player has left the page.
+    if (!latest.current && name !== "open") return undefined;
     const { view, problem } = trySend<GameView>("shisen", name, params);
     if (!view) return problem;
     const said = narrate(view, latest.current);
-    const effect = soundOf(view);
+    const effect = soundOf(view, latest.current);
     latest.current = view;
     setShown({ view });
     showAddress(gameAddress(view.query));
@@ -50,13 +52,13 @@ export function useGame(): { view?: GameView; problem?: Problem; command: Comman
     };
   }, [route.value]);
 
-  const covered = openDialogs.value > 0;
+  const covered = openDialogs.value > 0 || reviewing;
   useLayoutEffect(() => {
     if (covered) {
-      pausedByDialog.current = isRunning(latest.current);
+      pausedByCover.current ||= isRunning(latest.current);
       pauseIfRunning();
-    } else if (pausedByDialog.current && latest.current) {
-      pausedByDialog.current = false;
+    } else if (pausedByCover.current && latest.current) {
+      pausedByCover.current = false;
       command("resume");
     }
   }, [covered]);

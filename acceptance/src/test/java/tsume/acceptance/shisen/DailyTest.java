@@ -31,7 +31,7 @@ class DailyTest extends ShisenBrowserTest {
         pass(125);
         playAtOnce(winningOrder(Preset.NORMAL, 20261225));
         button("Copy result").click();
-        assertSpoken("Copied");
+        assertText(".panel", "Copied");
         assertThat(page.evaluate("navigator.clipboard.readText()"))
                 .isEqualTo("Tsume Shisen-Sho 2026-12-25\n2:05 · hints 0 · shuffles 0\n1-day streak\n"
                         + address("#/shisen?daily=2026-12-25"));

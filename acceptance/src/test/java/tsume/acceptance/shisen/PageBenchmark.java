@@ -4,12 +4,24 @@ import com.google.gson.JsonObject;
 import com.microsoft.playwright.Response;
 import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import tsume.engine.Rng;
+import tsume.engine.shisen.Board;
+import tsume.engine.shisen.Move;
+import tsume.engine.shisen.Preset;
 
 /** Prints the page's figures for {@code bench/page}. Its name keeps it out of the test run. */
 @Timeout(300)
 class PageBenchmark extends ShisenBrowserTest {
     private static final int GAMES = 2;
+    private static final int HINT_GAMES = 5;
     private static final int MILLIS_BETWEEN_TAPS = 120;
 
     /** From the finger's own timestamp to the first task after the next frame is painted. */
@@ -20,6 +32,15 @@ class PageBenchmark extends ShisenBrowserTest {
               channel.port1.onmessage = () => timings.push(performance.now() - timeStamp);
               channel.port2.postMessage(0);
             }), true);""";
+
+    private static final String TIME_HINT = """
+            async () => {
+              const start = performance.now();
+              document.querySelector('[data-tool=hint]').click();
+              do await new Promise(requestAnimationFrame);
+              while (document.querySelector('.thinking'));
+              timings.push(performance.now() - start);
+            }""";
 
     @Test
     void downloadToTheFirstBoard() throws IOException {
@@ -45,7 +66,8 @@ class PageBenchmark extends ShisenBrowserTest {
             open("#/shisen?board=hard&seed=" + seed);
             assertTiles(112);
             List<Finger> taps = new ArrayList<>();
-            winningOrder(Preset.HARD, seed).forEach(move -> taps.addAll(List.of(fingerOn(0, move.first()), fingerOn(0, move.second()))));
+            winningOrder(Preset.HARD, seed)
+                    .forEach(move -> taps.addAll(List.of(fingerOn(0, move.first()), fingerOn(0, move.second()))));
             taps.forEach(this::tapAndRest);
             assertStatus("won");
         }
@@ -56,6 +78,25 @@ class PageBenchmark extends ShisenBrowserTest {
         page.evaluate(TIME_TAPS);
         IntStream.range(0, 100).forEach(tap -> tapAndRest(new Finger(0, 50, 50)));
         System.out.printf("Ratio at the 95th percentile: %.1f%n", game / report("Tap to paint, a bare button"));
+    }
+
+    /** Random moves between the hints leave the known solution, as a player's would. */
+    @Test
+    void safeHint() {
+        useProfile(phone());
+        page.addInitScript("window.timings = []");
+        for (int seed = 1; seed <= HINT_GAMES; seed++) {
+            open("#/shisen?board=hard&practice=1&seed=" + seed);
+            page.waitForTimeout(1000);
+            Rng rng = new Rng(seed, 1);
+            for (Board board = shownBoard(Preset.HARD.size()); !board.moves().isEmpty(); ) {
+                page.evaluate(TIME_HINT);
+                Move move = rng.pick(board.moves());
+                playAtOnce(List.of(move));
+                board = board.after(move);
+            }
+        }
+        report("Safe hint, hard, CPU not slowed");
     }
 
     private void useSlowPhone() {
@@ -71,9 +112,15 @@ class PageBenchmark extends ShisenBrowserTest {
     }
 
     private double report(String name) {
-        double[] millis = ((List<?>) page.evaluate("timings")).stream().mapToDouble(value -> ((Number) value).doubleValue()).sorted().toArray();
+        double[] millis = ((List<?>) page.evaluate("timings"))
+                .stream()
+                        .mapToDouble(value -> ((Number) value).doubleValue())
+                        .sorted()
+                        .toArray();
         double p95 = millis[(int) Math.ceil(millis.length * 0.95) - 1];
-        System.out.printf("%s: median %.1f ms, 95th percentile %.1f ms, worst %.1f ms, of %d%n", name, millis[millis.length / 2], p95, millis[millis.length - 1], millis.length);
+        System.out.printf(
+                "%s: median %.1f ms, 95th percentile %.1f ms, worst %.1f ms, of %d%n",
+                name, millis[millis.length / 2], p95, millis[millis.length - 1], millis.length);
         return p95;
     }
 }

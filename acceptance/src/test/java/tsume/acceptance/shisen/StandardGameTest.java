@@ -67,6 +67,7 @@ class StandardGameTest extends ShisenBrowserTest {
         freezeTime("2026-12-25T03:00:00Z");
         open("#/shisen?tiles=ABBA");
         click("A1", "D1");
+        page.clock().runFor(50);
         assertThat(page.locator(".departure .path-core").getAttribute("points").split(" "))
                 .hasSize(4);
         pass(1);

@@ -22,6 +22,8 @@ public sealed interface Event {
         NO_HINTS_LEFT,
         NO_SHUFFLES_LEFT,
         /** A hint was asked for with no legal pair on the board. */
-        SHUFFLE_NEEDED
+        SHUFFLE_NEEDED,
+        /** The coach was asked for a way on or back, and there is none. */
+        NO_WAY_TO_WIN
     }
 }

@@ -32,11 +32,15 @@ public final class Game {
     private final Rules rules;
     private final List<Board> boards = new ArrayList<>();
     private final List<Action> actions = new ArrayList<>();
+    /** What led from each board to the next. */
+    private final List<Action> steps = new ArrayList<>();
+
     private Stopwatch clock = new Stopwatch(0);
     private int current;
     private int hintsUsed;
     private int shufflesUsed;
     private boolean stuck;
+    private boolean conceded;
     private @Nullable Cell selected;
     private @Nullable Move hint;
 
@@ -94,8 +98,12 @@ public final class Game {
         if (action instanceof Move move) {
             return remove(move, now);
         }
+        if (action instanceof Action.Advice advice) {
+            return rules.practice() && board().allows(advice.move()) ? giveHint(advice, advice.move()) : Plain.IGNORED;
+        }
         return switch ((Aid) action) {
-            case HINT -> giveHint();
+            case HINT ->
+                stuck ? Plain.SHUFFLE_NEEDED : giveHint(action, board().hint().orElseThrow());
             case SHUFFLE -> shuffle(now);
             case UNDO -> canUndo() ? travel(Aid.UNDO, current - 1, Plain.UNDONE, now) : Plain.IGNORED;
             case REDO -> canRedo() ? travel(Aid.REDO, current + 1, Plain.REDONE, now) : Plain.IGNORED;
@@ -112,9 +120,17 @@ public final class Game {
         }
     }
 
+    /** Tells the game that its board cannot be cleared, which ends it under sudden death. */
+    public void provedLost(double now) {
+        if (rules.suddenDeath()) {
+            conceded = true;
+            clock.stop(now);
+        }
+    }
+
     public Status status() {
         if (isOver()) {
-            return stuck ? Status.LOST : Status.WON;
+            return board().isCleared() ? Status.WON : Status.LOST;
         }
         if (!clock.running()) {
             return Status.PAUSED;
@@ -123,7 +139,7 @@ public final class Game {
     }
 
     public boolean isOver() {
-        return board().isCleared() || (stuck && !canShuffle());
+        return conceded || board().isCleared() || (stuck && !canShuffle());
     }
 
     public Board start() {
@@ -137,6 +153,21 @@ public final class Game {
     /** Everything that took effect, in order. */
     public List<Action> actions() {
         return List.copyOf(actions);
+    }
+
+    public Line line() {
+        return new Line(
+                List.copyOf(boards.subList(0, current + 1)), List.copyOf(steps.subList(0, current)), rules.gravity());
+    }
+
+    /** Empty where there is no limit. */
+    public Optional<Integer> hintsLeft() {
+        return left(HINTS, hintsUsed);
+    }
+
+    /** Empty where there is no limit. */
+    public Optional<Integer> shufflesLeft() {
+        return left(SHUFFLES, shufflesUsed);
     }
 
     public Optional<Cell> selected() {
@@ -179,18 +210,15 @@ public final class Game {
         return new Event.Removed(move, kind, open.route());
     }
 
-    private Event giveHint() {
-        if (stuck) {
-            return Plain.SHUFFLE_NEEDED;
-        }
+    private Event giveHint(Action action, Move pair) {
         // Asking again on the same board shows the same pair, so a double tap must not cost twice.
         if (hint == null) {
-            if (hintsUsed >= HINTS && !rules.practice()) {
+            if (hintsLeft().orElse(1) == 0) {
                 return Plain.NO_HINTS_LEFT;
             }
-            hint = board().hint().orElseThrow();
+            hint = pair;
             hintsUsed++;
-            actions.add(Aid.HINT);
+            actions.add(action);
         }
         selected = null;
         return new Event.Hinted(hint);
@@ -208,7 +236,11 @@ public final class Game {
     }
 
     private boolean canShuffle() {
-        return rules.practice() || shufflesUsed < SHUFFLES;
+        return shufflesLeft().orElse(1) > 0;
+    }
+
+    private Optional<Integer> left(int allowed, int used) {
+        return rules.practice() ? Optional.empty() : Optional.of(rules.suddenDeath() ? 0 : allowed - used);
     }
 
     private Event travel(Aid aid, int index, Event event, double now) {
@@ -220,8 +252,10 @@ public final class Game {
     private void advance(Action action, Board next, double now) {
         while (canRedo()) {
             boards.remove(boards.size() - 1);
+            steps.remove(steps.size() - 1);
         }
         actions.add(action);
+        steps.add(action);
         boards.add(next);
         show(current + 1, now);
     }

@@ -33,6 +33,9 @@ public final class Records {
 
     /** The best win on the preset or the day that a setup competes for. */
     public Optional<Win> best(Setup setup) {
+        if (!setup.setsRecords()) {
+            return Optional.empty();
+        }
         Optional<Preset> preset = setup.preset();
         Optional<Day> day = setup.day();
         Win best = null;
@@ -51,6 +54,17 @@ public final class Records {
             win.setup().day().ifPresent(day -> best.merge(day.epochDay(), win, Records::better));
         }
         return new ArrayList<>(best.values());
+    }
+
+    /** How many different traps of a grade were cleared. */
+    public int trapsCleared(int grade) {
+        Set<Setup> traps = new HashSet<>();
+        for (Win win : wins) {
+            if (win.setup().rules().trapGrade() == grade) {
+                traps.add(win.setup());
+            }
+        }
+        return traps.size();
     }
 
     public Optional<Preset> lastPreset() {

@@ -1,6 +1,5 @@
 package tsume.engine.shisen;
 
-import java.util.ArrayList;
 import java.util.List;
 import tsume.engine.Text;
 import tsume.engine.store.Fields;
@@ -26,8 +25,7 @@ public record SavedGame(
     private static SavedGame read(Fields fields) {
         Setup setup = Setup.ofQuery(fields.text());
         Board start = Board.parse(fields.text());
-        List<Action> actions = new ArrayList<>();
-        Text.words(fields.text()).forEach(word -> actions.add(Action.parse(word)));
+        List<Action> actions = Action.parseAll(fields.text());
         SavedGame saved = new SavedGame(setup, start, actions, fields.millis(), fields.millis(), fields.millis());
         if (saved.replay().isOver()) {
             throw new IllegalArgumentException("Finished games are not saved");

@@ -28,6 +28,9 @@ public record Setup(Source source, Rules rules) {
     /** Reads an address's parameters. {@code today} and {@code freshSeed} stand in where it names no date or seed. */
     public static Setup parse(Params params, Day today, long freshSeed) {
         Source source = source(params, today, freshSeed);
+        if (source instanceof Written && params.has("trap")) {
+            return new Setup(source, Rules.trap(Text.number(params.get("trap"), 1, Traps.GRADES)));
+        }
         boolean gravity = params.isOn("gravity");
         boolean oddSize =
                 source instanceof Seeded seeded && seeded.size().preset().isEmpty();
@@ -37,7 +40,7 @@ public record Setup(Source source, Rules rules) {
     }
 
     /** Reads back what {@link #query} wrote, and nothing else. */
-    static Setup ofQuery(String query) {
+    public static Setup ofQuery(String query) {
         Setup setup = parse(Params.parse(query), new Day(0), 0);
         if (!setup.query().equals(query)) {
             throw new IllegalArgumentException("Not a whole setup: " + query);
@@ -75,6 +78,10 @@ public record Setup(Source source, Rules rules) {
         return preset().isPresent() || day().isPresent();
     }
 
+    public boolean keepsWins() {
+        return setsRecords() || rules.suddenDeath();
+    }
+
     /** This deal once more. A preset's record is for unseen deals, so a second go at one is practice. */
     public Setup again() {
         return preset().isPresent() ? asPractice() : this;
@@ -94,6 +101,7 @@ public record Setup(Source source, Rules rules) {
     public String query() {
         return sourceQuery()
                 + (rules.dealer() == Dealer.SPREAD ? "" : "&dealer=" + Text.keyword(rules.dealer()))
+                + (rules.suddenDeath() ? "&trap=" + rules.trapGrade() : "")
                 + (rules.practice() ? "&practice=1" : "")
                 + (rules.gravity() == Gravity.ON ? "&gravity=1" : "");
     }

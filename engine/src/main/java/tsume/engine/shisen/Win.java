@@ -8,7 +8,7 @@ import tsume.engine.store.Fields;
 import tsume.engine.store.Format;
 
 /**
- * A cleared board that counts for the records.
+ * A cleared preset, daily board or trap.
  *
  * @param startedAt milliseconds since 1970
  */
@@ -34,7 +34,7 @@ public record Win(Setup setup, double startedAt, Score score) {
         Setup setup = Setup.ofQuery(fields.text());
         double startedAt = fields.millis();
         Score score = new Score(fields.number(), fields.number(), fields.number());
-        if (!setup.setsRecords() || score.hints() > Game.HINTS || score.shuffles() > Game.SHUFFLES) {
+        if (!setup.keepsWins() || score.hints() > Game.HINTS || score.shuffles() > Game.SHUFFLES) {
             throw new IllegalArgumentException("Not a standard game");
         }
         return new Win(setup, startedAt, score);

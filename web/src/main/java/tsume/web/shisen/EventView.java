@@ -18,7 +18,7 @@ final class EventView {
             return type("selected").put("cell", selected.cell()).put("kind", after.kind(selected.cell()));
         }
         if (event instanceof Event.Removed removed) {
-            return withRoute(about("removed", removed.move(), removed.kind()), removed.route())
+            return BoardView.withRoute(about("removed", removed.move(), removed.kind()), removed.route())
                     .put("falls", falls(removed.move(), before, after));
         }
         if (event instanceof Event.Hinted hinted) {
@@ -32,7 +32,7 @@ final class EventView {
                         .put("walls", walled.walls());
             }
             Route route = ((Link.TooManyBends) blocked.reason()).route();
-            return withRoute(about("too-many-bends", blocked.move(), kind), route)
+            return BoardView.withRoute(about("too-many-bends", blocked.move(), kind), route)
                     .put("allowed", Route.MAX_BENDS);
         }
         return type(event);
@@ -43,12 +43,7 @@ final class EventView {
     }
 
     private static Json about(String type, Move move, int kind) {
-        return type(type).put("cells", List.of(move.first(), move.second())).put("kind", kind);
-    }
-
-    private static Json withRoute(Json json, Route route) {
-        return json.put("bends", route.bends())
-                .putEach("path", route.corners(), cell -> List.of(cell.column(), cell.row()));
+        return BoardView.pair(move, kind).put("type", type);
     }
 
     /** How many rows each tile fell, by the cell where it landed. Tiles keep their order within a column. */

@@ -5,11 +5,14 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tsume.engine.Day;
 import tsume.engine.Params;
+import tsume.engine.Text;
 import tsume.engine.shisen.Action;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Cell;
 import tsume.engine.shisen.Event;
 import tsume.engine.shisen.Event.Plain;
+import tsume.engine.shisen.Game;
+import tsume.engine.shisen.Move;
 import tsume.engine.shisen.Preset;
 import tsume.engine.shisen.Records;
 import tsume.engine.shisen.SavedGame;
@@ -44,6 +47,13 @@ public final class GameScreen implements Screen {
             case "resume" -> show(table().resume(), Plain.IGNORED);
             case "tap" -> tap(Cell.parse(params.get("cell")));
             case "act" -> show(table(), table().perform(Action.parse(params.get("action"))));
+            case "verdict" -> show(table(), isCurrent(params) ? takeVerdict(params) : Plain.IGNORED);
+            case "rewind" -> show(table(), isCurrent(params) ? rewind(params) : Plain.IGNORED);
+            case "transcript" ->
+                new Json()
+                        .put("query", table().setup().query())
+                        .put("start", table().game().start())
+                        .put("actions", Text.join(" ", table().game().actions()));
             case "deselect" -> show(table(), table().game().deselect());
             case "pause" -> {
                 table().pause();
@@ -87,6 +97,38 @@ public final class GameScreen implements Screen {
             savedGames.discard(old.setup());
         }
         return fresh;
+    }
+
+    /** The coach answers later, by when the player may have moved on. */
+    private boolean isCurrent(Params answer) {
+        return answer.get("position").equals(table().game().board().toString());
+    }
+
+    private Event takeVerdict(Params verdict) {
+        Outlook outlook = Text.choice(verdict.get("outlook"), Outlook.values());
+        table().judge(outlook);
+        if (!verdict.isOn("hint")) {
+            return Plain.IGNORED;
+        }
+        return switch (outlook) {
+            case WINNABLE -> table().perform(new Action.Advice(Move.parse(verdict.get("move"))));
+            case LOST -> Plain.NO_WAY_TO_WIN;
+            case UNDECIDED -> table().perform(Action.Aid.HINT);
+        };
+    }
+
+    private Event rewind(Params review) {
+        if (!review.has("undos")) {
+            return Plain.NO_WAY_TO_WIN;
+        }
+        Event event = Plain.IGNORED;
+        for (int undos = Text.digits(review.get("undos")); undos > 0; undos--) {
+            event = table().perform(Action.Aid.UNDO);
+        }
+        if (table().game().status() != Game.Status.PAUSED) {
+            table().judge(Outlook.WINNABLE);
+        }
+        return event;
     }
 
     private Json tap(Cell cell) {

@@ -1,15 +1,13 @@
 package tsume.web.shisen;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import tsume.engine.shisen.Board;
-import tsume.engine.shisen.Cell;
 import tsume.engine.shisen.Game;
 import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Score;
 import tsume.engine.shisen.Setup;
-import tsume.engine.shisen.Size;
+import tsume.engine.shisen.Traps;
 import tsume.web.Json;
 
 /** Describes a table for drawing. {@code view.ts} declares the result. */
@@ -22,7 +20,8 @@ final class GameView {
         Board board = game.board();
         Score score = game.score(ticks);
         boolean practice = setup.rules().practice();
-        return new Json()
+        boolean coached = practice || setup.rules().suddenDeath();
+        return BoardView.of(board)
                 .put("query", setup.query())
                 .put("preset", setup.preset())
                 .put("day", setup.day())
@@ -30,10 +29,6 @@ final class GameView {
                 .put("gravity", setup.rules().gravity() == Gravity.ON)
                 .put("restartsAsPractice", !setup.again().equals(setup))
                 .put("status", game.status())
-                .put("width", board.size().width())
-                .put("height", board.size().height())
-                .put("columns", columnNames(board.size()))
-                .put("kinds", kinds(board))
                 .put("tilesLeft", board.tiles().size())
                 .put("selected", game.selected())
                 .put(
@@ -43,8 +38,11 @@ final class GameView {
                                 .orElse(List.of()))
                 .put("clockMillis", game.clockMillis(ticks))
                 .put("score", score(score))
-                .put("hintsLeft", practice ? null : Game.HINTS - score.hints())
-                .put("shufflesLeft", practice ? null : Game.SHUFFLES - score.shuffles())
+                .put("hintsLeft", game.hintsLeft())
+                .put("shufflesLeft", game.shufflesLeft())
+                .put("trap", setup.rules().suddenDeath() ? trap(setup.rules().trapGrade()) : null)
+                .put("position", coached ? board : null)
+                .put("outlook", table.outlook())
                 .put("canUndo", game.canUndo())
                 .put("canRedo", game.canRedo())
                 .put("record", setup.setsRecords() ? record(table, score) : null);
@@ -59,6 +57,10 @@ final class GameView {
                 .put("shuffles", score.shuffles());
     }
 
+    private static Json trap(int grade) {
+        return new Json().put("grade", grade).put("nextGrade", Math.min(grade + 1, Traps.GRADES));
+    }
+
     private static Json record(Table table, Score score) {
         Optional<Integer> previous = table.previousBest().map(win -> win.score().seconds());
         boolean beaten =
@@ -67,23 +69,5 @@ final class GameView {
                 .put("best", beaten ? Optional.of(score.seconds()) : previous)
                 .put("beaten", beaten)
                 .put("streak", table.streak());
-    }
-
-    private static List<String> columnNames(Size size) {
-        List<String> names = new ArrayList<>();
-        for (int column = 1; column <= size.width(); column++) {
-            names.add(Cell.columnName(column));
-        }
-        return names;
-    }
-
-    private static List<Integer> kinds(Board board) {
-        List<Integer> kinds = new ArrayList<>();
-        for (int[] row : board.rows()) {
-            for (int kind : row) {
-                kinds.add(kind);
-            }
-        }
-        return kinds;
     }
 }

@@ -1,11 +1,13 @@
 package tsume.web.shisen;
 
+import java.util.ArrayList;
 import java.util.List;
 import tsume.engine.Day;
 import tsume.engine.Params;
 import tsume.engine.shisen.Preset;
 import tsume.engine.shisen.Records;
 import tsume.engine.shisen.Setup;
+import tsume.engine.shisen.Traps;
 import tsume.engine.shisen.Win;
 import tsume.engine.store.Store;
 import tsume.web.Host;
@@ -31,6 +33,7 @@ public final class RecordsScreen implements Screen {
             case "daily" -> daily(records);
             case "history" ->
                 new Json().putEach("presets", List.of(Preset.values()), preset -> history(records, preset));
+            case "traps" -> traps(records);
             default -> throw Screen.unknown(command);
         };
     }
@@ -47,6 +50,14 @@ public final class RecordsScreen implements Screen {
                 .put("streak", records.streak(today))
                 .put("longestStreak", records.longestStreak())
                 .put("days", days);
+    }
+
+    private static Json traps(Records records) {
+        List<Json> grades = new ArrayList<>();
+        for (int grade = 1; grade <= Traps.GRADES; grade++) {
+            grades.add(new Json().put("grade", grade).put("cleared", records.trapsCleared(grade)));
+        }
+        return new Json().put("grades", grades);
     }
 
     private Json history(Records records, Preset preset) {

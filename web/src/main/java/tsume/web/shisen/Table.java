@@ -1,6 +1,7 @@
 package tsume.web.shisen;
 
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import tsume.engine.Day;
 import tsume.engine.shisen.Action;
 import tsume.engine.shisen.Board;
@@ -27,6 +28,8 @@ final class Table {
     private double savedAt;
     private Optional<Win> previousBest;
     private int streak;
+    private @Nullable Board judged;
+    private Outlook outlook = Outlook.UNDECIDED;
 
     private Table(Host host, Store store, Setup setup, Game game, double startedAt) {
         this.host = host;
@@ -60,6 +63,23 @@ final class Table {
 
     Event perform(Action action) {
         return after(game.perform(action, host.ticks()));
+    }
+
+    /** Takes in what the solver found out about the present board. */
+    void judge(Outlook found) {
+        judged = game.board();
+        outlook = found;
+        if (found == Outlook.LOST) {
+            game.provedLost(host.ticks());
+        }
+        if (game.isOver()) {
+            savedGames.discard(setup);
+        }
+    }
+
+    /** Empty until the present board has been judged. */
+    Optional<Outlook> outlook() {
+        return game.board().equals(judged) ? Optional.of(outlook) : Optional.empty();
     }
 
     void pause() {
@@ -123,7 +143,7 @@ final class Table {
         }
         // Dropping the save first frees more room than the win needs.
         savedGames.discard(setup);
-        if (game.status() == Game.Status.WON && setup.setsRecords()) {
+        if (game.status() == Game.Status.WON && setup.keepsWins()) {
             previousBest = records().best(setup);
             Win win = new Win(setup, startedAt, game.score(host.ticks()));
             store.put(Win.FORMAT, win.id(), win);

@@ -1,0 +1,145 @@
+package tsume.web.shisen;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleSupplier;
+import tsume.engine.BadInput;
+import tsume.engine.Params;
+import tsume.engine.Problem;
+import tsume.engine.Rng;
+import tsume.engine.Text;
+import tsume.engine.shisen.Action;
+import tsume.engine.shisen.Board;
+import tsume.engine.shisen.Dealer;
+import tsume.engine.shisen.Game;
+import tsume.engine.shisen.Gravity;
+import tsume.engine.shisen.Line;
+import tsume.engine.shisen.Move;
+import tsume.engine.shisen.NamedBoard;
+import tsume.engine.shisen.Reason;
+import tsume.engine.shisen.Review;
+import tsume.engine.shisen.Rules;
+import tsume.engine.shisen.Setup;
+import tsume.engine.shisen.Size;
+import tsume.engine.shisen.Solver;
+import tsume.engine.shisen.Traps;
+import tsume.engine.shisen.Verdict;
+import tsume.web.Json;
+import tsume.web.Screen;
+
+/** The commands that need the solver. They keep no state, and each gives up at its time limit. */
+public final class CoachScreen implements Screen {
+    private static final double JUDGE_MILLIS = 2_000;
+    private static final double REVIEW_MILLIS = 8_000;
+    private static final double SOLVE_MILLIS = 15_000;
+
+    private final DoubleSupplier clockMillis;
+
+    public CoachScreen(DoubleSupplier clockMillis) {
+        this.clockMillis = clockMillis;
+    }
+
+    @Override
+    public Json handle(String command, Params params) {
+        Gravity gravity = params.isOn("gravity") ? Gravity.ON : Gravity.OFF;
+        return switch (command) {
+            case "judge" -> judge(Board.parse(params.get("position")), gravity);
+            case "review" -> review(replay(params).line());
+            case "trap" -> trap(Text.number(params.get("grade"), 1, Traps.GRADES), Rng.parseSeed(params.get("seed")));
+            case "read" -> read(NamedBoard.parse(params.get("tiles")));
+            case "solve" -> solve(Board.parse(params.get("tiles")).settled(gravity), gravity);
+            default -> throw Screen.unknown(command);
+        };
+    }
+
+    /** The reply is the parameters of the game's {@code verdict} command. */
+    private Json judge(Board board, Gravity gravity) {
+        Verdict verdict = Solver.solve(board, gravity, limit(JUDGE_MILLIS));
+        List<Move> moves = verdict instanceof Verdict.Solvable solvable ? solvable.moves() : List.of();
+        return new Json()
+                .put("position", board)
+                .put("outlook", Outlook.of(verdict))
+                .put("move", moves.isEmpty() ? "" : moves.get(0));
+    }
+
+    /** The parameters are the reply to the game's {@code transcript} command. */
+    private static Game replay(Params params) {
+        Rules rules = Setup.ofQuery(params.get("query")).rules();
+        return Game.replay(Board.parse(params.get("start")), rules, Action.parseAll(params.get("actions")), 0);
+    }
+
+    private Json review(Line line) {
+        List<Line.Stretch> stretches = line.review(limit(REVIEW_MILLIS));
+        List<Json> mistakes = new ArrayList<>();
+        String summary = stretches.get(0).review() instanceof Review.NeverWinnable ? "never-winnable" : "faultless";
+        for (Line.Stretch stretch : stretches) {
+            if (stretch.review() instanceof Review.ThrownAway thrown) {
+                int frame = stretch.first() + thrown.lastWinnable();
+                Board board = line.boards().get(frame);
+                mistakes.add(new Json()
+                        .put("frame", frame)
+                        .put("better", BoardView.legalMove(board, thrown.winningMove()))
+                        .put("query", practiceOn(board, line.gravity())));
+            } else if (stretch.review() instanceof Review.Undecided) {
+                summary = "undecided";
+            }
+        }
+        int last = line.boards().size() - 1;
+        return new Json()
+                .put("frames", BoardView.frames(line))
+                .put("mistakes", mistakes)
+                .put("summary", mistakes.isEmpty() ? summary : "mistakes")
+                .put("undos", Line.lastWinnable(stretches).map(index -> last - index));
+    }
+
+    private static Json trap(int grade, long seed) {
+        Setup setup = new Setup(new Setup.Written(Traps.generate(seed, grade).board()), Rules.trap(grade));
+        return new Json().put("query", setup.query());
+    }
+
+    private static Json read(NamedBoard named) {
+        Json names = new Json();
+        named.names().forEach((kind, name) -> {
+            if (!name.equals(kind.toString())) {
+                names.put(kind.toString(), name);
+            }
+        });
+        return BoardView.of(named.board())
+                .put("names", names)
+                .put("maxWidth", Size.MAX_WIDTH)
+                .put("maxHeight", Size.MAX_HEIGHT)
+                .put("kindsWithFaces", Dealer.KINDS);
+    }
+
+    private Json solve(Board board, Gravity gravity) {
+        if (board.isCleared()) {
+            throw new BadInput(Problem.EMPTY_BOARD);
+        }
+        Verdict verdict = Solver.solve(board, gravity, limit(SOLVE_MILLIS));
+        Json json = new Json().put("query", practiceOn(board, gravity));
+        if (verdict instanceof Verdict.Solvable solvable) {
+            return json.put("outcome", "solvable")
+                    .put("frames", BoardView.frames(Line.of(board, solvable.moves(), gravity)));
+        }
+        if (!(verdict instanceof Verdict.Unsolvable unsolvable)) {
+            return json.put("outcome", "undecided").put("culprits", List.of());
+        }
+        if (unsolvable.reason() instanceof Reason.OddCount odd) {
+            return json.put("outcome", "odd-count").put("culprits", List.of(odd.kind()));
+        }
+        if (unsolvable.reason() instanceof Reason.Locked locked) {
+            return json.put("outcome", "locked").put("culprits", locked.kinds());
+        }
+        return json.put("outcome", "exhausted").put("culprits", List.of());
+    }
+
+    private static String practiceOn(Board board, Gravity gravity) {
+        return new Setup(new Setup.Written(board), new Rules(Dealer.SPREAD, gravity, true)).query();
+    }
+
+    private BooleanSupplier limit(double millis) {
+        double deadline = clockMillis.getAsDouble() + millis;
+        return () -> clockMillis.getAsDouble() < deadline;
+    }
+}

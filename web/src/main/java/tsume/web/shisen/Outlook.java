@@ -1,0 +1,17 @@
+package tsume.web.shisen;
+
+import tsume.engine.shisen.Verdict;
+
+/** Whether a board can still be cleared. */
+enum Outlook {
+    WINNABLE,
+    LOST,
+    UNDECIDED;
+
+    static Outlook of(Verdict verdict) {
+        if (verdict instanceof Verdict.Undecided) {
+            return UNDECIDED;
+        }
+        return verdict instanceof Verdict.Solvable ? WINNABLE : LOST;
+    }
+}

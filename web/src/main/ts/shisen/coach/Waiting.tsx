@@ -1,0 +1,22 @@
+import type { ComponentChildren } from "preact";
+import type { Problem } from "../../bridge/send";
+import { describeProblem } from "../../shell/text";
+import { t } from "../text";
+
+interface Props {
+  title: string;
+  problem?: Problem;
+  /** The way out. */
+  children: ComponentChildren;
+}
+
+/** Stands in for a page while the coach works on it, or once the coach has refused. */
+export function Waiting({ title, problem, children }: Props) {
+  return (
+    <div class="page stack">
+      <h1>{title}</h1>
+      <p role={problem ? "alert" : "status"}>{problem ? describeProblem(problem) : t("thinking")}</p>
+      <div class="row">{children}</div>
+    </div>
+  );
+}
