@@ -11,7 +11,7 @@ import { Stepper } from "./Stepper";
 import { nameOf, t } from "./text";
 import type { ReadBoard, Solution } from "./view";
 
-const EMPTY_BOARD = Array(6).fill(". . . . . . . .").join("\n");
+const BLANK_CANVAS = Array(6).fill("........").join("\n");
 const MOST_CHARACTERS = 100_000;
 
 function textOf({ width, height, kinds, names }: ReadBoard): string {
@@ -23,7 +23,7 @@ function textOf({ width, height, kinds, names }: ReadBoard): string {
 }
 
 function Solver({ params }: { params: Record<string, string> }) {
-  const [tiles, setTiles] = useState(params.tiles ?? EMPTY_BOARD);
+  const [tiles, setTiles] = useState(params.tiles?.replaceAll("/", "\n") ?? "");
   const [gravity, setGravity] = useState(params.gravity === "1");
   const [board, setBoard] = useState<ReadBoard>();
   const [unreadable, setUnreadable] = useState<Problem>();
@@ -38,7 +38,7 @@ function Solver({ params }: { params: Record<string, string> }) {
 
   useLayoutEffect(
     () =>
-      askCoach<ReadBoard>("read", { tiles }, ({ view, problem }) => {
+      askCoach<ReadBoard>("read", { tiles: tiles.trim() ? tiles : BLANK_CANVAS }, ({ view, problem }) => {
         setUnreadable(problem);
         if (view) setBoard(view);
       }),
@@ -77,7 +77,7 @@ function Solver({ params }: { params: Record<string, string> }) {
       <label class="board-text">
         <span class="muted">{t("solve.about")}</span>
         <textarea
-          rows={6}
+          rows={5} placeholder={"A B . C\nC B . A"}
           wrap="off"
           spellcheck={false}
           autocapitalize="off"

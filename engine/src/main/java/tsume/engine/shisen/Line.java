@@ -33,6 +33,20 @@ public record Line(List<Board> boards, List<Action> steps, Gravity gravity) {
         return stretches;
     }
 
+    /** A winning move with the kind that was wrongly paired at a step. It teaches more than any other would. */
+    public Optional<Move> rightPairing(int step, BooleanSupplier keepGoing) {
+        Board board = boards.get(step);
+        int kind = board.kind(((Move) steps.get(step)).first());
+        for (Move move : board.moves()) {
+            if (board.kind(move.first()) == kind
+                    && Solver.solveWithoutLocks(board.after(move).settled(gravity), gravity, keepGoing)
+                            instanceof Verdict.Solvable) {
+                return Optional.of(move);
+            }
+        }
+        return Optional.empty();
+    }
+
     /** The index of the last board that can be cleared, if there is one and no later board is in doubt. */
     public static Optional<Integer> lastWinnable(List<Stretch> stretches) {
         for (int i = stretches.size() - 1; i >= 0; i--) {

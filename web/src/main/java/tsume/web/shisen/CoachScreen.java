@@ -70,7 +70,8 @@ public final class CoachScreen implements Screen {
     }
 
     private Json review(Line line) {
-        List<Line.Stretch> stretches = line.review(limit(REVIEW_MILLIS));
+        BooleanSupplier keepGoing = limit(REVIEW_MILLIS);
+        List<Line.Stretch> stretches = line.review(keepGoing);
         List<Json> mistakes = new ArrayList<>();
         String summary = stretches.get(0).review() instanceof Review.NeverWinnable ? "never-winnable" : "faultless";
         for (Line.Stretch stretch : stretches) {
@@ -79,7 +80,11 @@ public final class CoachScreen implements Screen {
                 Board board = line.boards().get(frame);
                 mistakes.add(new Json()
                         .put("frame", frame)
-                        .put("better", BoardView.legalMove(board, thrown.winningMove()))
+                        .put(
+                                "better",
+                                BoardView.legalMove(
+                                        board,
+                                        line.rightPairing(frame, keepGoing).orElse(thrown.winningMove())))
                         .put("query", practiceOn(board, line.gravity())));
             } else if (stretch.review() instanceof Review.Undecided) {
                 summary = "undecided";

@@ -1,5 +1,6 @@
 package tsume.web.shisen;
 
+import java.util.ArrayList;
 import java.util.List;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Cell;
@@ -49,10 +50,9 @@ final class EventView {
     /** How many rows each tile fell, by the cell where it landed. Tiles keep their order within a column. */
     private static Json falls(Move move, Board before, Board after) {
         Json falls = new Json();
-        for (int column = 1; column <= after.size().width(); column++) {
-            if (column != move.first().column() && column != move.second().column()) {
-                continue;
-            }
+        int first = move.first().column();
+        int second = move.second().column();
+        for (int column : first == second ? List.of(first) : List.of(first, second)) {
             List<Cell> origins = tilesInColumn(before, column);
             origins.removeIf(cell -> cell.equals(move.first()) || cell.equals(move.second()));
             List<Cell> landings = tilesInColumn(after, column);
@@ -67,8 +67,12 @@ final class EventView {
     }
 
     private static List<Cell> tilesInColumn(Board board, int column) {
-        List<Cell> tiles = board.tiles();
-        tiles.removeIf(cell -> cell.column() != column);
+        List<Cell> tiles = new ArrayList<>();
+        for (int row = 1; row <= board.size().height(); row++) {
+            if (board.kind(new Cell(column, row)) != 0) {
+                tiles.add(new Cell(column, row));
+            }
+        }
         return tiles;
     }
 }

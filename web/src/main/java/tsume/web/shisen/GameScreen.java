@@ -40,29 +40,38 @@ public final class GameScreen implements Screen {
     @Override
     public Json handle(String command, Params params) {
         return switch (command) {
-            case "open" -> show(open(params), Plain.IGNORED);
-            case "new" -> show(replaceWith(parse(params)), Plain.IGNORED);
-            case "next" -> show(replaceWith(table().setup().next(host.random())), Plain.IGNORED);
-            case "restart" -> show(replaceWith(table().setup().again()), Plain.IGNORED);
-            case "resume" -> show(table().resume(), Plain.IGNORED);
-            case "tap" -> tap(Cell.parse(params.get("cell")));
-            case "act" -> show(table(), table().perform(Action.parse(params.get("action"))));
-            case "verdict" -> show(table(), isCurrent(params) ? takeVerdict(params) : Plain.IGNORED);
-            case "rewind" -> show(table(), isCurrent(params) ? rewind(params) : Plain.IGNORED);
-            case "transcript" ->
-                new Json()
-                        .put("query", table().setup().query())
-                        .put("start", table().game().start())
-                        .put("actions", Text.join(" ", table().game().actions()));
-            case "deselect" -> show(table(), table().game().deselect());
+            case "open" -> show(open(params));
+            case "new" -> show(replaceWith(parse(params)));
+            case "next" -> show(replaceWith(table().setup().next(host.random())));
+            case "restart" -> show(replaceWith(table().setup().again()));
+            case "resume" -> show(table().resume());
             case "pause" -> {
                 table().pause();
-                yield show(table(), Plain.IGNORED);
+                yield show(table());
             }
             case "tick" -> {
                 table().keepTime();
                 yield new Json().put("clockMillis", table().game().clockMillis(host.ticks()));
             }
+            case "transcript" ->
+                new Json()
+                        .put("query", table().setup().query())
+                        .put("start", table().game().start())
+                        .put("actions", Text.join(" ", table().game().actions()));
+            default -> {
+                Board before = table().game().board();
+                yield view(play(command, params), before);
+            }
+        };
+    }
+
+    private Event play(String command, Params params) {
+        return switch (command) {
+            case "tap" -> table().tap(Cell.parse(params.get("cell")));
+            case "act" -> table().perform(Action.parse(params.get("action")));
+            case "deselect" -> table().game().deselect();
+            case "verdict" -> isCurrent(params) ? takeVerdict(params) : Plain.IGNORED;
+            case "rewind" -> isCurrent(params) ? rewind(params) : Plain.IGNORED;
             default -> throw Screen.unknown(command);
         };
     }
@@ -131,17 +140,14 @@ public final class GameScreen implements Screen {
         return event;
     }
 
-    private Json tap(Cell cell) {
-        Board before = table().game().board();
-        Event event = table().tap(cell);
-        return GameView.of(table(), host.ticks())
-                .put("event", EventView.of(event, before, table().game().board()));
+    private Json show(Table shown) {
+        table = shown;
+        return view(Plain.IGNORED, shown.game().board());
     }
 
-    private Json show(Table shown, Event event) {
-        table = shown;
-        Board board = shown.game().board();
-        return GameView.of(shown, host.ticks()).put("event", EventView.of(event, board, board));
+    private Json view(Event event, Board before) {
+        return GameView.of(table(), host.ticks())
+                .put("event", EventView.of(event, before, table().game().board()));
     }
 
     private Setup parse(Params params) {

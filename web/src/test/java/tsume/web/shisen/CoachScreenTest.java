@@ -42,6 +42,13 @@ class CoachScreenTest {
     }
 
     @Test
+    void aReviewPrefersTheRightPairingOfTheSameKind() {
+        player.open("tiles=CCAA../....AB/....BA");
+        player.act("C1-D1");
+        assertThat(review().at("/mistakes/0/better/kind")).isEqualTo(review().at("/frames/0/move/kind"));
+    }
+
+    @Test
     void aReviewLeavesOutWhatWasUndone() {
         player.open(SNARE + "&practice");
         player.act("A1-B1");
