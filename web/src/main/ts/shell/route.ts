@@ -6,7 +6,11 @@ export interface Route {
   params: Record<string, string>;
 }
 
+/** Differs from the address bar between a link being followed and the page hearing of it. */
+let knownHash = location.hash;
+
 function currentRoute(): Route {
+  knownHash = location.hash;
   const [path = "", ...query] = location.hash.replace(/^#\/?/, "").split("?");
   return { path: path.replace(/\/$/, ""), params: Object.fromEntries(new URLSearchParams(query.join("?"))) };
 }
@@ -25,7 +29,9 @@ export function navigate(hash: string): void {
 
 /** Makes the address name what is already on screen, without opening it again. */
 export function showAddress(hash: string): void {
-  if (hash !== location.hash) history.replaceState(null, "", hash);
+  if (hash === knownHash || location.hash !== knownHash) return;
+  history.replaceState(null, "", hash);
+  knownHash = location.hash;
 }
 
 export function fullAddress(hash: string): string {

@@ -176,6 +176,13 @@ class StandardGameTest extends ShisenBrowserTest {
     }
 
     @Test
+    void aLinkFollowedInTheSameInstantAsAMoveStillOpens() {
+        open(EASY_7);
+        page.evaluate("location.hash = '#/shisen?tiles=AA'; document.querySelector('[data-cell]').click()");
+        assertTiles(2);
+    }
+
+    @Test
     void aBadLinkSaysWhatIsWrongAsText() {
         open("#/shisen?board=<b>huge</b>");
         assertText("main [role=alert]", "“<b>huge</b>” is not a board size");
