@@ -2,6 +2,8 @@ import type { Point } from "../view";
 
 /** The border ring is drawn this many tile widths wide: enough for a path, and little lost on a phone. */
 const BORDER = 0.36;
+/** Heights in tile widths. A short screen gets squat tiles, which are easier to hit than small square ones. */
+const SHORTEST_TILE = 0.85;
 const TALLEST_TILE = 1.22;
 const WIDEST_TILE_PIXELS = 76;
 const NARROW_PIXELS = 700;
@@ -23,7 +25,11 @@ export interface Layout {
 
 function fit(board: Box, room: Box, turned: boolean): Layout {
   const [columns, rows] = turned ? [board.height, board.width] : [board.width, board.height];
-  const widest = Math.min(room.width / (columns + 2 * BORDER), room.height / (rows + 2 * BORDER), WIDEST_TILE_PIXELS);
+  const widest = Math.min(
+    room.width / (columns + 2 * BORDER),
+    room.height / (rows * SHORTEST_TILE + 2 * BORDER),
+    WIDEST_TILE_PIXELS,
+  );
   const tileWidth = Math.max(1, Math.floor(widest));
   const border = Math.floor(tileWidth * BORDER);
   const tileHeight = Math.floor(Math.min(tileWidth * TALLEST_TILE, (room.height - 2 * border) / rows));

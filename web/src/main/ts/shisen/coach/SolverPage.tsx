@@ -77,7 +77,8 @@ function Solver({ params }: { params: Record<string, string> }) {
       <label class="board-text">
         <span class="muted">{t("solve.about")}</span>
         <textarea
-          rows={5} placeholder={"A B . C\nC B . A"}
+          rows={5}
+          placeholder={"A B . C\nC B . A"}
           wrap="off"
           spellcheck={false}
           autocapitalize="off"

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Params, type Problem, send, trySend } from "../../bridge/send";
+import { afterPaint } from "../../shell/afterPaint";
 import { announce } from "../../shell/announce";
 import { openDialogs } from "../../shell/Dialog";
 import { useWindowEvent } from "../../shell/hooks";
@@ -33,6 +34,7 @@ export function useGame(reviewing: boolean): { view?: GameView; problem?: Proble
     latest.current = view;
     setShown({ view });
     showAddress(gameAddress(view.query));
+    if (view.event.type === "removed") afterPaint(() => send("shisen", "tick"));
     if (said) announce(said);
     if (effect) play(effect);
     return undefined;

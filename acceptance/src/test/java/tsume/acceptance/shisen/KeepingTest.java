@@ -41,6 +41,18 @@ class KeepingTest extends ShisenBrowserTest {
     }
 
     @Test
+    void aMoveIsSavedWithoutWaitingForTheNextSecond() {
+        useProfile(desktop());
+        freezeTime("2026-12-25T03:00:00Z");
+        open("#/shisen?tiles=AABB");
+        click("A1", "B1");
+        page.clock().runFor(50);
+        page = page.context().newPage();
+        open("#/shisen?tiles=AABB");
+        assertTiles(2);
+    }
+
+    @Test
     void twoTabsLoseNoRecord() {
         open(EASY_7);
         Page first = page;

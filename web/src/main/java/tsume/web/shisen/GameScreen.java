@@ -50,7 +50,7 @@ public final class GameScreen implements Screen {
                 yield show(table());
             }
             case "tick" -> {
-                table().keepTime();
+                table().keep();
                 yield new Json().put("clockMillis", table().game().clockMillis(host.ticks()));
             }
             case "transcript" ->

@@ -17,7 +17,7 @@ import tsume.engine.shisen.Win;
 import tsume.engine.store.Store;
 import tsume.web.Host;
 
-/** One game on screen. It saves the game after every change, and files the win when the board is cleared. */
+/** One game on screen. It keeps the game saved, and files the win when the board is cleared. */
 final class Table {
     private final Host host;
     private final Store store;
@@ -57,12 +57,15 @@ final class Table {
         return table;
     }
 
+    /** Leaves the saving to the {@link #keep} that follows once the tap is on the screen. */
     Event tap(Cell cell) {
-        return after(game.tap(cell, host.ticks()));
+        return fileIfOver(game.tap(cell, host.ticks()));
     }
 
     Event perform(Action action) {
-        return after(game.perform(action, host.ticks()));
+        Event event = fileIfOver(game.perform(action, host.ticks()));
+        keep();
+        return event;
     }
 
     /** Takes in what the solver found out about the present board. */
@@ -104,8 +107,8 @@ final class Table {
         return latest;
     }
 
-    /** Saves the running clock, because a tab can be killed without warning. */
-    void keepTime() {
+    /** Saves a running game, clock and all, because a tab can be killed without warning. */
+    void keep() {
         if (isRunning()) {
             save();
         }
@@ -133,12 +136,8 @@ final class Table {
         return !game.isOver() && game.status() != Game.Status.PAUSED;
     }
 
-    private Event after(Event event) {
-        if (event == Plain.IGNORED || event instanceof Event.Selected) {
-            return event;
-        }
-        if (!game.isOver()) {
-            save();
+    private Event fileIfOver(Event event) {
+        if (event == Plain.IGNORED || !game.isOver()) {
             return event;
         }
         // Dropping the save first frees more room than the win needs.
