@@ -13,6 +13,7 @@
     <module>lab</module>
     <module>web</module>
     <module>cli</module>
+    <module>bench</module>
     <module>acceptance</module>
   </modules>
 

@@ -21,5 +21,10 @@
       <artifactId>commons-statistics-interval</artifactId>
       <version>1.2</version>
     </dependency>
+    <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
+    </dependency>
   </dependencies>
 </project>

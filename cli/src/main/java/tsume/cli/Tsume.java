@@ -11,7 +11,8 @@ import tsume.engine.BadInput;
 @Command(
         name = "tsume",
         description = "Play and study Shisen-Sho and the Utsuro disc puzzle.",
-        subcommands = {ServeCommand.class, SiteCommand.class, Tsume.Shisen.class, Tsume.Twist.class},
+        subcommands = {ServeCommand.class, SiteCommand.class, ReportCommand.class, Tsume.Shisen.class, Tsume.Twist.class
+        },
         scope = ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
         versionProvider = Tsume.Version.class,

@@ -13,6 +13,7 @@ class HelpTest {
             strings = {
                 "serve",
                 "site",
+                "report",
                 "shisen deal",
                 "shisen link",
                 "shisen moves",

@@ -38,6 +38,16 @@ public final class Tally {
         return openingPairs.summary().orElseThrow();
     }
 
+    /** How many games began with exactly this many legal pairs. */
+    public long openingWith(int pairs) {
+        return openingPairs.count(pairs);
+    }
+
+    /** How many games first got stuck with exactly this many tiles left. */
+    public long firstStuckWith(int tiles) {
+        return stuckTiles.count(tiles);
+    }
+
     /** The tiles left when first stuck. Empty if no game was. */
     public Optional<Histogram.Summary> stuckTiles() {
         return stuckTiles.summary();

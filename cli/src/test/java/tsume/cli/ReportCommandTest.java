@@ -1,0 +1,52 @@
+package tsume.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tsume.cli.Session.tsume;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReportCommandTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void theCommandsThatThePageNamesReproduceIt() throws IOException {
+        String page = report("--games 300 --deals 40 --threads 1");
+        Matcher named = Pattern.compile("tsume report study.html (--[^<]*)").matcher(page);
+        assertThat(named.find()).isTrue();
+        assertThat(report(named.group(1) + " --threads 3")).isEqualTo(page);
+
+        Matcher row = Pattern.compile("tsume (shisen simulate [^<]*)").matcher(page);
+        assertThat(row.find()).isTrue();
+        int cleared = (int) tsume(row.group(1) + " --json").json().get("noShuffle");
+        assertThat(page).contains(String.format(Locale.ROOT, "<b>%.1f%%</b> of 14×8 games", cleared / 3.0));
+    }
+
+    @Test
+    void evenTheSmallestStudyIsAWholePageThatNeedsNothingElse() throws IOException {
+        assertThat(report("--games 1 --deals 1 --seed 1"))
+                .contains("partly fitted", "<th scope=\"row\">Published</th><td>97.2%</td>", "never stuck")
+                .contains("91 of 91", "11,880", "<td>4,072</td><td>522</td>")
+                .doesNotContain("{{", "NaN", "Infinity", "<script", "src=", "@import")
+                .doesNotContainPattern("href=\"(?!#|data:)")
+                .endsWith("</html>\n");
+    }
+
+    @Test
+    void aFolderIsRefused() {
+        assertThat(tsume("report", folder).refusal()).contains(folder.toString());
+    }
+
+    private String report(String options) throws IOException {
+        Path file = folder.resolve("study.html");
+        assertThat(tsume("report " + options, file).answer()).contains("study.html", "seed");
+        return Files.readString(file);
+    }
+}

@@ -1,0 +1,100 @@
+package tsume.lab.report;
+
+import static tsume.lab.report.Numbers.fixed;
+import static tsume.lab.report.Numbers.whole;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import tsume.engine.twist.Distances;
+import tsume.engine.twist.Metric;
+import tsume.engine.twist.Position;
+import tsume.engine.twist.Puzzles;
+import tsume.engine.twist.Symmetries;
+
+/** The charts, tables and figures that the template's Utsuro chapter asks for by name. */
+final class UtsuroChapter {
+    private final Distances quarter = new Distances(Puzzles.UTSURO, Metric.QUARTER);
+    private final Distances half = new Distances(Puzzles.UTSURO, Metric.HALF);
+    private final Distances clockwise = new Distances(Puzzles.UTSURO, Metric.CLOCKWISE);
+    private final Symmetries symmetries = new Symmetries(Puzzles.UTSURO, Metric.QUARTER);
+
+    String positions() {
+        return whole(everyPosition().size());
+    }
+
+    String shapes() {
+        return whole(symmetries.classes(everyPosition()).size());
+    }
+
+    String withAChoice() {
+        return whole(everyPosition().stream()
+                .filter(position -> quarter.bestTurns(position).size() > 1)
+                .count());
+    }
+
+    int greatest() {
+        return quarter.greatest();
+    }
+
+    String mean() {
+        return mean(quarter);
+    }
+
+    List<BarChart> distanceCharts() {
+        return List.of(
+                chart("Quarter turns", quarter), chart("Half turns too", half), chart("Clockwise only", clockwise));
+    }
+
+    Sheet distances() {
+        Sheet sheet = new Sheet(
+                "Positions at each distance from the goal",
+                "Moves",
+                "Quarter turns",
+                "Their shapes",
+                "Half turns too",
+                "Clockwise only");
+        for (int distance = 0; distance <= clockwise.greatest(); distance++) {
+            sheet.add(
+                    distance,
+                    cell(count(quarter, distance)),
+                    cell(distance > greatest() ? 0 : shapesAt(distance).size()),
+                    cell(count(half, distance)),
+                    cell(count(clockwise, distance)));
+        }
+        return sheet;
+    }
+
+    private List<List<Position>> shapesAt(int distance) {
+        return symmetries.classes(quarter.positionsAt(distance));
+    }
+
+    private List<Position> everyPosition() {
+        return IntStream.rangeClosed(0, greatest())
+                .mapToObj(quarter::positionsAt)
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private BarChart chart(String title, Distances distances) {
+        return BarChart.of(
+                title, "mean " + mean(distances), clockwise.greatest(), 1, distance -> count(distances, distance));
+    }
+
+    private static int count(Distances distances, int distance) {
+        return distance > distances.greatest() ? 0 : distances.counts().get(distance);
+    }
+
+    private static String cell(int count) {
+        return count == 0 ? "" : whole(count);
+    }
+
+    private static String mean(Distances distances) {
+        long positions = 0;
+        long moves = 0;
+        for (int distance = 0; distance <= distances.greatest(); distance++) {
+            positions += count(distances, distance);
+            moves += (long) distance * count(distances, distance);
+        }
+        return fixed((double) moves / positions, 2);
+    }
+}
