@@ -1,3 +1,4 @@
+import { useEffect, useState } from "preact/hooks";
 import { useTitle } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
 import { Picture } from "./board/Picture";
@@ -6,9 +7,16 @@ import { MODES } from "./play/view";
 import { count, t } from "./text";
 import { type Queue, useStored } from "./useStored";
 
+function DueBadge() {
+  const { due } = useStored<Queue>("queue");
+  return due > 0 ? <span class="ut-badge">{t("dueCount", { n: count(due) })}</span> : null;
+}
+
 export function ModesPage() {
   useTitle(t("title"));
-  const { due } = useStored<Queue>("queue");
+  // A long history takes a moment to read, and the list need not wait for it.
+  const [painted, setPainted] = useState(false);
+  useEffect(() => setPainted(true), []);
   return (
     <div class="page stack ut-modes">
       <div class="ut-intro">
@@ -24,7 +32,7 @@ export function ModesPage() {
             <a class="card" href={`#/utsuro/${mode}`}>
               <span>
                 <strong>{t(`mode.${mode}`)}</strong>
-                {mode === "review" && due > 0 && <span class="ut-badge">{t("dueCount", { n: count(due) })}</span>}
+                {mode === "review" && painted && <DueBadge />}
                 <span class="muted">{t(`about.${mode}`)}</span>
               </span>
               <Icon name="forward" />

@@ -9,7 +9,7 @@ export interface Cases {
   cases: string[][];
 }
 
-const NEAR_SCREEN = "900px";
+const NEAR_SCREEN = "600px";
 
 /** One case in each of its orientations. A lazy one draws only while it is near the screen. */
 export function Diagrams({ positions, lazy }: { positions: string[]; lazy?: boolean }) {
@@ -28,10 +28,25 @@ export function Diagrams({ positions, lazy }: { positions: string[]; lazy?: bool
       near ? send<{ diagrams: Solved[] }>("utsuro-study", "diagrams", { positions: positions.join() }).diagrams : [],
     [near, positions],
   );
+  // A whole case in one frame would make a phone's scrolling stutter.
+  const [drawn, setDrawn] = useState(lazy ? 0 : positions.length);
+  useLayoutEffect(() => {
+    if (drawn === diagrams.length) return;
+    const frame = requestAnimationFrame(() => setDrawn(Math.min(drawn + 1, diagrams.length)));
+    return () => cancelAnimationFrame(frame);
+  }, [drawn, diagrams]);
+  const contents = useMemo(
+    () =>
+      diagrams.map(({ position, arrows, moves }) => [
+        <Picture key="picture" position={position} arrows={arrows} />,
+        <span key="moves">{moves.join(" ")}</span>,
+      ]),
+    [diagrams],
+  );
   return (
-    <div ref={row} class="ut-diagrams">
+    <div ref={row} class={lazy ? "ut-diagrams ut-lazy" : "ut-diagrams"} style={{ "--ut-count": positions.length }}>
       {positions.map((position, index) => {
-        const diagram = diagrams[index];
+        const diagram = index < drawn ? contents[index] : undefined;
         return (
           <a
             key={position}
@@ -39,8 +54,7 @@ export function Diagrams({ positions, lazy }: { positions: string[]; lazy?: bool
             data-position={position}
             aria-label={diagram ? undefined : position}
           >
-            {diagram && <Picture position={position} arrows={diagram.arrows} />}
-            {diagram && <span>{diagram.moves.join(" ")}</span>}
+            {diagram}
           </a>
         );
       })}

@@ -28,8 +28,11 @@ function lookAt(position: string | null, slot: Slot): Look | undefined {
   return figure.pieces.find(({ piece }) => piece === position?.[slot.cell]);
 }
 
-function Ring({ at, class: name }: { at: Circle; class: string }) {
-  return <circle class={name} cx={at.x} cy={at.y} r={at.radius} pathLength={96} />;
+/** Many circles as one element, since the atlas draws boards by the hundred. */
+function Rings({ at, class: name }: { at: Circle[]; class: string }) {
+  const outline = ({ x, y, radius: r }: Circle) =>
+    `M${x - r} ${y}a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0`;
+  return <path class={name} d={at.map(outline).join("")} pathLength={96} />;
 }
 
 function Token({ look }: { look: Look }) {
@@ -90,7 +93,7 @@ export function Picture({ position, target = figure.goal, spin, arrows = [], str
         {children}
       </g>
     );
-  const sockets = (slots: Slot[]) => slots.map((slot) => <Ring key={slot.cell} class="ut-socket" at={slot} />);
+  const sockets = (slots: Slot[]) => <Rings class="ut-socket" at={slots} />;
   const each = (slots: Slot[], shown: string | null, draw: (look: Look) => ComponentChildren) =>
     slots.map((slot) => {
       const look = lookAt(shown, slot);
@@ -113,16 +116,14 @@ export function Picture({ position, target = figure.goal, spin, arrows = [], str
       aria-label={(position && spokenPosition(position)) || t("emptyBoard")}
     >
       {figure.discs.map((disc) => (
-        <Ring key={disc.name} class="ut-disc" at={disc} />
+        <Rings key={disc.name} class="ut-disc" at={[disc]} />
       ))}
-      {figure.discs.map((disc) => (
-        <Ring key={disc.name} class="ut-rim" at={disc} />
-      ))}
+      <Rings class="ut-rim" at={figure.discs} />
       {sockets(still)}
       <g>
         {swinging(
           <>
-            {turn && <Ring class="ut-glow" at={turn.disc} />}
+            {turn && <Rings class="ut-glow" at={[turn.disc]} />}
             {sockets(moving)}
           </>,
         )}

@@ -14,6 +14,14 @@ interface Props {
 
 const MOST_MOVES_SHOWN = 10;
 
+function ExtraTurns({ count, start }: { count: number; start: string | null }) {
+  return (
+    <a href={`#/utsuro/solve?position=${start}`} title={t("shortest")}>
+      +{count}
+    </a>
+  );
+}
+
 function RaceFigures({ view, times }: { view: RunView; times: Times }) {
   const won = view.status === "won" ? view.result : undefined;
   return (
@@ -23,7 +31,7 @@ function RaceFigures({ view, times }: { view: RunView; times: Times }) {
           items={[
             [t("firstMove"), seconds(won?.thinkingMillis ?? null)],
             [t("turning"), seconds(won?.turningMillis ?? null)],
-            [t("extraTurns"), won ? `+${won.extraTurns}` : NO_FIGURE],
+            [t("extraTurns"), won ? <ExtraTurns key="extra" count={won.extraTurns} start={view.start} /> : NO_FIGURE],
           ]}
         />
       )}
@@ -75,7 +83,12 @@ function Note({ view }: { view: RunView }) {
     return <p class="muted">{t("review.next", { date })}</p>;
   }
   if (result?.mistake) return <Moves label={t("shortest")} moves={result.mistake.solution} />;
-  if (result && view.times) return null;
+  if (result && view.times)
+    return (
+      <div class="ut-roomy">
+        <Moves label={t("shortest")} moves={result.shortest} />
+      </div>
+    );
   const hinted = hints.current.value === "on" && hint && hint.best.length > 0;
   if (waypoint || hinted) {
     return (
@@ -85,20 +98,20 @@ function Note({ view }: { view: RunView }) {
       </>
     );
   }
-  if (view.times) return null;
+  if (view.times) return <p class="ut-roomy muted">{t(`about.${view.mode}`)}</p>;
   if (view.moves.length === 0) return <p class="muted">{t(`about.${view.mode}`)}</p>;
   const cut = view.moves.length > MOST_MOVES_SHOWN ? " …" : "";
   return <Moves label={t("youPlayed") + cut} moves={view.moves.slice(-MOST_MOVES_SHOWN)} />;
 }
 
 function Actions({ view, act }: Props) {
-  const button = (action: "next" | "again" | "undo" | "give-up", label: string, primary = false) => (
+  const button = (action: "next" | "again" | "undo" | "give-up", label: string, enabled = true) => (
     <button
       key={action}
       aria-label={label}
       type="button"
-      class={primary ? "button primary" : "button"}
-      disabled={action === "undo" ? !view.canUndo : action === "give-up" && !view.running}
+      class={action === "next" && view.result ? "button primary" : "button"}
+      disabled={!enabled}
       onClick={() => act(action)}
     >
       {label}
@@ -115,25 +128,37 @@ function Actions({ view, act }: Props) {
   if (view.mode === "free") {
     return (
       <>
-        {button("undo", t("action.undo"))}
+        {button("undo", t("action.undo"), view.canUndo)}
         {button("again", t("restart"))}
         {button("next", t("scramble"))}
       </>
     );
   }
-  if (!view.result) return button("give-up", t("action.give-up"));
-  const endsRun = view.mode === "train" || (view.mode === "streak" && !view.flowsOn);
+
+  const endsRun = view.mode === "train" || (view.mode === "streak" && (view.status === "lost" || view.secondTry));
   return (
     <>
-      {button("again", t("action.again"))}
-      {button("next", t(endsRun ? "newRun" : "action.next"), true)}
+      {view.result?.retriesMidway && (
+        <button
+          type="button"
+          class="button ut-square"
+          aria-label={t("restart")}
+          title={t("restart")}
+          onClick={() => act("restart")}
+        >
+          <Icon name="restart" />
+        </button>
+      )}
+      {view.result ? button("again", t("action.again")) : button("give-up", t("action.give-up"), view.running)}
+      {/* It keeps its place during a round, so that a late or double tap cannot land on giving up. */}
+      {button("next", t(endsRun ? "newRun" : "action.next"), view.result !== undefined || view.secondTry)}
     </>
   );
 }
 
 function History({ times }: { times: Times }) {
   return (
-    <div class="ut-history muted">
+    <div class="ut-roomy muted">
       <p>
         {t("latest")}: {times.latest.map(seconds).join(", ") || NO_FIGURE}
       </p>
@@ -159,7 +184,7 @@ export function RunPanel({ view, act }: Props) {
         {offersHints && (
           <button
             type="button"
-            class="button ut-hints"
+            class="button ut-square"
             aria-label={t("hints")}
             title={t("hints")}
             aria-pressed={hinting}

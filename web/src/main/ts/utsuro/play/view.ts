@@ -62,6 +62,8 @@ export interface RunView {
     turningMillis: number;
     extraTurns: number;
     record: boolean;
+    shortest: string[];
+    retriesMidway: boolean;
     mistake: Mistake | null;
   };
   longestStreak?: number;

@@ -21,6 +21,10 @@ public enum Mode {
         return this == TIMED || this == WAYPOINT;
     }
 
+    public boolean keepsRecords() {
+        return isRace() || this == STREAK;
+    }
+
     /** Whether a solved position leads to the next unasked. */
     public boolean flowsOn() {
         return this == STREAK || this == DRILL || this == REVIEW;

@@ -36,8 +36,7 @@ public record Plan(
 
     public static Plan parse(Mode mode, Params params, Course course, int freshSeed) {
         Puzzle puzzle = course.puzzle();
-        List<Position> cases = mode == Mode.DRILL ? positions(params, "cases", puzzle) : List.of();
-        cases = new ArrayList<>(cases);
+        List<Position> cases = mode == Mode.DRILL ? positions(params, "cases", puzzle) : new ArrayList<>();
         cases.removeIf(puzzle.goal()::equals);
         return new Plan(
                 mode,
@@ -78,10 +77,12 @@ public record Plan(
 
     /** Attempts compete for a record only with those of the same mode, waypoint and category. */
     String category() {
-        if (!opening.isEmpty()) {
-            return "set";
+        if (!mode.keepsRecords()) {
+            return "";
         }
-        return Text.join(",", depths) + (mode == Mode.STREAK ? "/" + pace : "");
+        List<Object> terms = new ArrayList<>(depths);
+        opening.forEach(position -> terms.add(position.pieces()));
+        return Text.join(",", terms) + (mode == Mode.STREAK ? "/" + pace : "");
     }
 
     /** The page address after {@code #/utsuro/}. */

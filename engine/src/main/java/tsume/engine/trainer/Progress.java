@@ -53,7 +53,7 @@ public final class Progress {
                 }
             }
         }
-        byDistance.removeIf(row -> row.summary().attempts() == 0);
+        byDistance.removeIf(row -> row.distance() == 0 || row.summary().attempts() == 0);
     }
 
     public Summary overall() {

@@ -50,14 +50,28 @@ public final class ReviewQueue {
 
     private final Course course;
     private final Scheduler scheduler;
-    private final Map<String, Card> byCase = new HashMap<>();
+    private final Map<String, Card> byPosition = new HashMap<>();
     private final List<Card> cards = new ArrayList<>();
     private @Nullable Card lastShown;
+    private int attemptsTaken;
+    private double lastFinishedAt;
 
     public ReviewQueue(Course course, Scheduler scheduler, List<Attempt> attempts) {
         this.course = course;
         this.scheduler = scheduler;
         attempts.forEach(this::add);
+    }
+
+    /** The queue for a logbook that has grown. Only attempts that land among the old ones force a replay of all. */
+    public ReviewQueue updated(List<Attempt> attempts) {
+        boolean appended = attemptsTaken == 0
+                || (attempts.size() >= attemptsTaken
+                        && attempts.get(attemptsTaken - 1).finishedAt() == lastFinishedAt);
+        if (!appended) {
+            return new ReviewQueue(course, scheduler, attempts);
+        }
+        attempts.subList(attemptsTaken, attempts.size()).forEach(this::add);
+        return this;
     }
 
     public int size() {
@@ -102,15 +116,17 @@ public final class ReviewQueue {
     }
 
     void add(Attempt attempt) {
+        attemptsTaken++;
+        lastFinishedAt = attempt.finishedAt();
         Solve solve = attempt.replay(course.distances());
         // A route by a waypoint, or one with hints on offer, says nothing of how well its start is known.
         boolean testsStart = attempt.waypoint().isEmpty() && attempt.mode() != Mode.FREE;
-        Card started = testsStart ? byCase.get(course.caseOf(attempt.start()).pieces()) : null;
+        Card started = testsStart ? byPosition.get(attempt.start().pieces()) : null;
         if (started != null) {
             started.add(Review.of(attempt, solve));
         }
         if (solve.mistake().isPresent()) {
-            Card missed = cardFor(course.caseOf(solve.mistake().get().position()));
+            Card missed = cardFor(solve.mistake().get().position());
             if (!missed.equals(started)) {
                 missed.add(Review.of(attempt, solve));
             }
@@ -118,12 +134,14 @@ public final class ReviewQueue {
     }
 
     private Card cardFor(Position position) {
-        Card card = byCase.get(position.pieces());
-        if (card == null) {
-            card = new Card(position);
-            byCase.put(position.pieces(), card);
-            cards.add(card);
+        Card known = byPosition.get(position.pieces());
+        if (known != null) {
+            return known;
         }
+        List<Position> members = course.symmetries().classOf(position);
+        Card card = new Card(members.get(0));
+        members.forEach(member -> byPosition.put(member.pieces(), card));
+        cards.add(card);
         return card;
     }
 

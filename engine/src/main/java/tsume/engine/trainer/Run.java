@@ -91,8 +91,8 @@ public final class Run {
     /** Takes in what other tabs have logged. Only modes that show their history pay for reading it. */
     public void reloadHistory() {
         Mode mode = plan.mode();
-        boolean ranked = mode.isRace() || mode == Mode.STREAK;
-        standings = new Standings(plan, course.distances(), ranked ? logbook.attempts() : List.of());
+
+        standings = new Standings(plan, course.distances(), mode.keepsRecords() ? logbook.attempts() : List.of());
         queue = new ReviewQueue(course, scheduler, mode == Mode.REVIEW ? logbook.attempts() : List.of());
     }
 
@@ -135,10 +135,35 @@ public final class Run {
         }
     }
 
+    /** Offers the position of the losing turn again, or else the one that was dealt. */
     public void again(Moment now) {
+        replay(retryPosition(), now);
+    }
+
+    public void restart(Moment now) {
+        replay(dealtPosition(), now);
+    }
+
+    /** Whether {@link #again} would start from another position than {@link #restart}. */
+    public boolean retriesMidway() {
+        return !retryPosition().equals(dealtPosition());
+    }
+
+    private Position retryPosition() {
+        Optional<Mistake> fatal =
+                round.solve().mistake().filter(made -> plan.mode().isStrict());
+        // A finish is learnt as a whole.
+        return fatal.map(made -> plan.waypoint().orElse(made.position())).orElse(dealtPosition());
+    }
+
+    private Position dealtPosition() {
+        return exhausted ? course.puzzle().goal() : dealt.get(dealt.size() - 1);
+    }
+
+    private void replay(Position start, Moment now) {
         if (canLeave() && !exhausted) {
             secondTry = logged;
-            begin(round.solve().start(), now, true);
+            begin(start, now, true);
         }
     }
 
@@ -166,14 +191,14 @@ public final class Run {
         secondTry = false;
         lastWon = false;
         inARow = plan.mode() == Mode.STREAK ? dealt.size() - 1 : inARow;
-        begin(start.orElse(course.puzzle().goal()), now, revealed);
+        begin(dealtPosition(), now, revealed);
         // A position that comes solved is no attempt.
         logged = round.isOver();
     }
 
     private void begin(Position start, Moment now, boolean revealed) {
         round = new Round(plan.mode(), new Solve(course.distances(), plan.mode(), start, plan.waypoint()));
-        if (revealed) {
+        if (revealed || round.isOver()) {
             round.reveal(now.ticks());
         }
     }

@@ -3,39 +3,71 @@ package tsume.engine.twist;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * Where a picture of a puzzle puts things, with the grid turned 45 degrees clockwise as players see it. The origin is
- * the board's centre, and y grows downwards.
- */
+/** Where a picture of a puzzle puts things. The origin is the board's centre, and y grows downwards. */
 public final class Layout {
     public static final int PIECE_RADIUS = 33;
 
     private static final int STEP = 100;
     private static final int RIM = 7;
     private static final int MARGIN = 4;
-    /** The side of the square in a disc's middle that its arrows share. */
-    private static final int HUB = 144;
 
-    private static final int LONE_ARROW_RADIUS = 52;
-
-    public record Point(int x, int y) {}
+    public record Point(int x, int y) {
+        private int reach() {
+            return Math.max(Math.abs(x), Math.abs(y));
+        }
+    }
 
     public record Disc(Ring ring, Point centre, int radius) {}
 
     /** The mark of a solution's turn on its disc. {@code number} counts from 1. */
     public record Arrow(Turn turn, int number, Point centre, int radius) {}
 
+    /** The square grid that a disc's arrows share. They take every {@code stride}th place of it. */
+    private record Hub(int columns, int stride, int pitch, int radius) {
+        private static final int SIDE = 144;
+
+        /** Pieces crowd the sides of a hub, so arrows keep to its corners and middle while they can. */
+        static Hub holding(int arrows) {
+            return switch (arrows) {
+                case 0, 1 -> new Hub(1, 1, 0, 52);
+                case 2 -> new Hub(2, 3, 62, 38);
+                case 3, 4 -> new Hub(2, 1, 72, 32);
+                case 5 -> new Hub(3, 2, 46, 29);
+                default -> {
+                    int columns = (int) Math.ceil(Math.sqrt(arrows));
+                    yield new Hub(columns, 1, SIDE / columns, SIDE / columns * 3 / 8);
+                }
+            };
+        }
+
+        Point place(int arrow, Point centre) {
+            int place = arrow * stride;
+            return new Point(
+                    centre.x() + pitch * (2 * (place % columns) - columns + 1) / 2,
+                    centre.y() + pitch * (2 * (place / columns) - columns + 1) / 2);
+        }
+    }
+
     private final List<Point> slots = new ArrayList<>();
     private final List<Disc> discs = new ArrayList<>();
 
-    public Layout(Puzzle puzzle) {
+    private Layout(Puzzle puzzle, boolean tilted) {
         Grid grid = puzzle.grid();
         for (int cell : grid.cellOfSlot()) {
             int across = STEP * (2 * (cell % grid.width()) - grid.width() + 1) / 2;
             int down = STEP * (2 * (cell / grid.width()) - grid.height() + 1) / 2;
-            slots.add(new Point(across - down, across + down));
+            slots.add(tilted ? new Point(across - down, across + down) : new Point(2 * across, 2 * down));
         }
         puzzle.rings().forEach(ring -> discs.add(discAround(ring)));
+    }
+
+    /** The grid turned 45 degrees clockwise, which is how players see Utsuro. */
+    public static Layout tilted(Puzzle puzzle) {
+        return new Layout(puzzle, true);
+    }
+
+    public static Layout upright(Puzzle puzzle) {
+        return new Layout(puzzle, false);
     }
 
     public List<Point> slots() {
@@ -50,8 +82,10 @@ public final class Layout {
     public int reach() {
         int reach = 0;
         for (Disc disc : discs) {
-            Point centre = disc.centre();
-            reach = Math.max(reach, Math.max(Math.abs(centre.x()), Math.abs(centre.y())) + disc.radius());
+            reach = Math.max(reach, disc.centre().reach() + disc.radius());
+        }
+        for (Point slot : slots) {
+            reach = Math.max(reach, slot.reach() + PIECE_RADIUS + RIM);
         }
         return reach + MARGIN;
     }
@@ -66,16 +100,10 @@ public final class Layout {
                     steps.add(step);
                 }
             }
-            int columns = (int) Math.ceil(Math.sqrt(steps.size()));
+            Hub hub = Hub.holding(steps.size());
             for (int i = 0; i < steps.size(); i++) {
-                // The corners of a hub have the most room, so two arrows take opposite ones.
-                int place = steps.size() == 2 ? 3 * i : i;
-                int pitch = steps.size() == 2 ? HUB / 2 - 10 : HUB / columns;
-                Point centre = new Point(
-                        disc.centre().x() + pitch * (2 * (place % columns) - columns + 1) / 2,
-                        disc.centre().y() + pitch * (2 * (place / columns) - columns + 1) / 2);
-                int radius = columns == 1 ? LONE_ARROW_RADIUS : steps.size() == 2 ? HUB / 4 + 2 : pitch * 4 / 9;
-                arrows.add(new Arrow(turns.get(steps.get(i)), steps.get(i) + 1, centre, radius));
+                int step = steps.get(i);
+                arrows.add(new Arrow(turns.get(step), step + 1, hub.place(i, disc.centre()), hub.radius()));
             }
         }
         return arrows;

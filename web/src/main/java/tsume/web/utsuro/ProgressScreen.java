@@ -25,10 +25,12 @@ public final class ProgressScreen implements Screen {
 
     private final Host host;
     private final Logbook logbook;
+    private ReviewQueue queue;
 
     public ProgressScreen(Host host, Store store) {
         this.host = host;
         logbook = new Logbook(store, COURSE);
+        queue = new ReviewQueue(COURSE, Utsuro.scheduler(host), List.of());
     }
 
     @Override
@@ -36,7 +38,7 @@ public final class ProgressScreen implements Screen {
         List<Attempt> attempts = logbook.attempts();
         return switch (command) {
             case "figures" -> figures(attempts, params);
-            case "queue" -> queueWithWeakest(new ReviewQueue(COURSE, Utsuro.scheduler(host), attempts));
+            case "queue" -> queueWithWeakest(attempts);
             case "csv" -> new Json().put("file", AttemptsCsv.of(COURSE, attempts));
             default -> throw Screen.unknown(command);
         };
@@ -49,7 +51,8 @@ public final class ProgressScreen implements Screen {
                 .put("earliestDue", queue.earliestDue());
     }
 
-    private Json queueWithWeakest(ReviewQueue queue) {
+    private Json queueWithWeakest(List<Attempt> attempts) {
+        queue = queue.updated(attempts);
         return queue(queue, host.now())
                 .putEach(
                         "weakest",

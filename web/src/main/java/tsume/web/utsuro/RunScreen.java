@@ -52,7 +52,13 @@ public final class RunScreen implements Screen {
             case "again" -> run.again(now);
             case "pause" -> run.round().pause(now.ticks());
             case "resume" -> run.round().resume(now.ticks());
-            case "reload" -> run.reloadHistory();
+            case "restart" -> run.restart(now);
+            case "reload" -> {
+                run.reloadHistory();
+                if (run.isExhausted()) {
+                    run.next(now);
+                }
+            }
             case "tick" -> {
                 return new Json().put("millis", run.round().millis(now.ticks()));
             }

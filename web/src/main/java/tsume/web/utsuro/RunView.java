@@ -3,6 +3,8 @@ package tsume.web.utsuro;
 import static tsume.web.utsuro.Utsuro.PUZZLE;
 import static tsume.web.utsuro.Utsuro.TO_GOAL;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import tsume.engine.trainer.Mistake;
@@ -111,6 +113,8 @@ final class RunView {
                         !run.isSecondTry()
                                 && run.plan().mode().isRace()
                                 && run.standings().justBeaten())
+                .put("shortest", shortest(solve.start()))
+                .put("retriesMidway", run.retriesMidway())
                 .put("mistake", lost ? mistake(ending, leg(solve)) : null);
     }
 
@@ -150,8 +154,14 @@ final class RunView {
     }
 
     /** The fewest turns from there, by way of the waypoint if there is one. */
+    private List<Turn> shortest(Position start) {
+        List<Turn> turns = new ArrayList<>();
+        toWaypoint.ifPresent(leg -> turns.addAll(leg.solve(start)));
+        turns.addAll(TO_GOAL.solve(start.after(turns)));
+        return turns;
+    }
+
     private int optimum(Position start) {
-        return toWaypoint.map(leg -> leg.of(start)).orElse(0)
-                + TO_GOAL.of(run.plan().waypoint().orElse(start));
+        return shortest(start).size();
     }
 }

@@ -18,7 +18,7 @@ final class Utsuro {
     static final Puzzle PUZZLE = Puzzles.UTSURO;
     static final Course COURSE = Course.of(PUZZLE, Metric.QUARTER);
     static final Distances TO_GOAL = COURSE.distances();
-    static final Layout LAYOUT = new Layout(PUZZLE);
+    static final Layout LAYOUT = Layout.tilted(PUZZLE);
 
     private Utsuro() {}
 
