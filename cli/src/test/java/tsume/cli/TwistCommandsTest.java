@@ -5,9 +5,13 @@ import static org.assertj.core.api.InstanceOfAssertFactories.LIST;
 import static tsume.cli.Session.tsume;
 import static tsume.cli.Session.typing;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class TwistCommandsTest {
     @Test
@@ -51,6 +55,16 @@ class TwistCommandsTest {
                 .containsExactly(
                         "{\"position\":\"x..x.GB..KR.x..x\",\"verdict\":\"solvable\",\"distance\":0,\"moves\":[],\"bestFirstMoves\":[]}",
                         "{\"position\":\"xG.x.B...KR.x..x\",\"verdict\":\"solvable\",\"distance\":1,\"moves\":[\"NE'\"],\"bestFirstMoves\":[\"NE'\"]}");
+    }
+
+    @Test
+    void drawsThePositionsAtADepth(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("mates.svg");
+        assertThat(tsume("twist list --depth 1 --json --svg", file).json()).containsEntry("depth", 1);
+        assertThat(Files.readString(file)).contains("data-position=\"xG.x.B...KR.x..x\"");
+        assertThat(tsume("twist list --depth 1 --svg", folder.resolve("missing/mates.svg"))
+                        .refusal())
+                .contains("mates.svg");
     }
 
     @Test

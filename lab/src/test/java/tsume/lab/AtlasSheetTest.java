@@ -1,0 +1,51 @@
+package tsume.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.StringReader;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.xpath.XPathFactory;
+import org.junit.jupiter.api.Test;
+import org.w3c.dom.Document;
+import org.xml.sax.InputSource;
+import tsume.engine.trainer.Course;
+import tsume.engine.twist.Metric;
+import tsume.engine.twist.Puzzle;
+import tsume.engine.twist.Puzzles;
+
+class AtlasSheetTest {
+    @Test
+    void drawsEveryPositionWithItsPiecesAndArrows() throws Exception {
+        Document sheet = sheet(Puzzles.UTSURO, 2, "Mates");
+        assertThat(find(sheet, "count(//g[@data-position])")).isEqualTo("44");
+        assertThat(find(sheet, "count(//g[@data-position]/g/circle)")).isEqualTo("176");
+        assertThat(find(sheet, "count(//use[@href='#arrow'])")).isEqualTo("88");
+    }
+
+    @Test
+    void putsAnAnticlockwiseArrowOnTheDiscToTurn() throws Exception {
+        String arrow = "//g[@data-position='xG.x.B...KR.x..x']/g[use]";
+        Document sheet = sheet(Puzzles.UTSURO, 1, "Mates");
+        assertThat(find(sheet, arrow + "/@transform")).startsWith("translate(100 -100)");
+        assertThat(find(sheet, arrow + "/use/@transform")).isEqualTo("scale(-1 1)");
+    }
+
+    @Test
+    void labelsOtherPuzzlesPiecesAndKeepsTextAsText() throws Exception {
+        Document sheet = sheet(Puzzle.drawn("marks", "<&", "..").withRing("A", 0, 1, 3, 2), 1, "</title><script>");
+        assertThat(find(sheet, "//title")).isEqualTo("</title><script>");
+        assertThat(find(sheet, "count(//text[.='<'])")).isEqualTo("2");
+    }
+
+    private static Document sheet(Puzzle puzzle, int depth, String title) throws Exception {
+        Course course = Course.of(puzzle, Metric.QUARTER);
+        String svg = new AtlasSheet(course.distances(), title, course.casesAt(depth)).svg();
+        return DocumentBuilderFactory.newDefaultInstance()
+                .newDocumentBuilder()
+                .parse(new InputSource(new StringReader(svg)));
+    }
+
+    private static String find(Document sheet, String path) throws Exception {
+        return XPathFactory.newDefaultInstance().newXPath().evaluate(path, sheet);
+    }
+}
