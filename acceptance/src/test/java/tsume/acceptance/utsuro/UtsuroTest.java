@@ -3,6 +3,7 @@ package tsume.acceptance.utsuro;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import java.util.List;
 import java.util.Map;
 import tsume.acceptance.BrowserTest;
@@ -65,6 +66,22 @@ abstract class UtsuroTest extends BrowserTest {
         }
     }
 
+    /** Presses a link or a button that has no key of its own. */
+    void choose(Locator control) {
+        activate(control, "Enter");
+    }
+
+    void check(Locator box) {
+        activate(box, "Space");
+    }
+
+    private void activate(Locator control, String key) {
+        if (input == Input.KEYBOARD) {
+            control.focus();
+        }
+        press(key, control);
+    }
+
     void solve() {
         TO_GOAL.solve(position()).forEach(this::turn);
     }
@@ -78,7 +95,8 @@ abstract class UtsuroTest extends BrowserTest {
     }
 
     void assertFigure(String label, String value) {
-        assertCount(".figures div:has(dt:text-is('" + label + "')):has(dd:text-is('" + value + "'))", 1);
+        PlaywrightAssertions.assertThat(page.locator(".figures dt:text-is('" + label + "') + dd"))
+                .hasText(value);
     }
 
     void assertFitsTheWindow() {

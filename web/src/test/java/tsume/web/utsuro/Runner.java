@@ -1,0 +1,59 @@
+package tsume.web.utsuro;
+
+import tools.jackson.databind.JsonNode;
+import tsume.engine.Text;
+import tsume.engine.twist.Position;
+import tsume.web.FakeHost;
+import tsume.web.Tab;
+
+/** Plays the trainer through one tab, and keeps the latest view. */
+final class Runner {
+    static final String MATE_IN_ONE = "xG.x.B...KR.x..x";
+
+    final Tab tab;
+    JsonNode view;
+
+    private final FakeHost host;
+
+    Runner(FakeHost host) {
+        this.host = host;
+        tab = host.openTab();
+    }
+
+    Runner open(String link) {
+        return send("open", ("mode=" + link).split("[?&]"));
+    }
+
+    Runner send(String command, String... params) {
+        view = tab.send("utsuro-run", command, params);
+        return this;
+    }
+
+    Runner after(double millis) {
+        host.pass(millis);
+        return this;
+    }
+
+    Runner play(String moves) {
+        Text.words(moves).forEach(move -> send("turn", "move=" + move));
+        return this;
+    }
+
+    Runner solve() {
+        return play(Text.join(" ", Utsuro.TO_GOAL.solve(position())));
+    }
+
+    Position position() {
+        return Utsuro.PUZZLE.parsePosition(text("/position"));
+    }
+
+    /** The value at a JSON pointer into the view. */
+    String text(String pointer) {
+        JsonNode value = view.requiredAt(pointer);
+        return value.isString() ? value.asString() : value.toString();
+    }
+
+    JsonNode progress(String command, String... params) {
+        return tab.send("utsuro-progress", command, params);
+    }
+}
