@@ -1,12 +1,6 @@
 import { formatDate } from "../../shell/language";
-import { count, seconds, t } from "../text";
-
-export interface Summary {
-  attempts: number;
-  accuracy: number;
-  millis: number | null;
-  thinkingMillis: number | null;
-}
+import { seconds, t } from "../text";
+import { type Summary, SummaryTable } from "./SummaryTable";
 
 export type OnDay = Summary & { day: string };
 
@@ -64,27 +58,7 @@ export function DayCharts({ days }: { days: OnDay[] }) {
       </div>
       <details>
         <summary>{t("asTable")}</summary>
-        <table>
-          <thead>
-            <tr>
-              {(["day", "attempts", "accuracy", "time"] as const).map((column) => (
-                <th key={column} scope="col">
-                  {t(column)}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {[...days].reverse().map((day) => (
-              <tr key={day.day}>
-                <th scope="row">{formatDate(day.day, SHORT_DATE)}</th>
-                <td>{count(day.attempts)}</td>
-                <td>{day.accuracy}%</td>
-                <td>{seconds(day.millis)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <SummaryTable by="day" rows={[...days].reverse()} name={({ day }) => formatDate(day, SHORT_DATE)} />
       </details>
     </>
   );

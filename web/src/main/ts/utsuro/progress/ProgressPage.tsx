@@ -9,7 +9,8 @@ import { Picture } from "../board/Picture";
 import { Figures } from "../Figures";
 import { count, mateIn, seconds, t } from "../text";
 import { type QueueWithWeakest, useStored } from "../useStored";
-import { DayCharts, type OnDay, type Summary } from "./DayCharts";
+import { DayCharts, type OnDay } from "./DayCharts";
+import { type Summary, SummaryTable } from "./SummaryTable";
 
 const KINDS = ["mates", "timed", "waypoint"] as const;
 
@@ -22,37 +23,6 @@ interface Progress {
 
 function exportCsv(): void {
   download("utsuro-attempts.csv", "text/csv", send<{ file: string }>("utsuro-progress", "csv").file);
-}
-
-function ByDistance({ distances }: Pick<Progress, "distances">) {
-  return (
-    <table class="ut-by-distance">
-      <thead>
-        <tr>
-          {(["distance", "attempts", "accuracy", "firstMove", "time"] as const).map((column) => (
-            <th key={column} scope="col">
-              {t(column)}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {distances.map((row) => (
-          <tr key={row.distance}>
-            <th scope="row">{row.distance}</th>
-            <td>{count(row.attempts)}</td>
-            <td>
-              <span class="ut-meter" style={{ "--ut-share": `${row.accuracy}%` }}>
-                {row.accuracy}%
-              </span>
-            </td>
-            <td>{seconds(row.thinkingMillis)}</td>
-            <td>{seconds(row.millis)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
 }
 
 function Weakest() {
@@ -129,7 +99,7 @@ export function ProgressPage() {
           />
           <section class="card stack">
             <h2>{t("byDistance")}</h2>
-            <ByDistance distances={distances} />
+            <SummaryTable by="distance" rows={distances} name={({ distance }) => distance} />
             <p class="muted">{t("progress.how")}</p>
           </section>
           <section class="card stack">

@@ -1,0 +1,45 @@
+import { count, seconds, t } from "../text";
+
+export interface Summary {
+  attempts: number;
+  accuracy: number;
+  millis: number | null;
+  thinkingMillis: number | null;
+}
+
+interface Props<Row> {
+  by: "distance" | "day";
+  rows: Row[];
+  name(row: Row): string | number;
+}
+
+export function SummaryTable<Row extends Summary>({ by, rows, name }: Props<Row>) {
+  return (
+    <table class="ut-summaries">
+      <thead>
+        <tr>
+          {([by, "attempts", "accuracy", "firstMove", "time"] as const).map((column) => (
+            <th key={column} scope="col">
+              {t(column)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, index) => (
+          <tr key={index}>
+            <th scope="row">{name(row)}</th>
+            <td>{count(row.attempts)}</td>
+            <td>
+              <span class="ut-meter" style={{ "--ut-share": `${row.accuracy}%` }}>
+                {row.accuracy}%
+              </span>
+            </td>
+            <td>{seconds(row.thinkingMillis)}</td>
+            <td>{seconds(row.millis)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
