@@ -35,7 +35,7 @@ public record Position(String pieces) {
     }
 
     /** Each different piece once, the blank included, as they first appear. */
-    String distinctPieces() {
+    public String distinctPieces() {
         StringBuilder distinct = new StringBuilder();
         for (int slot = 0; slot < pieces.length(); slot++) {
             if (pieces.indexOf(pieces.charAt(slot)) == slot) {

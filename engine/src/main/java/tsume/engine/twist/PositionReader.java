@@ -44,7 +44,7 @@ final class PositionReader {
         return withEveryPiece(new Position(slots.toString()));
     }
 
-    private List<String> cells() {
+    List<String> cells() {
         List<String> cells = new ArrayList<>();
         for (String line : Text.split(Symbols.plain(text), "\r\n")) {
             for (String word : Text.split(Text.split(line, "#").get(0), " /" + Symbols.DELIMITERS)) {

@@ -94,6 +94,11 @@ public record Puzzle(String name, Grid grid, Position goal, List<Ring> rings, Li
         return new PositionReader(this, text).read();
     }
 
+    /** How many cells a typed position, or a part of one, holds. */
+    public int cellsIn(String text) {
+        return new PositionReader(this, text).cells().size();
+    }
+
     /** The cells in reading order: {@code x..x.GB..KR.x..x}, or {@code 1 2 3/4 5 10} where some names are long. */
     public String format(Position position) {
         return Text.join(longNames.isEmpty() ? "" : "/", rows(position));

@@ -14,7 +14,7 @@ public record Turn(Ring ring, int steps) {
     }
 
     /** Where the piece on each of {@code slotCount} slots goes. */
-    int[] destinations(int slotCount) {
+    public int[] destinations(int slotCount) {
         int[] destinations = new int[slotCount];
         for (int slot = 0; slot < slotCount; slot++) {
             destinations[slot] = slot;

@@ -1,0 +1,113 @@
+package tsume.lab.twist.solve;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import tsume.lab.twist.group.Slots;
+
+/** Every position within some number of steps of a centre, numbered nearest first. */
+final class Ball {
+    /** Keys are made in batches and then added, so that the cache misses of adding them overlap. */
+    private static final int BATCH = 256;
+
+    private final Packing packing;
+    private final Slots.Step[] steps;
+    private final int slots;
+    private final KeySet set;
+    /** For each radius, how many positions lie within it. Later ones belong to a shell that is not finished. */
+    private final List<Integer> ends = new ArrayList<>(List.of(1));
+
+    private int expanded;
+
+    Ball(Packing packing, Slots.Step[] steps, int[] centre) {
+        this.packing = packing;
+        this.steps = steps;
+        slots = centre.length;
+        set = new KeySet(packing.words);
+        set.add(key(centre), 0);
+    }
+
+    int radius() {
+        return ends.size() - 1;
+    }
+
+    int shellSize() {
+        return ends.get(radius()) - shellStart();
+    }
+
+    long bytes() {
+        return set.bytes();
+    }
+
+    /** Adds a shell. If memory or time runs out first, it returns false, and a later call goes on from there. */
+    boolean grow(long memory, BooleanSupplier inTime) {
+        int end = ends.get(radius());
+        int[] codes = new int[slots];
+        int[] moved = new int[slots];
+        long[] batch = new long[(BATCH + steps.length) * packing.words];
+        while (expanded < end) {
+            if (!inTime.getAsBoolean() || !set.reserve(BATCH + steps.length, memory - set.bytes())) {
+                return false;
+            }
+            expandBatch(end, codes, moved, batch);
+        }
+        ends.add(set.size());
+        return true;
+    }
+
+    /** The number of steps from the centre, or -1 outside the ball. */
+    int distance(int[] codes) {
+        int number = set.numberOf(key(codes), 0);
+        int found = Collections.binarySearch(ends, number + 1);
+        int distance = found >= 0 ? found : -found - 1;
+        return number < 0 || distance > radius() ? -1 : distance;
+    }
+
+    /** The positions of the outermost shell that also lie in another ball. */
+    List<int[]> shellWithin(Ball other) {
+        List<int[]> shared = new ArrayList<>();
+        int end = ends.get(radius());
+        int otherEnd = other.ends.get(other.radius());
+        for (int number = shellStart(); number < end; number++) {
+            int there = other.set.numberOf(set.keys(), number * packing.words);
+            if (there >= 0 && there < otherEnd) {
+                int[] codes = new int[slots];
+                packing.unpack(set.keys(), number * packing.words, codes);
+                shared.add(codes);
+            }
+        }
+        return shared;
+    }
+
+    /** A number of its own for each position of the ball, and -1 for most others. */
+    int numberOf(int[] codes) {
+        return set.numberOf(key(codes), 0);
+    }
+
+    private void expandBatch(int end, int[] codes, int[] moved, long[] batch) {
+        int words = packing.words;
+        int filled = 0;
+        while (expanded < end && filled < BATCH * words) {
+            packing.unpack(set.keys(), expanded++ * words, codes);
+            for (Slots.Step step : steps) {
+                step.apply(codes, moved);
+                packing.pack(moved, batch, filled);
+                filled += words;
+            }
+        }
+        for (int at = 0; at < filled; at += words) {
+            set.add(batch, at);
+        }
+    }
+
+    private int shellStart() {
+        return radius() == 0 ? 0 : ends.get(radius() - 1);
+    }
+
+    private long[] key(int[] codes) {
+        long[] key = new long[packing.words];
+        packing.pack(codes, key, 0);
+        return key;
+    }
+}

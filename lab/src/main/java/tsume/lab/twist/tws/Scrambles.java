@@ -1,0 +1,135 @@
+package tsume.lab.twist.tws;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import tsume.engine.Text;
+import tsume.lab.twist.Definition;
+import tsume.lab.twist.PieceSet;
+import tsume.lab.twist.State;
+import tsume.lab.twist.Unusable;
+
+/** Reads positions of a definition: scramble files, sequences of moves, and one line of numbers. */
+public final class Scrambles {
+    /** Over all the scrambles of a file. */
+    public static final int MAX_STICKERS = 10_000_000;
+
+    private final Definition definition;
+    private final MoveNames names;
+
+    public Scrambles(Definition definition, boolean movesInEitherCase) {
+        this.definition = definition;
+        names = new MoveNames(movesInEitherCase);
+        definition.moves().forEach(names::define);
+        definition.shorthands().forEach(names::define);
+    }
+
+    /** Whether a text holds scramble blocks, rather than one position a line. */
+    public static boolean recognises(String text) {
+        return Line.of(text).stream()
+                .anyMatch(line -> line.keyword().startsWith("scramble")
+                        || Set.of("startstate", "cpos").contains(line.keyword()));
+    }
+
+    public List<Scramble> file(String text) {
+        List<Scramble> scrambles = new ArrayList<>();
+        for (Iterator<Line> lines = Line.of(text).iterator(); lines.hasNext(); ) {
+            Line heading = lines.next();
+            if ((long) scrambles.size() * definition.goal().stickers() > MAX_STICKERS) {
+                throw heading.fault("this is one scramble too many; split the file here");
+            }
+            State state = switch (heading.keyword()) {
+                case "scramble" ->
+                    Block.read(heading, lines, definition.sets(), 1).scramble(definition.goal());
+                case "scramblestate", "startstate" ->
+                    Block.read(heading, lines, definition.sets(), 0).scramble(definition.goal());
+                case "scramblealg" -> algorithm(heading, lines);
+                default ->
+                    throw heading.fault(Unusable.quote(heading.first())
+                            + " is not supported; use Scramble, ScrambleState or ScrambleAlg, or put # before a note");
+            };
+            // A longer name might be moves that belong on the next line.
+            heading.expect(heading.first() + " NAME");
+            scrambles.add(new Scramble(heading.words().get(1), state));
+        }
+        return scrambles;
+    }
+
+    /** The position that some moves make of the goal. */
+    public State afterMoves(String text) {
+        return after(definition.goal(), typed(text));
+    }
+
+    /** Reads what {@link #format} writes, with or without the orientations, or else moves. */
+    public State position(String text) {
+        Line line = typed(text.replace('/', ' '));
+        boolean numbers = line.words().stream().allMatch(word -> word.equals("?") || Text.digits(word) >= 0);
+        return numbers ? numbers(line) : afterMoves(text);
+    }
+
+    /** For each set its pieces, numbered as in the goal, and then its orientations if it has any. */
+    public String format(State state) {
+        List<String> rows = new ArrayList<>();
+        for (PieceSet set : definition.sets()) {
+            rows.addAll(TwsWriter.rows(set, state, definition.firstNumber()));
+        }
+        return String.join("/", rows);
+    }
+
+    private State numbers(Line line) {
+        int slots = 0;
+        int oriented = 0;
+        for (PieceSet set : definition.sets()) {
+            slots += set.size();
+            oriented += set.orientations() > 1 ? set.size() : 0;
+        }
+        int count = line.words().size();
+        if (count != slots && count != slots + oriented && count != 2 * slots) {
+            throw line.fault("position " + Unusable.quote(String.join(" ", line.words())) + " has " + count
+                    + " numbers; write " + (slots + oriented) + ", as in " + Unusable.quote(format(definition.goal())));
+        }
+        Map<String, List<Line>> rows = new HashMap<>();
+        int at = 0;
+        for (PieceSet set : definition.sets()) {
+            boolean twists = count == 2 * slots || (count > slots && set.orientations() > 1);
+            List<Line> setRows = new ArrayList<>();
+            for (int row = 0; row < (twists ? 2 : 1); row++, at += set.size()) {
+                setRows.add(new Line(0, line.words().subList(at, at + set.size())));
+            }
+            rows.put(set.name(), setRows);
+        }
+        return new Block(line, definition.sets(), definition.firstNumber(), rows).scramble(definition.goal());
+    }
+
+    private State algorithm(Line heading, Iterator<Line> lines) {
+        State state = definition.goal();
+        while (lines.hasNext()) {
+            Line line = lines.next();
+            if (line.keyword().equals("end")) {
+                line.expect("End");
+                return state;
+            }
+            state = after(state, line);
+        }
+        throw Block.unclosed(heading);
+    }
+
+    private State after(State start, Line moves) {
+        State state = start;
+        for (String word : moves.words()) {
+            state = state.after(names.find(word)
+                    .orElseThrow(() ->
+                            moves.fault(Unusable.quote(word) + " is not a move of this puzzle; use its moves, such as "
+                                    + Unusable.quote(definition.moves().get(0).name()))));
+        }
+        return state;
+    }
+
+    private static Line typed(String text) {
+        return new Line(
+                0, Line.of(text).stream().flatMap(line -> line.words().stream()).toList());
+    }
+}

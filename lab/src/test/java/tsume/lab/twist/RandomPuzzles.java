@@ -1,0 +1,71 @@
+package tsume.lab.twist;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import tsume.lab.twist.group.Slots;
+
+/** Small definitions with several sets, orientations, identical pieces, wildcards and moves that fix some slots. */
+public final class RandomPuzzles {
+    private static final int MOST_ARRANGEMENTS = 40_000;
+
+    private RandomPuzzles() {}
+
+    public static Definition of(long seed) {
+        Random random = new Random(seed);
+        while (true) {
+            Definition definition = any(random);
+            double arrangements = new Slots(definition).arrangements().doubleValue();
+            if (arrangements <= MOST_ARRANGEMENTS && (arrangements > 500 || random.nextInt(20) == 0)) {
+                return definition;
+            }
+        }
+    }
+
+    /** Any shuffling and twisting of some slots of each set. */
+    public static Permutation permutation(List<PieceSet> sets, Random random) {
+        int[] images = new int[sets.get(sets.size() - 1).endSticker()];
+        for (PieceSet set : sets) {
+            List<Integer> slots =
+                    new ArrayList<>(IntStream.range(0, set.size()).boxed().toList());
+            Collections.shuffle(slots, random);
+            int cycle = random.nextInt(Math.min(set.size(), 6) + 1);
+            boolean twisting = random.nextInt(3) > 0;
+            for (int i = 0; i < set.size(); i++) {
+                int twist = twisting && i < cycle ? random.nextInt(set.orientations()) : 0;
+                set.carry(images, slots.get(i), slots.get(i < cycle ? (i + 1) % cycle : i), twist);
+            }
+        }
+        return new Permutation(images);
+    }
+
+    private static Definition any(Random random) {
+        List<PieceSet> sets = new ArrayList<>();
+        int stickers = 0;
+        for (int count = 1 + random.nextInt(3); sets.size() < count; ) {
+            int orientations = random.nextBoolean() ? 1 : 2 + random.nextInt(3);
+            sets.add(new PieceSet("S" + sets.size(), 1 + random.nextInt(count == 1 ? 12 : 6), orientations, stickers));
+            stickers = sets.get(sets.size() - 1).endSticker();
+        }
+        State.Builder goal = new State.Builder(stickers);
+        for (PieceSet set : sets) {
+            int kinds = random.nextBoolean() ? 0 : 1 + random.nextInt(set.size());
+            int wild = set.orientations() > 1 && random.nextInt(3) == 0 ? random.nextInt() : 0;
+            for (int slot = 0; slot < set.size(); slot++) {
+                int piece = kinds == 0 ? slot : random.nextInt(kinds);
+                goal.put(
+                        set,
+                        slot,
+                        piece,
+                        (wild >> piece & 1) == 1 ? State.ANY_TWIST : random.nextInt(set.orientations()));
+            }
+        }
+        List<Move> moves = new ArrayList<>();
+        for (int count = 1 + random.nextInt(4); moves.size() < count; ) {
+            moves.add(new Move("" + (char) ('A' + moves.size()), permutation(sets, random)));
+        }
+        return new Definition("random", sets, goal.build(), 1, moves, List.of());
+    }
+}

@@ -1,0 +1,185 @@
+package tsume.lab.twist.tws;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import tsume.engine.twist.FlatFormat;
+import tsume.engine.twist.Metric;
+import tsume.engine.twist.Puzzles;
+import tsume.lab.twist.Definition;
+import tsume.lab.twist.FlatDefinition;
+import tsume.lab.twist.Move;
+import tsume.lab.twist.RandomPuzzles;
+import tsume.lab.twist.Samples;
+import tsume.lab.twist.Seeds;
+import tsume.lab.twist.Unusable;
+
+class TwsTest {
+    private static final String TOY = """
+            Name toy
+            Set TOP 3 3
+            Set PIN 2 1
+            Solved
+            TOP
+            1 2 2
+            0 ? ?
+            End
+            Move A
+            TOP
+            2 3 1
+            1 0 0
+            End
+            Move y
+            PIN
+            2 1
+            End
+            MoveSequence C B2 y
+            MoveAlias B A'
+            """;
+    private static final Definition READ = read(TOY);
+    private static final Scrambles SCRAMBLES = new Scrambles(READ, false);
+
+    private static Definition read(String text) {
+        return TwsReader.read(text, "unnamed");
+    }
+
+    @Test
+    void moveListsATwistAtItsSourceAndMoveTransformationAtItsDestination() {
+        assertThat(SCRAMBLES.format(SCRAMBLES.afterMoves("A"))).isEqualTo("2 2 1/? ? 1/1 2");
+        assertThat(read(TOY.replace("Move A\nTOP\n2 3 1\n1 0 0", "MoveTransformation A\nTOP\n1 2 0\n0 0 1")))
+                .isEqualTo(READ);
+        assertThat(read(TOY.replace("Solved\nTOP\n1 2 2", "StartState\nTOP\n0 1 1"))
+                        .goal())
+                .isEqualTo(READ.goal());
+    }
+
+    @Test
+    void sequencesAreMovesButAliasesAndRotationsAreNot() {
+        assertThat(READ.turns(Metric.CLOCKWISE)).extracting(Move::name).containsExactly("A", "C");
+        assertThat(SCRAMBLES.afterMoves("C"))
+                .isEqualTo(SCRAMBLES.afterMoves("A2' y"))
+                .isNotEqualTo(SCRAMBLES.afterMoves("A2'"));
+    }
+
+    @Test
+    void namesPowersTheShorterWayRound() {
+        assertThat(READ.turns(Metric.HALF))
+                .extracting(Move::name)
+                .startsWith("A", "A2", "A3", "A4", "A4'", "A3'", "A2'", "A'");
+        assertThat(READ.turns(Metric.QUARTER)).extracting(Move::name).containsExactly("A", "A'", "C", "C'");
+    }
+
+    static Stream<String> spellings() {
+        return Stream.of(
+                "\uFEFF" + TOY.replace("\n", "\r\n\r\n"),
+                "My toy\n  # a note\n" + TOY.replace("\n", "  # why\n"),
+                TOY.replace(" ", "\",\"").replace("\n", ",,\n") + ",,,\n",
+                TOY.replace(" ", "\t").replace("End", "END").replace("'", "’").replace('2', '２'));
+    }
+
+    @ParameterizedTest
+    @MethodSource("spellings")
+    void readsADefinitionHoweverItWasSaved(String text) {
+        assertThat(read(text)).isEqualTo(READ);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            MoveAlias B A' | Illegal TOP 1 2 | line 19: 'Illegal' is not supported
+            MoveAlias B A' | Ignore          | line 19: 'Ignore' is not supported
+            MoveAlias B A' | MoveAlias B C   | line 19: 'C' is not defined, or only through this line
+            MoveAlias B A' | MoveAlias A y   | line 19: move 'A' is defined twice
+            MoveAlias B A' | Move B          | line 19: 'Move' is never closed
+            MoveAlias B A' | Set END 1 1     | line 19: 'Set' cannot stand here
+            Set PIN 2 1    | Set PIN 2       | line 3: 'Set PIN 2' has too few words
+            Set PIN 2 1    | Set PIN 256 1   | line 3: '256' is not allowed
+            Set PIN 2 1    | Set PIN 255 127 | line 3: set 'PIN' makes the puzzle too large
+            Set PIN 2 1    | Set PEG 2 1     | line 15: 'PIN' is not a set
+            0 ? ?          | 0 0 ?           | line 7: only some copies of piece 2
+            2 3 1          | 2 2 1           | line 11: 2 comes twice
+            2 3 1          | 1 2 0           | line 11: '0' is not allowed
+            2 3 1          | 2 1             | line 11: there are 2 numbers
+            1 0 0          | 3 0 0           | line 12: '3' is not allowed
+            1 0 0          | ? 0 0           | line 12: '?' is not allowed
+            """)
+    void namesTheLineAndTheCause(String good, String bad, String reason) {
+        assertThatThrownBy(() -> read(TOY.replace(good, bad)))
+                .isInstanceOf(Unusable.class)
+                .hasMessageStartingWith(reason);
+    }
+
+    @Test
+    void readsEveryKindOfScramble() {
+        List<Scramble> scrambles = SCRAMBLES.file(
+                "Scramble a\nTOP\n2 2 1\n? ? 1\nEnd\nScrambleState b\nTOP\n1 1 0\n? 2 1\nEnd\nScrambleAlg c\ny B\nA2 y\nEnd");
+        assertThat(scrambles).extracting(Scramble::name).containsExactly("a", "b", "c");
+        assertThat(scrambles).extracting(Scramble::state).containsOnly(SCRAMBLES.position("2 2 1/? ? 1/1 2"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            CPOS 012                        | line 1: 'CPOS' is not supported
+            Scramble s~TOP~1 1 2~End        | line 3: set 'TOP' has more of piece 1
+            Scramble s~TOP~1 2 2~? ? ?~End  | line 4: piece 1 has '?' here
+            ScrambleAlg s~A a~End           | line 2: 'a' is not a move
+            ScrambleAlg s A~End             | line 1: 'ScrambleAlg s A' has too many words
+            """)
+    void namesTheFaultInAScrambleFile(String text, String reason) {
+        assertThatThrownBy(() -> SCRAMBLES.file(text.replace('~', '\n'))).hasMessageStartingWith(reason);
+    }
+
+    @Test
+    void whatIsWrittenReadsBackTheSame() {
+        Seeds.forEach(100, seed -> {
+            Definition definition = RandomPuzzles.of(seed);
+            assertThat(read(TwsWriter.write(definition))).isEqualTo(definition);
+        });
+    }
+
+    @Test
+    void builtInPuzzlesMatchTheReferenceFiles() {
+        assertThat(Cube.definition()).isEqualTo(Samples.definition("cube-2x2x2"));
+        assertThat(new FlatDefinition(Puzzles.named("twiddle")).definition())
+                .isEqualTo(Samples.definition("twiddle-3x3"));
+        assertThat(new FlatDefinition(Puzzles.UTSURO).definition().moves())
+                .isEqualTo(Samples.definition("utsuro").moves());
+    }
+
+    @Test
+    void aRingThatSoundsLikeARotationIsWrittenAsAMove() {
+        Definition flat = new FlatDefinition(FlatFormat.parse("goal: ABC\ny: A1 B1\nR: B1 C1")).definition();
+        assertThat(read(TwsWriter.write(flat)).moves()).extracting(Move::name).containsExactly("y_", "R");
+    }
+
+    @Test
+    void damagedTextGivesAnAnswerOrAOneLineRefusal() {
+        Seeds.forEach(2000, seed -> {
+            Random random = new Random(seed);
+            String scrambles = "Scramble a\nTOP\n2 2 1\n? ? 1\nEnd\nScrambleAlg c\ny B\nEnd";
+            boolean definitionDamaged = random.nextBoolean();
+            StringBuilder text = new StringBuilder(definitionDamaged ? TOY : scrambles);
+            List<String> noise =
+                    List.of("", "\n", " ", "0", "1", "3", "99999999999", "?", "'", "#", "End\n", "TOP\n", "A", "C");
+            for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
+                int at = random.nextInt(text.length());
+                text.replace(at, at + random.nextInt(3), noise.get(random.nextInt(noise.size())));
+            }
+            try {
+                Definition definition = definitionDamaged ? read(text.toString()) : READ;
+                Scrambles reader = new Scrambles(definition, false);
+                for (Scramble scramble : reader.file(definitionDamaged ? scrambles : text.toString())) {
+                    assertThat(reader.position(reader.format(scramble.state()))).isEqualTo(scramble.state());
+                }
+            } catch (Unusable refusal) {
+                assertThat(refusal.reason()).contains("; ").hasLineCount(1);
+            }
+        });
+    }
+}
