@@ -9,8 +9,6 @@ import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Policy;
 import tsume.engine.shisen.Size;
 import tsume.engine.twist.Metric;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Puzzles;
 
 /** Reads arguments with the engine's parsers, so that the command line and the site accept the same spellings. */
 final class Converters {
@@ -22,7 +20,6 @@ final class Converters {
     static void register(CommandLine line) {
         line.registerConverter(Size.class, Size::parse)
                 .registerConverter(Cell.class, Cell::parse)
-                .registerConverter(Puzzle.class, Puzzles::named)
                 .registerConverter(Dealer.class, text -> Text.choice(text, Dealer.values()))
                 .registerConverter(Policy.class, text -> Text.choice(text, Policy.values()))
                 .registerConverter(Metric.class, text -> Text.choice(text, Metric.values()));
@@ -50,6 +47,12 @@ final class Converters {
     static final class Threads extends Range {
         Threads() {
             super(1, 1024);
+        }
+    }
+
+    static final class Listed extends Range {
+        Listed() {
+            super(0, 100_000);
         }
     }
 

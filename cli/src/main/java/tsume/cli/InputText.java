@@ -2,6 +2,7 @@ package tsume.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -31,6 +32,11 @@ final class InputText {
         } catch (IOException e) {
             throw Refusal.of("read " + name(file), e, "name a text file, or - for standard input");
         }
+    }
+
+    static boolean looksLikeFile(String argument) {
+        // Unlike Path, File takes any text.
+        return argument.equals(STANDARD_INPUT) || new File(argument).isFile();
     }
 
     static String name(String file) {

@@ -5,6 +5,9 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.util.function.Supplier;
+import tsume.engine.BadInput;
+import tsume.lab.twist.Unusable;
 
 /** Bad input that the engine never sees, such as a missing file or a taken port. */
 final class Refusal extends RuntimeException {
@@ -29,6 +32,19 @@ final class Refusal extends RuntimeException {
             cause = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
         }
         return new Refusal("cannot " + attempt + " (" + cause + "); " + mend);
+    }
+
+    /** Runs a reader, and puts a file's name or a line's number before whatever it refuses. */
+    static <T> T at(String place, Supplier<T> reader) {
+        try {
+            return reader.get();
+        } catch (BadInput bad) {
+            throw new Refusal(place + ": " + Wording.of(bad));
+        } catch (Unusable unusable) {
+            throw new Refusal(place + ": " + unusable.reason());
+        } catch (Refusal refusal) {
+            throw new Refusal(place + ": " + refusal.reason);
+        }
     }
 
     String reason() {

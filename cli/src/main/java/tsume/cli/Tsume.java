@@ -7,6 +7,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ScopeType;
 import tsume.engine.BadInput;
+import tsume.lab.twist.Unusable;
 
 @Command(
         name = "tsume",
@@ -66,6 +67,9 @@ public final class Tsume {
         if (error instanceof Refusal refusal) {
             return refusal.reason();
         }
+        if (error instanceof Unusable unusable) {
+            return unusable.reason();
+        }
         throw error;
     }
 
@@ -91,8 +95,8 @@ public final class Tsume {
 
     @Command(
             name = "twist",
-            description = "Count, solve and list the positions of the Utsuro puzzle.",
-            subcommands = {CensusCommand.class, SolveCommand.class, ListCommand.class},
+            description = "Count, solve and list the positions of Utsuro and other twist puzzles.",
+            subcommands = {CensusCommand.class, SolveCommand.class, ListCommand.class, ExportCommand.class},
             footer = {"  tsume twist census", "  tsume twist solve xGBx........xKRx"})
     static final class Twist {}
 

@@ -23,6 +23,7 @@ class HelpTest {
                 "shisen survey",
                 "twist census",
                 "twist solve",
+                "twist export",
                 "twist list"
             })
     void everyCommandShowsAnExampleOfItself(String command) {

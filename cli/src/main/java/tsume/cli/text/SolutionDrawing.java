@@ -9,23 +9,25 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tsume.engine.twist.Grid;
 import tsume.engine.twist.Position;
+import tsume.engine.twist.Puzzle;
+import tsume.engine.twist.Puzzles;
 import tsume.engine.twist.Turn;
 
-/** A solution as a strip of pictures. The grid is turned 45 degrees clockwise, so each disc is where its name says. */
+/** A solution as a strip of pictures. Utsuro's grid is turned 45 degrees clockwise, so each disc is where its name says. */
 public final class SolutionDrawing {
     private static final int PICTURES_A_STRIP = 5;
     private static final int GAP = 7;
 
     private SolutionDrawing() {}
 
-    public static List<String> lines(Grid grid, Position start, List<Turn> solution) {
+    public static List<String> lines(Puzzle puzzle, Position start, List<Turn> solution) {
         List<String> lines = new ArrayList<>();
         for (int first = 0; first <= solution.size(); first += PICTURES_A_STRIP) {
             if (first > 0) {
                 lines.add("");
             }
             lines.addAll(sideBySide(IntStream.range(first, Math.min(first + PICTURES_A_STRIP, solution.size() + 1))
-                    .mapToObj(step -> picture(grid, start.after(solution.subList(0, step)), caption(solution, step)))
+                    .mapToObj(step -> picture(puzzle, start.after(solution.subList(0, step)), caption(solution, step)))
                     .toList()));
         }
         return lines;
@@ -35,7 +37,35 @@ public final class SolutionDrawing {
         return step == solution.size() ? "goal" : (step + 1) + ". " + solution.get(step);
     }
 
-    private static List<String> picture(Grid grid, Position position, String caption) {
+    private static List<String> picture(Puzzle puzzle, Position position, String caption) {
+        boolean utsuro =
+                puzzle.grid().equals(Puzzles.UTSURO.grid()) && puzzle.rings().equals(Puzzles.UTSURO.rings());
+        List<String> rows =
+                utsuro && puzzle.longNames().isEmpty() ? turned(puzzle, position) : upright(puzzle, position);
+        return Stream.concat(Stream.of(caption), rows.stream()).toList();
+    }
+
+    private static List<String> upright(Puzzle puzzle, Position position) {
+        Grid grid = puzzle.grid();
+        List<String> cells = IntStream.range(0, grid.cells())
+                .map(grid::slotAt)
+                .mapToObj(slot -> slot < 0 ? "" : label(puzzle, position, slot))
+                .toList();
+        int width = cells.stream().mapToInt(Columns::width).max().orElseThrow();
+        return IntStream.range(0, grid.height())
+                .mapToObj(y -> cells.subList(y * grid.width(), (y + 1) * grid.width()).stream()
+                        .map(cell -> Columns.alignRight(cell, width))
+                        .collect(Collectors.joining(" ")))
+                .toList();
+    }
+
+    private static String label(Puzzle puzzle, Position position, int slot) {
+        char piece = position.pieces().charAt(slot);
+        return piece == Position.BLANK ? "·" : puzzle.label(piece);
+    }
+
+    private static List<String> turned(Puzzle puzzle, Position position) {
+        Grid grid = puzzle.grid();
         int leftmost = grid.cellOfSlot().stream()
                 .mapToInt(cell -> across(grid, cell))
                 .min()
@@ -46,12 +76,9 @@ public final class SolutionDrawing {
             int cell = grid.cellOfSlot().get(slot);
             StringBuilder row =
                     rows.computeIfAbsent(cell % grid.width() + cell / grid.width(), down -> new StringBuilder());
-            char piece = position.pieces().charAt(slot);
-            row.append(" ".repeat(across(grid, cell) - leftmost - row.length()))
-                    .append(piece == Position.BLANK ? '·' : piece);
+            row.append(" ".repeat(across(grid, cell) - leftmost - row.length())).append(label(puzzle, position, slot));
         }
-        return Stream.concat(Stream.of(caption), rows.values().stream().map(StringBuilder::toString))
-                .toList();
+        return rows.values().stream().map(StringBuilder::toString).toList();
     }
 
     /** Doubled, because a character is about half as wide as it is tall. */
@@ -62,7 +89,7 @@ public final class SolutionDrawing {
     private static List<String> sideBySide(List<List<String>> pictures) {
         int width = pictures.stream()
                         .flatMap(List::stream)
-                        .mapToInt(String::length)
+                        .mapToInt(Columns::width)
                         .max()
                         .orElseThrow()
                 + GAP;
