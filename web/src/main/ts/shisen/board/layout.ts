@@ -4,7 +4,9 @@ import type { Point } from "../view";
 const BORDER = 0.36;
 /** Heights in tile widths. A short screen gets squat tiles, which are easier to hit than small square ones. */
 const SHORTEST_TILE = 0.85;
+const USUAL_TILE = 1.08;
 const TALLEST_TILE = 1.22;
+const FINGER_PIXELS = 44;
 const WIDEST_TILE_PIXELS = 76;
 const NARROW_PIXELS = 700;
 
@@ -25,11 +27,9 @@ export interface Layout {
 
 function fit(board: Box, room: Box, turned: boolean): Layout {
   const [columns, rows] = turned ? [board.height, board.width] : [board.width, board.height];
-  const widest = Math.min(
-    room.width / (columns + 2 * BORDER),
-    room.height / (rows * SHORTEST_TILE + 2 * BORDER),
-    WIDEST_TILE_PIXELS,
-  );
+  const widthIfTall = (shape: number) => room.height / (rows * shape + 2 * BORDER);
+  const byHeight = Math.max(widthIfTall(USUAL_TILE), Math.min(widthIfTall(SHORTEST_TILE), FINGER_PIXELS));
+  const widest = Math.min(room.width / (columns + 2 * BORDER), byHeight, WIDEST_TILE_PIXELS);
   const tileWidth = Math.max(1, Math.floor(widest));
   const border = Math.floor(tileWidth * BORDER);
   const tileHeight = Math.floor(Math.min(tileWidth * TALLEST_TILE, (room.height - 2 * border) / rows));
