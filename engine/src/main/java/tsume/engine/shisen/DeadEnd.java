@@ -11,6 +11,7 @@ import java.util.Arrays;
 final class DeadEnd {
     private final Candidates pairs;
     private final Occupancy occupancy;
+    private final LinkTable table;
     private final int[] taken;
 
     /** By cell: whether taking this tile has already failed a trial. */
@@ -26,7 +27,8 @@ final class DeadEnd {
     private int stuckTiles;
     private int mostTaken;
 
-    DeadEnd(Size size, Candidates pairs, Occupancy occupancy) {
+    DeadEnd(Size size, Candidates pairs, Occupancy occupancy, LinkTable table) {
+ this.table = table;
         this.pairs = pairs;
         this.occupancy = occupancy;
         taken = new int[size.cells()];
@@ -94,13 +96,13 @@ final class DeadEnd {
         int count = allowedCount;
         for (int before = -1; before != takenCount; source = trial) {
             before = takenCount;
-            occupancy.measureGaps();
+            table.catchUp();
             int kept = 0;
             int openedCount = 0;
             for (int i = 0; i < count; i++) {
                 int ends = source[i];
                 int present = occupancy.tileCount(Pairs.first(ends)) | occupancy.tileCount(Pairs.second(ends));
-                int links = occupancy.linkCount(ends);
+                int links = table.linkCount(ends);
                 trial[kept] = ends;
                 opened[openedCount] = ends;
                 kept += present & ~links;

@@ -3,26 +3,17 @@ package tsume.engine.shisen;
 import java.util.Arrays;
 
 /**
- * Which cells hold a tile, as one bit mask a row and one a column. It answers every "do these link?" in the engine.
+ * Which cells hold a tile, as one bit mask a row and one a column.
  *
  * <p>The bits past the border count as free. That changes no answer: whatever links through a wide border links through
  * its innermost ring.
  */
 final class Occupancy {
-    private final int width;
     private final int height;
-    private final int[] rows;
-    private final int[] columns = new int[Cell.STRIDE];
-
-    /** At {@code 32 * i + j}: the bits that are free in every line between lines i and j. */
-    private final int[] rowGaps;
-
-    private final int[] columnGaps;
+    final int[] rows;
+    final int[] columns = new int[Cell.STRIDE];
 
     Occupancy(Size size) {
-        width = size.width();
-        rowGaps = new int[Cell.STRIDE * (size.height() + 1)];
-        columnGaps = new int[Cell.STRIDE * (width + 1)];
         height = size.height();
         rows = new int[height + 2];
     }
@@ -57,43 +48,9 @@ final class Occupancy {
                 || linksAcross(columns, a & 31, a >> 5, b & 31, b >> 5);
     }
 
-    /** Prepares {@link #linkCount}. It costs as much as a handful of {@link #links}. */
-    void measureGaps() {
-        measureGaps(rows, height, rowGaps);
-        measureGaps(columns, width, columnGaps);
-    }
-
-    /**
-     * 1 if a pair links and 0 if not, provided that the gaps are measured. It has no branch for the processor to guess
-     * wrong, which makes it several times faster than {@link #links} over a list.
-     */
-    int linkCount(int pair) {
-        int rowA = pair >> 15 & 31;
-        int columnA = pair >> 10 & 31;
-        int rowB = pair >> 5 & 31;
-        int columnB = pair & 31;
-        int across = freeRun(rows[rowA], columnA) & freeRun(rows[rowB], columnB) & rowGaps[rowA << 5 | rowB];
-        int upright =
-                freeRun(columns[columnA], rowA) & freeRun(columns[columnB], rowB) & columnGaps[columnA << 5 | columnB];
-        int crossings = across | upright;
-        return (crossings | -crossings) >>> 31;
-    }
-
     /** 1 if the cell holds a tile and 0 if not. */
     int tileCount(int cell) {
         return rows[cell >> 5] >>> (cell & 31) & 1;
-    }
-
-    private static void measureGaps(int[] lines, int count, int[] gaps) {
-        for (int i = 1; i <= count; i++) {
-            int free = -1;
-            gaps[i << 5 | i] = free;
-            for (int j = i + 1; j <= count; j++) {
-                gaps[i << 5 | j] = free;
-                gaps[j << 5 | i] = free;
-                free &= ~lines[j];
-            }
-        }
     }
 
     /** Sets {@code partners}, one mask a row, to the tiles that link to {@code cell}, and returns their number. */
@@ -155,7 +112,7 @@ final class Occupancy {
     }
 
     /** The bit {@code at} and the free bits that adjoin it on both sides. */
-    private static int freeRun(int line, int at) {
+    static int freeRun(int line, int at) {
         int higher = line & (-2 << at);
         int lower = line & ((1 << at) - 1);
         // With no tile higher up the subtraction wraps, which sets every high bit, as it should.

@@ -18,6 +18,7 @@ final class PairingSearch implements Search {
     private static final int DEAD_ENDS_PER_EFFORT = 8;
 
     private final Occupancy occupancy;
+    private final LinkTable table;
     private final Candidates pairs;
     private final Choices choices = new Choices();
     private final DeadEnd deadEnd;
@@ -51,7 +52,8 @@ final class PairingSearch implements Search {
         }
         occupancy = new Occupancy(size);
         pairs = new Candidates(size);
-        deadEnd = new DeadEnd(size, pairs, occupancy);
+        table = new LinkTable(size, occupancy);
+ deadEnd = new DeadEnd(size, pairs, occupancy, table);
         played = new int[size.cells() / 2];
     }
 
@@ -159,13 +161,13 @@ final class PairingSearch implements Search {
     }
 
     private void findLinks() {
-        occupancy.measureGaps();
+        table.catchUp();
         int kept = 0;
         int found = linkedCount;
         for (int i = 0; i < blockedCount; i++) {
             int pair = blocked[i];
             int allowed = choices.allowedCount(pairs.choice[pair]);
-            int links = occupancy.linkCount(pairs.ends[pair]);
+            int links = table.linkCount(pairs.ends[pair]);
             blocked[kept] = pair;
             linked[found] = pair;
             kept += allowed & ~links;

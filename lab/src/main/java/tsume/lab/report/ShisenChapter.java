@@ -192,11 +192,10 @@ record ShisenChapter(ShisenStudy.Results results) {
     Sheet unsolvable() {
         Sheet sheet = new Sheet(
                 "Verdicts on uniform deals, with 95% intervals",
-                "Board", "Solvable", "Unsolvable", "Undecided", "Share");
+                "Board",  "Unsolvable", "Undecided", "Share");
         results.surveys()
                 .forEach((size, counts) -> sheet.add(
                         dimensions(size),
-                        whole(counts.solvable()),
                         whole(counts.unsolvable()),
                         whole(counts.undecided()),
                         percent(counts.share(), 2) + "\n" + interval(counts.low(), counts.high())));
