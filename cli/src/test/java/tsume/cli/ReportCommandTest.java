@@ -1,11 +1,13 @@
 package tsume.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tsume.cli.Session.tsume;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,7 +33,15 @@ class ReportCommandTest {
 
     @Test
     void evenTheSmallestStudyIsAWholePageThatNeedsNothingElse() throws IOException {
-        assertThat(report("--games 1 --deals 1 --seed 1"))
+        String page = report("--games 1 --deals 1 --seed 1");
+        String picture = "src=\"data:image/svg\\+xml;base64,([^\"]*)\"";
+        assertThat(Pattern.compile(picture)
+                        .matcher(page)
+                        .results()
+                        .map(found -> new String(Base64.getDecoder().decode(found.group(1)), UTF_8)))
+                .map(svg -> svg.split("data-position", -1).length - 1)
+                .containsExactly(8, 7, 6);
+        assertThat(page.replaceAll(picture, ""))
                 .contains("partly fitted", "<th scope=\"row\">Published</th><td>97.2%</td>", "never stuck")
                 .contains("91 of 91", "11,880", "<td>4,072</td><td>522</td>")
                 .doesNotContain("{{", "NaN", "Infinity", "<script", "src=", "@import")

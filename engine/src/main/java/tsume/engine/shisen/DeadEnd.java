@@ -28,7 +28,7 @@ final class DeadEnd {
     private int mostTaken;
 
     DeadEnd(Size size, Candidates pairs, Occupancy occupancy, LinkTable table) {
- this.table = table;
+        this.table = table;
         this.pairs = pairs;
         this.occupancy = occupancy;
         taken = new int[size.cells()];

@@ -53,7 +53,7 @@ final class PairingSearch implements Search {
         occupancy = new Occupancy(size);
         pairs = new Candidates(size);
         table = new LinkTable(size, occupancy);
- deadEnd = new DeadEnd(size, pairs, occupancy, table);
+        deadEnd = new DeadEnd(size, pairs, occupancy, table);
         played = new int[size.cells() / 2];
     }
 

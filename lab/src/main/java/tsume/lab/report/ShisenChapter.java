@@ -190,9 +190,8 @@ record ShisenChapter(ShisenStudy.Results results) {
     }
 
     Sheet unsolvable() {
-        Sheet sheet = new Sheet(
-                "Verdicts on uniform deals, with 95% intervals",
-                "Board",  "Unsolvable", "Undecided", "Share");
+        Sheet sheet =
+                new Sheet("Verdicts on uniform deals, with 95% intervals", "Board", "Unsolvable", "Undecided", "Share");
         results.surveys()
                 .forEach((size, counts) -> sheet.add(
                         dimensions(size),

@@ -1,18 +1,26 @@
 package tsume.lab.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static tsume.lab.report.Numbers.fixed;
 import static tsume.lab.report.Numbers.whole;
 
+import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import tsume.engine.Text;
 import tsume.engine.twist.Distances;
 import tsume.engine.twist.Metric;
 import tsume.engine.twist.Position;
 import tsume.engine.twist.Puzzles;
 import tsume.engine.twist.Symmetries;
+import tsume.lab.AtlasSheet;
 
 /** The charts, tables and figures that the template's Utsuro chapter asks for by name. */
 final class UtsuroChapter {
+    private static final int DIAGRAMS_PER_ROW = 4;
+
     private final Distances quarter = new Distances(Puzzles.UTSURO, Metric.QUARTER);
     private final Distances half = new Distances(Puzzles.UTSURO, Metric.HALF);
     private final Distances clockwise = new Distances(Puzzles.UTSURO, Metric.CLOCKWISE);
@@ -62,6 +70,42 @@ final class UtsuroChapter {
                     cell(count(clockwise, distance)));
         }
         return sheet;
+    }
+
+    /** An SVG document in base 64. As a picture of its own it keeps its ids apart from the page's. */
+    record Plate(String description, String svg) {}
+
+    List<Plate> nearest() {
+        return List.of(plate("Mate in 1: every position", quarter.positionsAt(1)), plateOfShapes(2));
+    }
+
+    Plate farthest() {
+        return plateOfShapes(greatest());
+    }
+
+    int farthestCount() {
+        return count(quarter, greatest());
+    }
+
+    private Plate plateOfShapes(int distance) {
+        List<Position> examples =
+                shapesAt(distance).stream().map(shape -> shape.get(0)).toList();
+        return plate(
+                "Mate in " + distance + ": " + count(quarter, distance) + " positions in " + examples.size()
+                        + " shapes",
+                examples);
+    }
+
+    private Plate plate(String title, List<Position> positions) {
+        List<List<Position>> rows = new ArrayList<>();
+        for (int start = 0; start < positions.size(); start += DIAGRAMS_PER_ROW) {
+            rows.add(positions.subList(start, Math.min(start + DIAGRAMS_PER_ROW, positions.size())));
+        }
+        String solutions = positions.stream()
+                .map(position -> Puzzles.UTSURO.format(position) + " by " + Text.join(" ", quarter.solve(position)))
+                .collect(Collectors.joining("; "));
+        byte[] svg = new AtlasSheet(quarter, title, rows).svg().getBytes(UTF_8);
+        return new Plate(title + ". " + solutions, Base64.getEncoder().encodeToString(svg));
     }
 
     private List<List<Position>> shapesAt(int distance) {
