@@ -29,7 +29,7 @@ export interface AboutPair {
 
 export type GameEvent =
   | { type: "ignored" | "deselected" | "shuffled" | "undone" | "redone" }
-  | { type: "no-hints-left" | "no-shuffles-left" | "shuffle-needed" | "no-way-to-win" }
+  | { type: "no-hints-left" | "no-shuffles-left" | "shuffle-needed" | "no-way-to-win" | "still-winnable" }
   | { type: "selected"; cell: string; kind: number }
   | (AboutPair & { type: "hinted" })
   | (AboutPair & { type: "removed"; path: Point[]; bends: number; falls: Record<string, number> })

@@ -68,7 +68,9 @@ class LauncherTest {
         for (String utility : UTILITIES) {
             Files.createSymbolicLink(tools.resolve(utility), onRealPath(utility));
         }
-        fake("java", "while [[ $1 == -X* ]]; do shift; done; printf '%s\\n' \"$PWD\" \"${@:3}\"; [[ -f $2 ]] || exit 9; exit \"${JAVA_STATUS:-0}\"");
+        fake(
+                "java",
+                "while [[ $1 == -X* ]]; do shift; done; printf '%s\\n' \"$PWD\" \"${@:3}\"; [[ -f $2 ]] || exit 9; exit \"${JAVA_STATUS:-0}\"");
         fake("javac", "echo javac 17.0.15");
         fake("node", "echo v20.19.0");
         fake("npm", "echo 10.8.2");

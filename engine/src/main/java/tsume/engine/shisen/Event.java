@@ -24,6 +24,8 @@ public sealed interface Event {
         /** A hint was asked for with no legal pair on the board. */
         SHUFFLE_NEEDED,
         /** The coach was asked for a way on or back, and there is none. */
-        NO_WAY_TO_WIN
+        NO_WAY_TO_WIN,
+        /** The coach was asked for a way back, and none is needed. */
+        STILL_WINNABLE
     }
 }

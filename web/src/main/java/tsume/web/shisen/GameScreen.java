@@ -130,7 +130,7 @@ public final class GameScreen implements Screen {
         if (!review.has("undos")) {
             return Plain.NO_WAY_TO_WIN;
         }
-        Event event = Plain.IGNORED;
+        Event event = Plain.STILL_WINNABLE;
         for (int undos = Text.digits(review.get("undos")); undos > 0; undos--) {
             event = table().perform(Action.Aid.UNDO);
         }

@@ -95,6 +95,10 @@ class CoachScreenTest {
         JsonNode back = player.send(
                 "rewind", "position=" + refused.get("position").asString(), "undos=" + review().get("undos"));
         assertThat(back.get("tilesLeft").asInt()).isEqualTo(10);
+
+        JsonNode again =
+                player.send("rewind", "position=" + back.get("position").asString(), "undos=" + review().get("undos"));
+        assertThat(again.at("/event/type").asString()).isEqualTo("still-winnable");
     }
 
     @Test
