@@ -9,7 +9,7 @@ import { type Box, boardStyle, fitBoard, zoomed } from "./layout";
 import { animate } from "./motion";
 import { PathLine } from "./PathLine";
 import { placeCells } from "./placed";
-import { type Mark, Tile } from "./Tile";
+import { type Mark, TileRow } from "./Tile";
 import { tileElement, useCursor } from "./useCursor";
 import { useRoom } from "./useRoom";
 import { useTaps } from "./useTaps";
@@ -48,7 +48,20 @@ function FittedBoard({ view, onTap, room }: Props & { room: Box }) {
     cells.filter(({ kind }) => kind > 0),
     view,
   );
-  const spoken = language.value;
+  const states = cells.map(({ cell, kind, x, y }) => {
+    return {
+      cell,
+      kind,
+      x,
+      y,
+      selected: cell === view.selected,
+      tabStop: cell === cursor.tabStop,
+      mark: markOf(cell, view),
+    };
+  });
+  const rows = Array.from({ length: layout.rows }, (_, row) =>
+    states.slice(row * layout.columns, (row + 1) * layout.columns),
+  );
   const { event } = view;
 
   useLayoutEffect(() => {
@@ -72,18 +85,8 @@ function FittedBoard({ view, onTap, room }: Props & { room: Box }) {
           {...taps.handlers}
         >
           <Departures event={event} layout={layout} />
-          {cells.map(({ cell, kind, x, y }) => (
-            <Tile
-              key={cell}
-              cell={cell}
-              kind={kind}
-              x={x}
-              y={y}
-              selected={cell === view.selected}
-              tabStop={cell === cursor.tabStop}
-              mark={markOf(cell, view)}
-              language={spoken}
-            />
+          {rows.map((tiles, index) => (
+            <TileRow key={`${language.value} ${layout.turned} ${index}`} tiles={tiles} />
           ))}
           {event.type === "too-many-bends" && (
             <PathLine layout={layout} path={event.path} allowedBends={event.allowed} />

@@ -4,8 +4,8 @@ import type { GameEvent, Point } from "../view";
 import type { Layout } from "./layout";
 import { PathLine } from "./PathLine";
 
-/** As long as the `fade` animation in board.css. */
-const SHOWN_MILLIS = 450;
+/** A path flashes and does not fade: a running animation makes the next tap wait for a frame. */
+const SHOWN_MILLIS = 300;
 
 /** The paths of the pairs that have just left. They take no input, and any number can overlap. */
 export function Departures({ event, layout }: { event: GameEvent; layout: Layout }) {

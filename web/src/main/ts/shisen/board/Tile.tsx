@@ -1,5 +1,4 @@
 import { Component } from "preact";
-import type { Language } from "../../shell/language";
 import { kindName } from "../text";
 import { tileStyle } from "./layout";
 import type { Placed } from "./placed";
@@ -7,25 +6,28 @@ import { TileArt } from "./TileArt";
 
 export type Mark = "hinted" | "blocked" | "wall" | "played";
 
-interface Props extends Placed {
+export interface TileState extends Placed {
   selected: boolean;
   tabStop: boolean;
   mark: Mark | undefined;
-  language: Language;
+}
+
+function looksSame(a: TileState, b: TileState | undefined): boolean {
+  return (
+    a.kind === b?.kind && a.cell === b.cell && a.mark === b.mark && a.selected === b.selected && a.tabStop === b.tabStop
+  );
 }
 
 /** A cell's button. It turns invisible when its tile leaves, because removing it would lay the whole board out again. */
-export class Tile extends Component<Props> {
+class Tile extends Component<{ state: TileState }> {
   private lastKind = 0;
 
-  /** A tap changes two or three tiles out of hundreds. */
-  shouldComponentUpdate({ kind, x, y, selected, tabStop, mark, language }: Props): boolean {
-    const old = this.props;
-    const sameLook = kind === old.kind && x === old.x && y === old.y && mark === old.mark;
-    return !(sameLook && selected === old.selected && tabStop === old.tabStop && language === old.language);
+  shouldComponentUpdate(next: { state: TileState }): boolean {
+    return !looksSame(next.state, this.props.state);
   }
 
-  render({ cell, kind, x, y, selected, tabStop, mark }: Props) {
+  render() {
+    const { cell, kind, x, y, selected, tabStop, mark } = this.props.state;
     this.lastKind = kind || this.lastKind;
     const state = kind > 0 && {
       "data-cell": cell,
@@ -45,5 +47,17 @@ export class Tile extends Component<Props> {
         {this.lastKind > 0 && <TileArt kind={this.lastKind} />}
       </button>
     );
+  }
+}
+
+/** A tap changes two or three tiles out of hundreds, so whole rows are passed over. */
+export class TileRow extends Component<{ tiles: TileState[] }> {
+  shouldComponentUpdate({ tiles }: { tiles: TileState[] }): boolean {
+    const old = this.props.tiles;
+    return tiles.length !== old.length || tiles.some((tile, index) => !looksSame(tile, old[index]));
+  }
+
+  render() {
+    return this.props.tiles.map((tile) => <Tile key={tile.cell} state={tile} />);
   }
 }
