@@ -29,13 +29,13 @@ record Need(BigInteger positions, boolean exact, BigInteger bytes, BigInteger wo
     }
 
     Unusable refusal(String obstacle) {
-        long gigabytes = bytes.shiftRight(29).longValue() + 1;
+        long gigabytes = bytes.add(bytes.shiftRight(1)).shiftRight(30).longValue() + 1;
         String mend = fitsAnArray()
                 ? "allow more with JAVA_TOOL_OPTIONS=-Xmx" + gigabytes
                         + "g if the machine has it, or count a smaller puzzle"
                 : "count a smaller puzzle, with fewer moves or fewer distinct pieces";
-        return new Unusable("a census of " + (exact ? "" : "up to ") + figure(positions) + " positions needs at least "
-                + size(bytes) + " of memory, and " + obstacle + "; " + mend);
+        return new Unusable("a census of " + (exact ? "" : "up to ") + figure(positions) + " positions needs "
+                + (exact ? "at least " : "") + size(bytes) + " of memory, and " + obstacle + "; " + mend);
     }
 
     private boolean fitsAnArray() {

@@ -1,6 +1,7 @@
 package tsume.lab.twist.group;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
 import tsume.lab.twist.Definition;
 import tsume.lab.twist.Move;
@@ -106,7 +107,11 @@ public final class Slots {
         private final int[] from = new int[count];
         private final int[][] recode = new int[count][];
 
+        private final int[] touched;
+
         private Step(Permutation sources) {
+            int[] slots = new int[count];
+            int found = 0;
             int first = 0;
             for (int o = 0; o < orbits.size(); o++) {
                 Orbit orbit = orbits.get(o);
@@ -115,14 +120,31 @@ public final class Slots {
                     int source = sources.image(set.sticker(orbit.slot(i), 0)) - set.firstSticker();
                     from[first + i] = first + orbit.indexOf(source / set.orientations());
                     recode[first + i] = twisted[o][source % set.orientations()];
+                    if (source != orbit.slot(i) * set.orientations()) {
+                        slots[found++] = first + i;
+                    }
                 }
                 first += orbit.size();
             }
+            touched = Arrays.copyOf(slots, found);
+        }
+
+        /** How many slots this turn can change. */
+        public int reach() {
+            return touched.length;
+        }
+
+        public int touched(int index) {
+            return touched[index];
+        }
+
+        public int codeAfter(int[] before, int slot) {
+            return recode[slot][before[from[slot]]];
         }
 
         public void apply(int[] before, int[] after) {
             for (int slot = 0; slot < after.length; slot++) {
-                after[slot] = recode[slot][before[from[slot]]];
+                after[slot] = codeAfter(before, slot);
             }
         }
     }

@@ -8,7 +8,7 @@ import tsume.lab.twist.group.Slots;
 
 /** Every position within some number of steps of a centre, numbered nearest first. */
 final class Ball {
-    /** Keys are made in batches and then added, so that the cache misses of adding them overlap. */
+    /** Keys are prefetched this many at a time. */
     private static final int BATCH = 256;
 
     private final Packing packing;
@@ -42,17 +42,25 @@ final class Ball {
 
     /** Adds a shell. If memory or time runs out first, it returns false, and a later call goes on from there. */
     boolean grow(long memory, BooleanSupplier inTime) {
+        boolean finished = prepare(memory, inTime);
+        if (finished) {
+            ends.add(set.size());
+        }
+        return finished;
+    }
+
+    /** Does the work of {@link #grow} ahead of time. The ball stays as it was. */
+    boolean prepare(long memory, BooleanSupplier inTime) {
         int end = ends.get(radius());
         int[] codes = new int[slots];
-        int[] moved = new int[slots];
+
         long[] batch = new long[(BATCH + steps.length) * packing.words];
         while (expanded < end) {
             if (!inTime.getAsBoolean() || !set.reserve(BATCH + steps.length, memory - set.bytes())) {
                 return false;
             }
-            expandBatch(end, codes, moved, batch);
+            expandBatch(end, codes, batch);
         }
-        ends.add(set.size());
         return true;
     }
 
@@ -69,7 +77,11 @@ final class Ball {
         List<int[]> shared = new ArrayList<>();
         int end = ends.get(radius());
         int otherEnd = other.ends.get(other.radius());
-        for (int number = shellStart(); number < end; number++) {
+        int start = shellStart();
+        for (int number = start; number < end; number++) {
+            if ((number - start) % BATCH == 0) {
+                other.set.prefetch(set.keys(), number * packing.words, Math.min(end, number + BATCH) * packing.words);
+            }
             int there = other.set.numberOf(set.keys(), number * packing.words);
             if (there >= 0 && there < otherEnd) {
                 int[] codes = new int[slots];
@@ -85,17 +97,18 @@ final class Ball {
         return set.numberOf(key(codes), 0);
     }
 
-    private void expandBatch(int end, int[] codes, int[] moved, long[] batch) {
+    private void expandBatch(int end, int[] codes, long[] batch) {
         int words = packing.words;
         int filled = 0;
         while (expanded < end && filled < BATCH * words) {
-            packing.unpack(set.keys(), expanded++ * words, codes);
+            int from = expanded++ * words;
+            packing.unpack(set.keys(), from, codes);
             for (Slots.Step step : steps) {
-                step.apply(codes, moved);
-                packing.pack(moved, batch, filled);
+                packing.packAfter(step, codes, set.keys(), from, batch, filled);
                 filled += words;
             }
         }
+        set.prefetch(batch, 0, filled);
         for (int at = 0; at < filled; at += words) {
             set.add(batch, at);
         }

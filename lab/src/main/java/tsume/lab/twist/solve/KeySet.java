@@ -16,6 +16,10 @@ final class KeySet {
 
     private int size;
 
+    /** Never read: it keeps the compiler from dropping the loads of {@link #prefetch}. */
+    @SuppressWarnings("UnusedVariable")
+    private long prefetched;
+
     KeySet(int words) {
         this.words = words;
         keys = new long[16 * words];
@@ -55,6 +59,15 @@ final class KeySet {
             }
         }
         return true;
+    }
+
+    /** Loads the entries for a run of keys in one tight loop, where their cache misses overlap. */
+    void prefetch(long[] run, int from, int to) {
+        long sum = 0;
+        for (int at = from; at < to; at += words) {
+            sum += table[home(hash(run, at))];
+        }
+        prefetched += sum;
     }
 
     /** Needs reserved room. */

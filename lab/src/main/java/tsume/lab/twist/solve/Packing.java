@@ -47,6 +47,19 @@ final class Packing {
         }
     }
 
+    /** Writes the key after a step, from the key and the codes before it. Most steps leave most slots alone. */
+    void packAfter(Slots.Step step, int[] codes, long[] before, int from, long[] keys, int at) {
+        int next = 0;
+        for (int word = 0; word < words; word++) {
+            long packed = before[from + word];
+            for (; next < step.reach() && step.touched(next) < ends[word]; next++) {
+                int slot = step.touched(next);
+                packed ^= (long) (codes[slot] ^ step.codeAfter(codes, slot)) << shifts[slot];
+            }
+            keys[at + word] = packed;
+        }
+    }
+
     void unpack(long[] keys, int at, int[] codes) {
         int slot = 0;
         for (int word = 0; word < words; word++) {

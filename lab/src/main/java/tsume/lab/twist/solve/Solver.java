@@ -7,6 +7,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import tsume.engine.twist.Metric;
 import tsume.lab.twist.Definition;
@@ -17,6 +19,8 @@ import tsume.lab.twist.group.Slots;
 
 /** Finds shortest solutions by searching from both ends until they meet. The goal's end is kept for later positions. */
 public final class Solver {
+    private static final int SHELL_WORTH_A_THREAD = 10_000;
+
     private final List<Move> turns;
     private final Slots slots;
     private final Packing packing;
@@ -55,6 +59,9 @@ public final class Solver {
             spentOnStarts += fromGoal ? 0 : nearStart.shellSize();
             Ball growing = fromGoal ? nearGoal : nearStart;
             Ball waiting = fromGoal ? nearStart : nearGoal;
+            if (growing.shellSize() >= SHELL_WORTH_A_THREAD && growing.bytes() + waiting.bytes() <= memory / 2) {
+                prepareBoth(growing, waiting, inTime);
+            }
             if (!growing.grow(memory - waiting.bytes(), inTime)) {
                 return new Outcome.Undecided(nearStart.radius() + nearGoal.radius() + 1);
             }
@@ -63,6 +70,15 @@ public final class Solver {
                     : waiting.shellWithin(growing);
         }
         return walk(start, nearStart, onShortestPaths(nearStart, meeting), meeting.get(0));
+    }
+
+    /** The other end is likely to grow next, so a second thread works on it for as long as this one takes. */
+    private void prepareBoth(Ball growing, Ball waiting, BooleanSupplier inTime) {
+        AtomicBoolean busy = new AtomicBoolean(true);
+        CompletableFuture<Boolean> helper = CompletableFuture.supplyAsync(() -> waiting.prepare(memory / 2, busy::get));
+        growing.prepare(memory / 2, inTime);
+        busy.set(false);
+        helper.join();
     }
 
     /** The numbers of the positions from which a shortest solution leads on to the meeting. */

@@ -14,8 +14,10 @@ import tsume.lab.twist.FlatDefinition;
 import tsume.lab.twist.Move;
 import tsume.lab.twist.PlainDistances;
 import tsume.lab.twist.RandomPuzzles;
+import tsume.lab.twist.Samples;
 import tsume.lab.twist.Seeds;
 import tsume.lab.twist.State;
+import tsume.lab.twist.census.Census;
 import tsume.lab.twist.tws.Cube;
 import tsume.lab.twist.tws.Scrambles;
 
@@ -58,6 +60,19 @@ class SolverTest {
         State twisted = new Scrambles(cube, false).position("0 1 2 3 4 5 6/1 0 0 0 0 0 0");
         assertThat(new Solver(cube, Metric.HALF, MEMORY).solve(twisted, () -> false))
                 .isEqualTo(new Outcome.Unsolvable());
+    }
+
+    @Test
+    void solvesAFarthestPositionOfEightPieces() {
+        Definition definition = Samples.definition("utsuro-8");
+        State farthest = Census.plan(definition, Metric.QUARTER, MEMORY)
+                .run(2, 1, found -> {})
+                .farthest()
+                .get(0);
+        Outcome.Solved solved =
+                (Outcome.Solved) new Solver(definition, Metric.QUARTER, MEMORY).solve(farthest, () -> true);
+        assertThat(solved.moves()).hasSize(15);
+        assertThat(after(farthest, solved.moves())).isEqualTo(definition.goal());
     }
 
     @Test
