@@ -4,7 +4,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
-import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -19,16 +18,15 @@ record Batches(int trials, int batchSize) {
     private static final int BATCHES_PER_THREAD = 16;
 
     /**
-     * Makes one worker a thread. Everything but the trials themselves happens on the caller's thread.
+     * Results and progress arrive on the caller's thread. Each batch makes its own worker on its own thread: workers
+     * that last are packed together by the garbage collector, and then fight over cache lines.
      *
      * @param progress hears how many more trials are done
      */
     <R> void run(int threads, Supplier<IntFunction<R>> newWorker, ObjIntConsumer<R> results, IntConsumer progress) {
         int workers = Math.min(threads, (trials - 1) / batchSize + 1);
-        Queue<IntFunction<R>> idle = new ArrayBlockingQueue<>(workers);
-        for (int i = 0; i < workers; i++) {
-            idle.add(newWorker.get());
-        }
+        // A size that cannot be dealt is refused here, on the caller's thread.
+        var unused = newWorker.get();
         ExecutorService pool = Executors.newFixedThreadPool(workers);
         try {
             Queue<CompletableFuture<List<R>>> waiting = new ArrayDeque<>();
@@ -37,7 +35,7 @@ record Batches(int trials, int batchSize) {
                 while (started < trials && waiting.size() < workers * BATCHES_PER_THREAD) {
                     int first = started;
                     int size = Math.min(batchSize, trials - first);
-                    waiting.add(CompletableFuture.supplyAsync(() -> runBatch(idle, first, size), pool));
+                    waiting.add(CompletableFuture.supplyAsync(() -> runBatch(newWorker.get(), first, size), pool));
                     started += size;
                 }
                 List<R> batch = waiting.remove().join();
@@ -51,13 +49,11 @@ record Batches(int trials, int batchSize) {
         }
     }
 
-    private static <R> List<R> runBatch(Queue<IntFunction<R>> idle, int first, int size) {
-        IntFunction<R> worker = idle.remove();
+    private static <R> List<R> runBatch(IntFunction<R> worker, int first, int size) {
         List<R> results = new ArrayList<>(size);
         for (int i = 0; i < size; i++) {
             results.add(worker.apply(first + i));
         }
-        idle.add(worker);
         return results;
     }
 }
