@@ -18,7 +18,7 @@ class BadInputTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            play                                 | 'play'           | serve, site, shisen, twist
+            play                                 | 'play'           | serve, site, report, shisen, twist
             shisen dael                          | 'dael'           | deal, link
             shisen deal --sead 7                 | '--sead'         | --seed
             shisen deal easy                     | 'easy'           | remove it

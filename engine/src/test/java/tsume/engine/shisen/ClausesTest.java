@@ -1,5 +1,12 @@
 package tsume.engine.shisen;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 class ClausesTest {
     @Test
     void forgettingKeepsTheRulesAndTheShortLessonsOnTheirWatchLists() {
