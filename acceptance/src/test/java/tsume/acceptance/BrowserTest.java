@@ -131,8 +131,7 @@ public abstract class BrowserTest {
     protected void assertAccessible() {
         // The other mode opens a second page for every check, to gather results from frames that the site lacks.
         List<String> violations = new AxeBuilder(page)
-                .setLegacyMode(true)
-                .analyze().getViolations().stream()
+                .setLegacyMode(true).analyze().getViolations().stream()
                         .map(rule ->
                                 rule.getId() + ": " + rule.getNodes().get(0).getHtml())
                         .toList();
