@@ -45,13 +45,14 @@ class LinkPropertiesTest {
     }
 
     private static void assertAgreesWithThePlainSearch(Board board) {
-        List<Move> moves = PlainSearch.moves(board);
+        Map<Cell, Map<Cell, PlainSearch.Cost>> allCosts = PlainSearch.fromAll(board);
+        List<Move> moves = PlainSearch.moves(board, allCosts);
         assertThat(board.moves()).isEqualTo(moves);
         assertThat(board.isStuck()).isEqualTo(moves.isEmpty() && !board.tiles().isEmpty());
         Set<Move> legal = new HashSet<>(moves);
-        for (Cell from : board.tiles()) {
-            assertThat(fastPartners(board, from)).isEqualTo(PlainSearch.partners(board, from));
-            Map<Cell, PlainSearch.Cost> costs = PlainSearch.from(board, from);
+        board.tiles().parallelStream().forEach(from -> {
+            Map<Cell, PlainSearch.Cost> costs = allCosts.get(from);
+            assertThat(fastPartners(board, from)).isEqualTo(PlainSearch.partners(board, costs));
             for (Cell to : board.tiles()) {
                 if (!to.equals(from)) {
                     Move move = new Move(from, to);
@@ -60,7 +61,7 @@ class LinkPropertiesTest {
                     assertLink(board, move, Optional.ofNullable(costs.get(to)));
                 }
             }
-        }
+        });
     }
 
     private static List<Cell> fastPartners(Board board, Cell from) {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The slow, obvious way to find paths: Dijkstra's algorithm over a cell and a heading, one step at a time. */
 final class PlainSearch {
@@ -46,16 +47,24 @@ final class PlainSearch {
     }
 
     /** The tiles within two bends, in reading order. */
-    static List<Cell> partners(Board board, Cell start) {
-        Map<Cell, Cost> costs = from(board, start);
+    static List<Cell> partners(Board board, Map<Cell, Cost> costs) {
         return board.tiles().stream()
                 .filter(tile -> costs.containsKey(tile) && costs.get(tile).bends() <= 2)
                 .toList();
     }
 
+    /** The costs from each tile. */
+    static Map<Cell, Map<Cell, Cost>> fromAll(Board board) {
+        return board.tiles().parallelStream().collect(Collectors.toMap(tile -> tile, tile -> from(board, tile)));
+    }
+
     static List<Move> moves(Board board) {
+        return moves(board, fromAll(board));
+    }
+
+    static List<Move> moves(Board board, Map<Cell, Map<Cell, Cost>> costs) {
         return board.tiles().stream()
-                .flatMap(first -> partners(board, first).stream()
+                .flatMap(first -> partners(board, costs.get(first)).stream()
                         .filter(second -> first.index() < second.index() && board.kind(first) == board.kind(second))
                         .map(second -> new Move(first, second)))
                 .toList();
