@@ -1,0 +1,78 @@
+package tsume.engine.twist;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.PriorityQueue;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FastestRoutesTest {
+    private static final Puzzle UTSURO = Puzzles.UTSURO;
+
+    private record Visit(int millis, Position position, String ring) {}
+
+    /** Dijkstra's search forwards from one position, with no table. */
+    private static int plainSearch(Puzzle puzzle, Metric metric, Tempo tempo, Position start) {
+        PriorityQueue<Visit> queue = new PriorityQueue<>(Comparator.comparingInt(Visit::millis));
+        queue.add(new Visit(0, start, ""));
+        Set<String> seen = new HashSet<>();
+        while (!queue.element().position().equals(puzzle.goal())) {
+            Visit visit = queue.remove();
+            if (seen.add(visit.ring() + visit.position().pieces())) {
+                for (Turn turn : puzzle.turns(metric)) {
+                    String ring = turn.ring().name();
+                    int hop = visit.ring().isEmpty() || visit.ring().equals(ring) ? 0 : tempo.hop();
+                    queue.add(new Visit(
+                            visit.millis() + hop + tempo.turn(),
+                            visit.position().after(turn),
+                            ring));
+                }
+            }
+        }
+        return queue.element().millis();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "utsuro, QUARTER, 300, 900",
+        "utsuro, HALF, 410, 170",
+        "utsuro, CLOCKWISE, 10, 60000",
+        "twiddle-3x2, QUARTER, 700, 350"
+    })
+    void agreesWithAPlainSearch(String name, Metric metric, int turn, int hop) {
+        Puzzle puzzle = Puzzles.named(name);
+        Tempo tempo = new Tempo(turn, hop);
+        PositionGraph graph = PositionGraph.search(puzzle, metric, 20_000).orElseThrow();
+        FastestRoutes routes = new FastestRoutes(graph, tempo);
+        for (int number = graph.size() - 1; number >= 0; number -= graph.size() / 5) {
+            Position start = graph.at(number);
+            Guide guide = routes.guide(start);
+            assertThat(start.after(guide.route())).isEqualTo(puzzle.goal());
+            assertThat(tempo.millis(guide.route()))
+                    .isEqualTo(guide.left())
+                    .isEqualTo(plainSearch(puzzle, metric, tempo, start));
+        }
+    }
+
+    @Test
+    void isTheShortestRouteWhenMovingCostsNothing() {
+        PositionGraph graph =
+                PositionGraph.search(UTSURO, Metric.QUARTER, 11_880).orElseThrow();
+        FastestRoutes routes = new FastestRoutes(graph, new Tempo(100, 0));
+        Distances distances = new Distances(UTSURO, Metric.QUARTER);
+        for (int number = 0; number < graph.size(); number++) {
+            Position position = graph.at(number);
+            assertThat(routes.guide(position).left()).isEqualTo(100 * distances.of(position));
+            assertThat(graph.guide(position).left()).isEqualTo(distances.of(position));
+        }
+    }
+
+    @Test
+    void theGraphStopsJustPastItsLimit() {
+        assertThat(PositionGraph.search(UTSURO, Metric.QUARTER, 11_879)).isEmpty();
+    }
+}
