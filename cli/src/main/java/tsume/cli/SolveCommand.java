@@ -3,6 +3,7 @@ package tsume.cli;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -12,6 +13,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tsume.cli.text.Figures;
 import tsume.cli.text.SolutionDrawing;
+import tsume.engine.Text;
+import tsume.engine.twist.FastestRoutes;
+import tsume.engine.twist.Guide;
+import tsume.engine.twist.Tempo;
 import tsume.engine.twist.Turn;
 import tsume.lab.TimeLimit;
 import tsume.lab.twist.FlatDefinition;
@@ -26,6 +31,7 @@ import tsume.lab.twist.tws.Scramble;
         description = "Give a shortest solution of each position, and every best first move.",
         footer = {
             "  tsume twist solve xGBx........xKRx",
+            "  tsume twist solve xGBx........xKRx --turn-time 0.4 --hop-time 0.9",
             "  tsume twist solve - --json < positions.txt",
             "  tsume twist solve --puzzle cube-2x2x2 --moves \"R U R' F2 U' R2\"",
             "  tsume twist solve --puzzle skewb.tws scrambles.scr"
@@ -56,12 +62,16 @@ final class SolveCommand implements Callable<Integer> {
     private Duration limit = Duration.ofSeconds(60);
 
     @Mixin
+    private TempoOptions tempo;
+
+    @Mixin
     private Output output;
 
     @Override
     public Integer call() {
         // All are read first, so that bad input leaves no partial answer.
         List<Scramble> scrambles = scrambles();
+        Optional<FastestRoutes> routes = tempo.routes(options.chosen(), options.metric());
         Solver solver = new Solver(options.chosen().definition(), options.metric(), PuzzleOptions.freeMemory());
         int status = CommandLine.ExitCode.OK;
         for (int i = 0; i < scrambles.size(); i++) {
@@ -72,9 +82,45 @@ final class SolveCommand implements Callable<Integer> {
 
             Outcome outcome = solver.solve(scramble.state(), TimeLimit.start(limit));
             status = outcome instanceof Outcome.Undecided ? SolverOptions.UNDECIDED : status;
-            output.print(() -> fields(scramble, outcome), () -> sections(scramble, outcome));
+            if (routes.isPresent()
+                    && outcome instanceof Outcome.Solved solved
+                    && !solved.moves().isEmpty()) {
+                printFastest(scramble, solved, routes.get());
+            } else {
+                Output.Fields fields = fields(scramble, outcome);
+                if (routes.isPresent()) {
+                    Integer none = outcome instanceof Outcome.Solved ? 0 : null;
+                    fields.with("seconds", none).with("hops", none);
+                }
+                output.print(() -> fields, () -> sections(scramble, outcome));
+            }
         }
         return status;
+    }
+
+    private void printFastest(Scramble scramble, Outcome.Solved shortest, FastestRoutes routes) {
+        FlatDefinition flat = options.chosen().flat().orElseThrow();
+        Guide guide = routes.guide(flat.position(scramble.state()));
+        List<Turn> route = guide.route();
+        String name =
+                scramble.name() != null ? scramble.name() : options.chosen().format(scramble.state());
+        output.print(
+                () -> fields(scramble, shortest)
+                        .with("moves", route.stream().map(Turn::toString).toList())
+                        .with(
+                                "bestFirstMoves",
+                                guide.best().stream().map(Turn::toString).toList())
+                        .with("seconds", TempoOptions.seconds(guide.left()))
+                        .with("hops", Tempo.hops(route)),
+                () -> List.of(
+                        List.of(
+                                name + " takes " + TempoOptions.seconds(guide.left()) + " s: "
+                                        + Figures.counted(route.size(), "move") + " and "
+                                        + Figures.counted(Tempo.hops(route), "hop") + ". It is mate in "
+                                        + shortest.moves().size() + ".",
+                                "Fastest route:     " + Text.join(" ", route),
+                                "Best first moves:  " + Text.join(" ", guide.best())),
+                        SolutionDrawing.lines(flat.puzzle(), guide.position(), route)));
     }
 
     private List<Scramble> scrambles() {

@@ -96,7 +96,13 @@ public final class Tsume {
     @Command(
             name = "twist",
             description = "Count, solve and list the positions of Utsuro and other twist puzzles.",
-            subcommands = {CensusCommand.class, SolveCommand.class, ListCommand.class, ExportCommand.class},
+            subcommands = {
+                CensusCommand.class,
+                SolveCommand.class,
+                ListCommand.class,
+                MethodCommand.class,
+                ExportCommand.class
+            },
             footer = {"  tsume twist census", "  tsume twist solve xGBx........xKRx"})
     static final class Twist {}
 
