@@ -77,6 +77,17 @@
               <targetFileName>coach.js</targetFileName>
             </configuration>
           </execution>
+          <execution>
+            <id>custom</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>tsume.web.CustomBridge</mainClass>
+              <targetFileName>custom.js</targetFileName>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>

@@ -7,7 +7,13 @@ const compiled = (name: string) => fileURLToPath(new URL(`target/teavm/${name}`,
 export default defineConfig({
   // Relative addresses let the site live under any path of a host.
   base: "./",
-  resolve: { alias: { "tsume-engine": compiled("engine.js"), "tsume-coach": compiled("coach.js") } },
+  resolve: {
+    alias: {
+      "tsume-engine": compiled("engine.js"),
+      "tsume-coach": compiled("coach.js"),
+      "tsume-custom": compiled("custom.js"),
+    },
+  },
   build: { outDir: "target/dist/site", emptyOutDir: true, modulePreload: { polyfill: false } },
   plugins: [
     VitePWA({

@@ -1,5 +1,4 @@
 import { ask } from "tsume-coach";
+import { serve } from "./serve";
 
-addEventListener("message", ({ data: [command, params] }: MessageEvent<[string, string[]]>) => {
-  postMessage(ask(command, params));
-});
+serve(ask);

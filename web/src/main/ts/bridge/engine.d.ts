@@ -21,3 +21,8 @@ declare module "tsume-engine" {
 declare module "tsume-coach" {
   export function ask(command: string, params: string[]): string;
 }
+
+/** The module that TeaVM compiles from CustomBridge.java. */
+declare module "tsume-custom" {
+  export function ask(command: string, params: string[]): string;
+}

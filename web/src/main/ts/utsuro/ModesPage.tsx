@@ -39,6 +39,15 @@ export function ModesPage() {
             </a>
           </li>
         ))}
+        <li>
+          <a class="card" href="#/utsuro/custom">
+            <span>
+              <strong>{t("custom")}</strong>
+              <span class="muted">{t("about.custom")}</span>
+            </span>
+            <Icon name="forward" />
+          </a>
+        </li>
       </ul>
       <p class="muted">{t("disclaimer")}</p>
     </div>

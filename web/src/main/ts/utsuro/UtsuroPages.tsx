@@ -2,11 +2,13 @@ import "./utsuro.css";
 import { useLayoutEffect } from "preact/hooks";
 import { host } from "../bridge/host";
 import { ErrorPage } from "../shell/ErrorPage";
+import { lazy } from "../shell/lazy";
 import { route } from "../shell/route";
 import { t as shellText } from "../shell/text";
 import { AtlasPage } from "./atlas/AtlasPage";
 import { CheatSheet } from "./atlas/CheatSheet";
 import { ModesPage } from "./ModesPage";
+import { MethodPage } from "./method/MethodPage";
 import { PlayPage } from "./play/PlayPage";
 import { MODES } from "./play/view";
 import { ProgressPage } from "./progress/ProgressPage";
@@ -16,7 +18,9 @@ import { t } from "./text";
 
 host.reviewDueAt = reviewDueAt;
 
-const TABS = ["modes", "solve", "atlas", "progress"] as const;
+const TABS = ["modes", "method", "solve", "atlas", "progress"] as const;
+
+const LazyCustom = lazy(async () => (await import("../custom/CustomPages")).CustomPages);
 
 let visits = 0;
 let visited = route.peek();
@@ -27,6 +31,7 @@ function Page({ name, params }: { name: string; params: Record<string, string> }
   if (name === "") return <ModesPage />;
   if (name === "solve") return <SolverPage params={params} />;
   if (name === "atlas") return <AtlasPage params={params} />;
+  if (name === "method") return <MethodPage params={params} />;
   if (name === "sheet") return <CheatSheet />;
   if (name === "progress") return <ProgressPage />;
   return <ErrorPage message={shellText("noSuchPage")} wayOn="#/utsuro" />;
@@ -42,6 +47,8 @@ export function UtsuroPages() {
   useLayoutEffect(() => {
     scrollTo(0, 0);
   }, [visits]);
+  const [section, customPage = ""] = name.split("/");
+  if (section === "custom") return <LazyCustom key={visits} name={customPage} params={visited.params} />;
   return (
     <>
       <nav class="ut-tabs" aria-label={t("sections")}>

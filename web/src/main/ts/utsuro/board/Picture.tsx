@@ -58,7 +58,11 @@ export function ArrowMark({ move, label }: { move: string; label?: string | numb
   return (
     <g class={`ut-arrow ut-${way}`}>
       <path d={figure.arrow.path} transform={way === "clockwise" ? undefined : "scale(-1 1)"} />
-      {label !== undefined && <text dy="0.36em">{label}</text>}
+      {label !== undefined && (
+        <text dy="0.36em" transform={Number(label) > 9 ? "scale(0.75)" : undefined}>
+          {label}
+        </text>
+      )}
     </g>
   );
 }

@@ -1,12 +1,15 @@
 import { useState } from "preact/hooks";
-import { trySend } from "../../bridge/send";
+import { type Params, trySend } from "../../bridge/send";
 import { announce } from "../../shell/announce";
 import { describeProblem } from "../../shell/text";
 import { figure, over, type Slot, type Solved } from "../figure";
 import { spokenSlot, t } from "../text";
 import { PieceIcon } from "./Picture";
 
-export type Solution = Solved & { steps: { position: string; best: string[] }[] };
+export type Solution = Solved & {
+  steps: { position: string; best: string[] }[];
+  time?: { millis: number; fewestTurns: number };
+};
 
 const BLANK = ".";
 const EMPTY = [...figure.goal]
@@ -14,12 +17,16 @@ const EMPTY = [...figure.goal]
   .join("");
 const TAP_SIZE = 100;
 
-export function trySolve(position: string) {
-  return trySend<Solution>("utsuro-study", "solve", { position });
+export function trySolve(position: string, tempo: Params = {}) {
+  return trySend<Solution>("utsuro-study", "solve", { ...tempo, position });
 }
 
 /** A position that is being tapped or typed in. `onEntered` hears of each complete one, and of its clearing. */
-export function usePositionEntry(initial: Solution | undefined, onEntered: (solution: Solution | undefined) => void) {
+export function usePositionEntry(
+  initial: Solution | undefined,
+  onEntered: (solution: Solution | undefined) => void,
+  tempo?: Params,
+) {
   const [state, setState] = useState({
     solution: initial,
     placed: initial?.position ?? EMPTY,
@@ -28,7 +35,7 @@ export function usePositionEntry(initial: Solution | undefined, onEntered: (solu
   const { solution, placed, typed } = state;
 
   function enter(position: string, typed?: string) {
-    const solution = trySolve(position).view;
+    const solution = trySolve(position, tempo).view;
     const placed = solution?.position ?? (typed === undefined ? position : EMPTY);
     setState({ solution, placed, typed: typed ?? solution?.position ?? "" });
     onEntered(solution);

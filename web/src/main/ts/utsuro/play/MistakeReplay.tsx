@@ -3,7 +3,7 @@ import { reducedMotion } from "../../shell/settings";
 import { Move } from "../board/Moves";
 import { Picture } from "../board/Picture";
 import { turnOf } from "../figure";
-import { t } from "../text";
+import { seconds, t } from "../text";
 import type { Mistake, Option } from "./view";
 
 const BEAT_MILLIS = 900;
@@ -15,10 +15,12 @@ interface Props {
   options: Option[];
   target: string | undefined;
   kind: "played" | "best";
+  /** Whether distances are times. */
+  inMillis: boolean;
 }
 
 /** Shows the position with its arrows, plays each option once, and plays any again when it is pressed. */
-function Replay({ title, mistake, options, target, kind }: Props) {
+function Replay({ title, mistake, options, target, kind, inMillis }: Props) {
   // The script's beats: an option's result, or undefined for the position before it.
   const [script, setScript] = useState(() =>
     reducedMotion.peek() ? [] : options.flatMap((option) => [undefined, option]),
@@ -29,6 +31,7 @@ function Replay({ title, mistake, options, target, kind }: Props) {
     return () => clearTimeout(timer);
   }, [script]);
   const shown = script[0];
+  const to = options[0]?.distance ?? mistake.distance;
   const arrows = (shown ? [shown] : options).map(({ move }) => {
     const { disc, degrees } = turnOf(move);
     const shared = !shown && options.filter((other) => turnOf(other.move).disc === disc).length > 1;
@@ -39,7 +42,9 @@ function Replay({ title, mistake, options, target, kind }: Props) {
     <figure class="ut-replay" data-replay={kind}>
       <figcaption>
         <strong>{title}</strong>
-        <span>{t("distanceChange", { from: mistake.distance, to: options[0]?.distance ?? mistake.distance })}</span>
+        <span>
+          {inMillis ? t("secondsToGoal", { n: seconds(to) }) : t("distanceChange", { from: mistake.distance, to })}
+        </span>
       </figcaption>
       <Picture
         position={(shown ?? mistake).position}
@@ -58,13 +63,12 @@ function Replay({ title, mistake, options, target, kind }: Props) {
   );
 }
 
-export function MistakeReplay({ mistake, target }: { mistake: Mistake; target: string | undefined }) {
+export function MistakeReplay(props: Pick<Props, "mistake" | "target" | "inMillis">) {
+  const { mistake } = props;
   return (
     <div class="ut-replays">
-      {mistake.played && (
-        <Replay kind="played" title={`✗ ${t("youPlayed")}`} options={[mistake.played]} {...{ mistake, target }} />
-      )}
-      <Replay kind="best" title={`✓ ${t("bestMoves")}`} options={mistake.best} {...{ mistake, target }} />
+      {mistake.played && <Replay kind="played" title={`✗ ${t("youPlayed")}`} options={[mistake.played]} {...props} />}
+      <Replay kind="best" title={`✓ ${t("bestMoves")}`} options={mistake.best} {...props} />
     </div>
   );
 }

@@ -6,24 +6,32 @@ import { setSetting, settings } from "../../shell/settings";
 import { Picture } from "../board/Picture";
 import { PieceTray, PositionField, SlotButtons, trySolve, usePositionEntry } from "../board/PositionEntry";
 import { DEPTHS, figure } from "../figure";
+import { type LessonView, methodQuery } from "../method/view";
+import { TempoFields } from "../tempo/TempoFields";
 import { t } from "../text";
 import type { Mode, RunView } from "./view";
 
 const PACES = [1, 2, 3, 5, 10];
 
 /** What a bare address starts with: the options last chosen for that mode. */
-export function rememberedOptions(mode: Mode): Record<string, string> {
+export function rememberedOptions(mode: Mode | "solve"): Record<string, string> {
   return Object.fromEntries(new URLSearchParams(settings.peek()[`utsuro-${mode}`]));
+}
+
+function start(mode: Mode, query: string, remembered = query): void {
+  setSetting(`utsuro-${mode}`, remembered);
+  navigate(`#/utsuro/${mode}${query ? `?${query}` : ""}`);
 }
 
 /** An undefined query is not yet fit to start. */
 function Start({ mode, query }: { mode: Mode; query: string | undefined }) {
-  function start() {
-    setSetting(`utsuro-${mode}`, query ?? "");
-    navigate(`#/utsuro/${mode}${query ? `?${query}` : ""}`);
-  }
   return (
-    <button type="button" class="button primary" disabled={query === undefined} onClick={start}>
+    <button
+      type="button"
+      class="button primary"
+      disabled={query === undefined}
+      onClick={() => start(mode, query ?? "")}
+    >
       {t("start")}
     </button>
   );
@@ -31,6 +39,7 @@ function Start({ mode, query }: { mode: Mode; query: string | undefined }) {
 
 function DepthOptions({ view }: { view: RunView }) {
   const [depths, setDepths] = useState(view.depths);
+  const query = depths.length > 0 ? `depth=${depths}` : "";
   const toggle = (depth: number) => setDepths(DEPTHS.filter((other) => depths.includes(other) !== (other === depth)));
   return (
     <>
@@ -50,7 +59,15 @@ function DepthOptions({ view }: { view: RunView }) {
       ) : (
         <p class="muted">{t("options.anyDistance")}</p>
       )}
-      <Start mode={view.mode} query={depths.length > 0 ? `depth=${depths}` : view.mode === "drill" ? undefined : ""} />
+      {view.tempo ? (
+        <TempoFields
+          tempo={view.tempo}
+          label={t("start")}
+          onStated={(times) => start(view.mode, query ? `${query}&${times}` : times, query)}
+        />
+      ) : (
+        <Start mode={view.mode} query={query || view.mode !== "drill" ? query : undefined} />
+      )}
     </>
   );
 }
@@ -63,6 +80,24 @@ function StreakOptions({ view }: { view: RunView }) {
       <Segmented legend={t("options.from")} options={DEPTHS} value={from} label={String} onChange={setFrom} />
       <Segmented legend={t("options.pace")} options={PACES} value={pace} label={String} onChange={setPace} />
       <Start mode="streak" query={`from=${from}&pace=${pace}`} />
+    </>
+  );
+}
+
+function LessonOptions({ lesson }: { lesson: LessonView }) {
+  const [stage, setStage] = useState(lesson.practised);
+  const stages = Array.from({ length: lesson.stageCount }, (_, index) => index + 1);
+  return (
+    <>
+      <Segmented
+        legend={t("stages")}
+        options={[...stages, 0]}
+        value={stage}
+        label={(n) => String(n || t("all"))}
+        onChange={setStage}
+      />
+      <a href={`#/utsuro/method?${methodQuery(lesson)}`}>{t("method.another")}</a>
+      <Start mode="lesson" query={`${methodQuery(lesson)}&stage=${stage}`} />
     </>
   );
 }
@@ -92,6 +127,8 @@ export function OptionsDialog({ view, onClose }: { view: RunView; onClose(): voi
     <Dialog title={t(view.waypoint ? "options.waypoint" : "options")} onClose={onClose}>
       {view.waypoint ? (
         <WaypointOptions waypoint={view.waypoint.position} />
+      ) : view.lesson ? (
+        <LessonOptions lesson={view.lesson} />
       ) : view.mode === "streak" ? (
         <StreakOptions view={view} />
       ) : (

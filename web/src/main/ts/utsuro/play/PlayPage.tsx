@@ -10,6 +10,7 @@ import { fullAddress } from "../../shell/route";
 import { describeProblem } from "../../shell/text";
 import { Picture } from "../board/Picture";
 import { TurnControls } from "../board/TurnControls";
+import { statedTempo } from "../tempo/TempoFields";
 import { t } from "../text";
 import { Clock } from "./Clock";
 import { KeysDialog } from "./KeysDialog";
@@ -21,7 +22,9 @@ import { RunPanel } from "./RunPanel";
 import { hints, useRun } from "./useRun";
 import { MODES, type Mode, type RunView } from "./view";
 
-function optionsLabel({ mode, depths, cases }: RunView): string {
+function optionsLabel({ mode, depths, cases, lesson }: RunView): string {
+  if (lesson) return lesson.practised ? t("stage", { n: `${lesson.practised}/${lesson.stageCount}` }) : t("stage.all");
+  if (mode === "fastest") return t("tempo");
   if (mode === "waypoint") return t("change");
   if (mode === "streak") return t("options.fromLabel", { n: depths.join() });
   if (cases.length > 0) return t("caseCount", { n: cases.length });
@@ -53,7 +56,7 @@ function Play({ opened }: { opened: RunView }) {
   }, [unobstructed, view.status, view.start]);
 
   const mistake = view.result?.mistake;
-  const target = view.waypointAhead ? view.waypoint?.position : undefined;
+  const target = view.waypointAhead ? view.waypoint?.position : view.lesson?.aim.target;
   return (
     <div ref={area} class="ut-play" tabIndex={-1} data-status={view.status} data-position={view.position}>
       <div class="ut-head">
@@ -94,7 +97,7 @@ function Play({ opened }: { opened: RunView }) {
               </button>
             )}
           </div>
-          {mistake && <MistakeReplay mistake={mistake} target={target} />}
+          {mistake && <MistakeReplay mistake={mistake} target={target} inMillis={view.tempo !== undefined} />}
         </div>
       </div>
       <RunPanel view={view} act={act} />
@@ -114,7 +117,8 @@ function Play({ opened }: { opened: RunView }) {
 
 export function PlayPage({ mode, params }: { mode: Mode; params: Record<string, string> }) {
   const [reply] = useState(() => {
-    const open = (options: Record<string, string>) => trySend<RunView>("utsuro-run", "open", { ...options, mode });
+    const open = (options: Record<string, string>) =>
+      trySend<RunView>("utsuro-run", "open", { ...statedTempo(), ...options, mode });
     if (Object.keys(params).length > 0) return open(params);
     const remembered = open(rememberedOptions(mode));
     return remembered.problem ? open({}) : remembered;

@@ -2,6 +2,7 @@ import { Icon } from "../../shell/Icon";
 import { language } from "../../shell/language";
 import { Moves } from "../board/Moves";
 import { Figures } from "../Figures";
+import { type LessonView, lessonAddress, methodQuery } from "../method/view";
 import { count, NO_FIGURE, seconds, t } from "../text";
 import { keyName } from "./keys";
 import { hints } from "./useRun";
@@ -72,6 +73,19 @@ function RunFigures({ view }: { view: RunView }) {
   );
 }
 
+function LessonLinks({ lesson }: { lesson: LessonView }) {
+  const { practised, stageCount, shapes } = lesson;
+  const following = practised < stageCount ? practised + 1 : 0;
+  return (
+    <p class="ut-links">
+      <a href={`#/utsuro/method?${methodQuery(lesson)}`}>
+        {practised ? t("stage.shapes", { n: count(shapes) }) : t("sheet")}
+      </a>
+      {practised > 0 && <a href={lessonAddress(lesson, following)}>{t(following ? "stage.next" : "stage.all")} ›</a>}
+    </p>
+  );
+}
+
 function Note({ view }: { view: RunView }) {
   const { queue, result, hint, waypoint } = view;
   if (queue?.exhausted) {
@@ -82,7 +96,13 @@ function Note({ view }: { view: RunView }) {
     });
     return <p class="muted">{t("review.next", { date })}</p>;
   }
-  if (result?.mistake) return <Moves label={t("shortest")} moves={result.mistake.solution} />;
+  if (result?.mistake)
+    return (
+      <Moves
+        label={t(view.tempo ? "fastest" : view.lesson ? "mode.lesson" : "shortest")}
+        moves={result.mistake.solution}
+      />
+    );
   if (result && view.times)
     return (
       <div class="ut-roomy">
@@ -98,6 +118,7 @@ function Note({ view }: { view: RunView }) {
       </>
     );
   }
+  if (view.lesson) return <LessonLinks lesson={view.lesson} />;
   if (view.times) return <p class="ut-roomy muted">{t(`about.${view.mode}`)}</p>;
   if (view.moves.length === 0) return <p class="muted">{t(`about.${view.mode}`)}</p>;
   const cut = view.moves.length > MOST_MOVES_SHOWN ? " …" : "";
@@ -173,7 +194,7 @@ function History({ times }: { times: Times }) {
 
 export function RunPanel({ view, act }: Props) {
   const hinting = hints.current.value === "on";
-  const offersHints = view.mode === "free" || (view.waypoint && !view.result);
+  const offersHints = view.mode === "free" || ((view.waypoint || view.lesson) && !view.result);
   return (
     <div class="ut-panel">
       <div class="ut-note">

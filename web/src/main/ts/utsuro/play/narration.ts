@@ -1,3 +1,4 @@
+import { stageTitle } from "../method/view";
 import { mateIn, seconds, spokenMove, spokenMoves, spokenPosition, t } from "../text";
 import type { RunView } from "./view";
 
@@ -5,8 +6,11 @@ import type { RunView } from "./view";
 export function headline(view: RunView): string {
   if (view.queue?.exhausted) return t(view.queue.size > 0 ? "review.done" : "review.empty");
   if (view.status === "paused") return t(view.waiting ? "ready" : "paused");
+  if (view.status === "won" && view.lesson?.practised) return t("stage.done");
   if (view.status === "lost") return t(view.result?.mistake?.played ? "lost" : "gaveUp");
   if (view.status === "won") return t(view.result?.record ? "record" : view.moves.length > 0 ? "solved" : "cameSolved");
+  if (view.lesson) return stageTitle(view.lesson.present, view.lesson.aim);
+  if (view.fastestMillis !== undefined) return t("fastestIn", { n: seconds(view.fastestMillis) });
   if (view.waypoint) return t(view.waypointAhead ? "waypoint.reach" : "waypoint.finish");
   return view.optimum === null || view.mode === "free" ? t("solveIt") : mateIn(view.optimum);
 }
@@ -18,9 +22,10 @@ export function narrate(view: RunView, hints: boolean): string {
   if (mistake) parts.push(`${t("bestMoves")}: ${spokenMoves(mistake.best.map(({ move }) => move))}`);
   else if (view.status === "won" && view.moves.length > 0) parts.push(t("inSeconds", { n: seconds(view.millis) }));
   else if (view.status === "playing" && view.position) {
-    // The headline changes in mid-round only at a waypoint.
-    if (view.turned && !view.waypoint) parts.pop();
+    // The headline changes in mid-round only at a waypoint or a new stage.
+    if (view.turned && !view.waypoint && !view.lesson) parts.pop();
     parts.push(spokenPosition(view.position));
+    if (view.lesson && !view.turned) parts.push(`${t("stage.target")}: ${spokenPosition(view.lesson.aim.target)}`);
     if (hints && view.hint) {
       parts.push(`${t("distance")}: ${view.hint.distance}`, `${t("bestMoves")}: ${spokenMoves(view.hint.best)}`);
     }

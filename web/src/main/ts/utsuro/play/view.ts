@@ -1,8 +1,10 @@
 import type { Solved } from "../figure";
+import type { LessonView } from "../method/view";
+import type { Tempo } from "../tempo/TempoFields";
 import type { Queue } from "../useStored";
 
 /** From the easy method to the race. */
-export const MODES = ["waypoint", "drill", "review", "streak", "train", "timed", "free"] as const;
+export const MODES = ["lesson", "waypoint", "drill", "review", "streak", "train", "fastest", "timed", "free"] as const;
 export type Mode = (typeof MODES)[number];
 
 export interface Option {
@@ -66,6 +68,9 @@ export interface RunView {
     retriesMidway: boolean;
     mistake: Mistake | null;
   };
+  lesson?: LessonView;
+  tempo?: Tempo;
+  fastestMillis?: number;
   longestStreak?: number;
   times?: Times;
   queue?: Queue & { exhausted: boolean };

@@ -1,9 +1,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { type Problem, trySend } from "../../bridge/send";
 import { announce } from "../../shell/announce";
+import { Dialog } from "../../shell/Dialog";
 import { ErrorPage } from "../../shell/ErrorPage";
 import { useGameKeys, useTitle } from "../../shell/hooks";
-import { IconButton } from "../../shell/Icon";
-import { showAddress } from "../../shell/route";
+import { navigate, showAddress } from "../../shell/route";
+import { setSetting } from "../../shell/settings";
 import { describeProblem } from "../../shell/text";
 import { Move, Moves } from "../board/Moves";
 import { Picture, type Spin } from "../board/Picture";
@@ -15,20 +17,58 @@ import {
   trySolve,
   usePositionEntry,
 } from "../board/PositionEntry";
-import { mateIn, spokenMove, spokenMoves, spokenPosition, t } from "../text";
+import { rememberedOptions } from "../play/OptionsDialog";
+import { statedTempo, type Tempo, TempoFields, tempoQuery } from "../tempo/TempoFields";
+import { mateIn, seconds, spokenMove, spokenMoves, spokenPosition, t } from "../text";
+import { StepButtons } from "./StepButtons";
 
-function speak(solution: Solution | undefined): void {
-  if (solution) announce(`${mateIn(solution.moves.length)}. ${spokenMoves(solution.moves)}`);
+function verdict({ moves, time }: Solution): string {
+  return time && moves.length > 0 ? t("fastestIn", { n: seconds(time.millis) }) : mateIn(moves.length);
 }
 
-function Solver({ opened }: { opened: Solution | undefined }) {
+function speak(solution: Solution | undefined): void {
+  if (solution) announce(`${verdict(solution)}. ${spokenMoves(solution.moves)}`);
+}
+
+function addressOf(solution: Solution | undefined, times: string | undefined): string {
+  const query = [solution && `position=${solution.position}`, times].filter(Boolean).join("&");
+  return `#/utsuro/solve${query && `?${query}`}`;
+}
+
+/** An undefined `times` counts turns. */
+function MeasureDialog({
+  tempo,
+  onChosen,
+  onClose,
+}: {
+  tempo: Tempo;
+  onChosen(times?: string): void;
+  onClose(): void;
+}) {
+  return (
+    <Dialog title={t("tempo")} onClose={onClose}>
+      <TempoFields tempo={tempo} label={t("tempo.use")} onStated={onChosen} />
+      <button type="button" class="button" onClick={() => onChosen()}>
+        {t("tempo.drop")}
+      </button>
+    </Dialog>
+  );
+}
+
+function Solver({ opened, tempo, timed }: { opened: Solution | undefined; tempo: Tempo; timed: boolean }) {
+  const times = timed ? tempoQuery(tempo) : undefined;
+  const [measuring, setMeasuring] = useState(false);
   useTitle(t("tab.solve"));
   const [{ done, spin }, setProgress] = useState<{ done: number; spin?: Spin }>({ done: 0 });
-  const entry = usePositionEntry(opened, (entered) => {
-    setProgress({ done: 0 });
-    showAddress(`#/utsuro/solve${entered ? `?position=${entered.position}` : ""}`);
-    speak(entered);
-  });
+  const entry = usePositionEntry(
+    opened,
+    (entered) => {
+      setProgress({ done: 0 });
+      showAddress(addressOf(entered, times));
+      speak(entered);
+    },
+    timed ? tempo : {},
+  );
   const { solution } = entry;
   const moves = solution?.moves ?? [];
   const step = solution?.steps[done];
@@ -58,12 +98,8 @@ function Solver({ opened }: { opened: Solution | undefined }) {
       <div class="ut-status">
         {solution ? (
           <>
-            <strong data-headline>{mateIn(moves.length)}</strong>
-            <span class="row">
-              <IconButton icon="back" label={t("stepBack")} onClick={() => goTo(done - 1)} />
-              {done}/{moves.length}
-              <IconButton icon="forward" label={t("stepOn")} onClick={() => goTo(done + 1)} />
-            </span>
+            <strong data-headline>{verdict(solution)}</strong>
+            <StepButtons done={done} total={moves.length} goTo={goTo} />
           </>
         ) : (
           <PieceTray entry={entry} />
@@ -86,7 +122,7 @@ function Solver({ opened }: { opened: Solution | undefined }) {
         <div class="ut-note">
           {!solution && <p class="muted">{t("solver.how")}</p>}
           {moves.length > 0 && (
-            <ol class="ut-solution" aria-label={t("shortest")}>
+            <ol class="ut-solution" aria-label={t(timed ? "fastest" : "shortest")}>
               {moves.map((move, index) => (
                 <li key={index}>
                   <button
@@ -102,25 +138,61 @@ function Solver({ opened }: { opened: Solution | undefined }) {
               ))}
             </ol>
           )}
+          {solution?.time && solution.time.fewestTurns < moves.length && (
+            <p class="muted">{t("tempo.longer", { n: solution.time.fewestTurns })}</p>
+          )}
           {step && step.best.length > 1 && (
             <Moves label={t("alsoBest")} moves={step.best.filter((move) => move !== moves[done])} />
           )}
         </div>
-        <PositionField entry={entry} />
+        <div class="ut-entry">
+          <PositionField entry={entry} />
+          <button
+            type="button"
+            class="button"
+            aria-haspopup="dialog"
+            data-timed={timed}
+            aria-label={`${t("tempo")}: ${t(timed ? "unit.seconds" : "unit.turns")}`}
+            onClick={() => setMeasuring(true)}
+          >
+            {t(timed ? "unit.seconds" : "unit.turns")}
+          </button>
+        </div>
         {solution && moves.length > 0 && (
           <p class="ut-links">
-            <a href={`#/utsuro/train?position=${solution.position}`}>{t("mode.train")}</a>
+            {timed ? (
+              <a href={`#/utsuro/fastest?position=${solution.position}&${times}`}>{t("mode.fastest")}</a>
+            ) : (
+              <a href={`#/utsuro/train?position=${solution.position}`}>{t("mode.train")}</a>
+            )}
             <a href={`#/utsuro/drill?cases=${solution.position}`}>{t("drillCase")}</a>
             <a href={`#/utsuro/free?position=${solution.position}`}>{t("mode.free")}</a>
           </p>
         )}
       </div>
+      {measuring && (
+        <MeasureDialog
+          tempo={tempo}
+          onClose={() => setMeasuring(false)}
+          onChosen={(chosen) => {
+            setSetting("utsuro-solve", chosen ? "timed=1" : "");
+            navigate(addressOf(solution, chosen));
+          }}
+        />
+      )}
     </div>
   );
 }
 
 export function SolverPage({ params }: { params: Record<string, string> }) {
-  const [reply] = useState(() => (params.position === undefined ? undefined : trySolve(params.position)));
-  if (reply?.problem) return <ErrorPage message={describeProblem(reply.problem)} wayOn="#/utsuro/solve" />;
-  return <Solver opened={reply?.view} />;
+  const [{ tempo, timed, reply }] = useState(() => {
+    const tempo = trySend<Tempo>("utsuro-study", "tempo", { ...statedTempo(), ...params });
+    // A link to a position shows what its sender saw, whatever this runner last chose.
+    const timed = "turn" in params || "hop" in params || (!params.position && "timed" in rememberedOptions("solve"));
+    const reply = params.position === undefined ? undefined : trySolve(params.position, timed ? tempo.view : {});
+    return { tempo, timed, reply };
+  });
+  const refusal = (problem: Problem) => <ErrorPage message={describeProblem(problem)} wayOn="#/utsuro/solve" />;
+  if (tempo.problem) return refusal(tempo.problem);
+  return reply?.problem ? refusal(reply.problem) : <Solver opened={reply?.view} tempo={tempo.view} timed={timed} />;
 }

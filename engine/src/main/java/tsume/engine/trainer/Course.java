@@ -3,10 +3,13 @@ package tsume.engine.trainer;
 import java.util.List;
 import tsume.engine.Rng;
 import tsume.engine.twist.Distances;
+import tsume.engine.twist.FastestRoutes;
 import tsume.engine.twist.Metric;
 import tsume.engine.twist.Position;
+import tsume.engine.twist.PositionGraph;
 import tsume.engine.twist.Puzzle;
 import tsume.engine.twist.Symmetries;
+import tsume.engine.twist.Tempo;
 
 /** A puzzle with the tables that training needs. A case is a symmetry class, named by its first position. */
 public record Course(Distances distances, Symmetries symmetries) {
@@ -16,6 +19,12 @@ public record Course(Distances distances, Symmetries symmetries) {
 
     public Puzzle puzzle() {
         return distances.puzzle();
+    }
+
+    public FastestRoutes fastest(Tempo tempo) {
+        int limit = (int) puzzle().arrangements();
+        return new FastestRoutes(
+                PositionGraph.search(puzzle(), distances.metric(), limit).orElseThrow(), tempo);
     }
 
     public Position caseOf(Position position) {

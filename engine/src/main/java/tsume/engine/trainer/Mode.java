@@ -9,7 +9,11 @@ public enum Mode {
     DRILL,
     REVIEW,
     WAYPOINT,
-    FREE;
+    FREE,
+    /** A method, stage by stage. */
+    LESSON,
+    /** Sudden death by seconds. */
+    FASTEST;
 
     /** Whether a turn that does not shorten the distance loses. On the way to a waypoint, none does. */
     public boolean isStrict() {
@@ -27,6 +31,6 @@ public enum Mode {
 
     /** Whether a solved position leads to the next unasked. */
     public boolean flowsOn() {
-        return this == STREAK || this == DRILL || this == REVIEW;
+        return this == STREAK || this == DRILL || this == REVIEW || this == LESSON;
     }
 }

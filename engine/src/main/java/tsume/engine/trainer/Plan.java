@@ -10,6 +10,7 @@ import tsume.engine.Text;
 import tsume.engine.twist.Distances;
 import tsume.engine.twist.Position;
 import tsume.engine.twist.Puzzle;
+import tsume.engine.twist.Tempo;
 
 /**
  * All that decides a run's positions, and so all that its share link holds.
@@ -26,7 +27,8 @@ public record Plan(
         List<Integer> depths,
         List<Position> cases,
         int pace,
-        Optional<Position> waypoint) {
+        Optional<Position> waypoint,
+        Optional<Grading> grading) {
     /** Every piece on the rim, one to a disc, four turns from the goal. */
     public static final String SPREAD = "xK.xG..B....x.Rx";
 
@@ -45,9 +47,12 @@ public record Plan(
                 cases.isEmpty() ? depths(mode, params, course.distances().greatest()) : List.of(),
                 cases,
                 mode == Mode.STREAK ? Text.number(params.get("pace", "1"), 1, SLOWEST_PACE) : 1,
-                mode == Mode.WAYPOINT
-                        ? Optional.of(puzzle.parsePosition(params.get("via", SPREAD)))
-                        : Optional.empty());
+                mode == Mode.WAYPOINT ? Optional.of(puzzle.parsePosition(params.get("via", SPREAD))) : Optional.empty(),
+                switch (mode) {
+                    case LESSON -> Optional.of(Lesson.parse(params, course));
+                    case FASTEST -> Optional.of(new ByTime(course.fastest(Tempo.parse(params))));
+                    default -> Optional.empty();
+                });
     }
 
     /** The position of a round, counted from 0. What a seed gives must never change. */
@@ -58,7 +63,10 @@ public record Plan(
         Rng rng = new Rng(seed, round);
         Distances distances = course.distances();
         if (!cases.isEmpty()) {
-            return course.anyOrientation(caseFor(round), rng);
+            return course.anyOrientation(inLaps(cases, round), rng);
+        }
+        if (grading.orElse(null) instanceof Lesson lesson && lesson.stage() != Lesson.WHOLE) {
+            return lesson.filledIn(rng.pick(inLaps(lesson.shapes(), round)), distances.draw(distance -> true, rng));
         }
         if (depths.isEmpty()) {
             return distances.draw(distance -> distance > 0, rng);
@@ -72,7 +80,7 @@ public record Plan(
     /** The run after this one. It follows from the seed, so rivals who share a link stay in step. */
     Plan following() {
         long next = new Rng(seed, NEXT_SEED_STREAM).below(1_000_000_000);
-        return new Plan(mode, next, List.of(), depths, cases, pace, waypoint);
+        return new Plan(mode, next, List.of(), depths, cases, pace, waypoint, grading);
     }
 
     /** Attempts compete for a record only with those of the same mode, waypoint and category. */
@@ -96,17 +104,18 @@ public record Plan(
         }
         appendPositions(link, "cases", cases, puzzle);
         waypoint.ifPresent(via -> link.append("&via=" + puzzle.format(via)));
+        grading.ifPresent(standard -> link.append(standard.query()));
         return link.toString();
     }
 
     /** Each lap shows every case once, in a new order. */
-    private Position caseFor(int round) {
-        int[] order = new int[cases.size()];
+    private <T> T inLaps(List<T> items, int round) {
+        int[] order = new int[items.size()];
         for (int i = 0; i < order.length; i++) {
             order[i] = i;
         }
         new Rng(seed, FIRST_LAP_STREAM - round / order.length).shuffle(order, order.length);
-        return cases.get(order[round % order.length]);
+        return items.get(order[round % order.length]);
     }
 
     private static List<Integer> depths(Mode mode, Params params, int greatest) {

@@ -8,7 +8,7 @@ import tsume.engine.twist.Distances;
 
 /** One kind of attempt, summed up by distance and by day. */
 public final class Progress {
-    /** Modes whose figures mean the same. Free play has none. */
+    /** Modes whose figures mean the same. Free play and graded practice have none. */
     public enum Kind {
         MATES,
         TIMED,
@@ -19,7 +19,7 @@ public final class Progress {
                 case TRAIN, STREAK, DRILL, REVIEW -> this == MATES;
                 case TIMED -> this == TIMED;
                 case WAYPOINT -> this == WAYPOINT;
-                case FREE -> false;
+                case FREE, LESSON, FASTEST -> false;
             };
         }
     }

@@ -85,7 +85,15 @@ public final class Run {
             return plan;
         }
         List<Position> latest = dealt.subList(Math.max(0, dealt.size() - MOST_SHARED_REVIEWS), dealt.size());
-        return new Plan(Mode.DRILL, plan.seed(), List.copyOf(latest), List.of(), List.of(), 1, Optional.empty());
+        return new Plan(
+                Mode.DRILL,
+                plan.seed(),
+                List.copyOf(latest),
+                List.of(),
+                List.of(),
+                1,
+                Optional.empty(),
+                Optional.empty());
     }
 
     /** Takes in what other tabs have logged. Only modes that show their history pay for reading it. */
@@ -150,8 +158,9 @@ public final class Run {
     }
 
     private Position retryPosition() {
-        Optional<Mistake> fatal =
-                round.solve().mistake().filter(made -> plan.mode().isStrict());
+        Optional<Mistake> fatal = round.solve()
+                .mistake()
+                .filter(made -> plan.mode().isStrict() && plan.grading().isEmpty());
         // A finish is learnt as a whole.
         return fatal.map(made -> plan.waypoint().orElse(made.position())).orElse(dealtPosition());
     }
@@ -177,7 +186,7 @@ public final class Run {
             case STREAK -> !lastWon;
             // Set positions have records of their own, which the random ones after them must not join.
             case TIMED, WAYPOINT -> dealt.size() == plan.opening().size();
-            case DRILL, REVIEW -> false;
+            case DRILL, REVIEW, LESSON, FASTEST -> false;
         };
     }
 
@@ -197,7 +206,10 @@ public final class Run {
     }
 
     private void begin(Position start, Moment now, boolean revealed) {
-        round = new Round(plan.mode(), new Solve(course.distances(), plan.mode(), start, plan.waypoint()));
+        Solve solve = plan.grading()
+                .map(grading -> new Solve(course.distances(), grading.guide(start)))
+                .orElseGet(() -> new Solve(course.distances(), plan.mode(), start, plan.waypoint()));
+        round = new Round(plan.mode(), solve);
         if (revealed || round.isOver()) {
             round.reveal(now.ticks());
         }
@@ -220,9 +232,11 @@ public final class Run {
                 solve.turns(),
                 thinking,
                 round.millis(now.ticks()) - thinking);
-        logbook.add(attempt);
-        standings.addNew(attempt);
-        queue.add(attempt);
+        if (plan.grading().isEmpty()) {
+            logbook.add(attempt);
+            standings.addNew(attempt);
+            queue.add(attempt);
+        }
         lastWon = solve.outcome() == Solve.Outcome.WON;
         played++;
         solved += lastWon ? 1 : 0;

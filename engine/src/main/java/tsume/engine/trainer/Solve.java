@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import tsume.engine.twist.Distances;
+import tsume.engine.twist.Guide;
 import tsume.engine.twist.Position;
 import tsume.engine.twist.Turn;
 
@@ -22,6 +23,7 @@ public final class Solve {
     private Position position;
     private Optional<Position> waypointAhead;
     private Optional<Mistake> mistake = Optional.empty();
+    private Optional<Guide> guide = Optional.empty();
     private boolean lost;
 
     public Solve(Distances toGoal, Mode mode, Position start, Optional<Position> waypoint) {
@@ -32,6 +34,12 @@ public final class Solve {
         waypointAhead = waypoint.filter(ahead -> !ahead.equals(start));
     }
 
+    /** Sudden death by a guide's measure. */
+    Solve(Distances toGoal, Guide guide) {
+        this(toGoal, Mode.TRAIN, guide.position(), Optional.empty());
+        this.guide = Optional.of(guide);
+    }
+
     /** Does nothing once the solve is lost. */
     public void play(Turn turn) {
         if (lost) {
@@ -40,7 +48,14 @@ public final class Solve {
         Position before = position;
         position = before.after(turn);
         turns.add(turn);
-        if (waypointAhead.isPresent()) {
+        if (guide.isPresent()) {
+            lost = !guide.get().best().contains(turn);
+            if (lost) {
+                mistake = Optional.of(new Mistake(before, Optional.of(turn)));
+            } else {
+                guide = Optional.of(guide.get().after(turn));
+            }
+        } else if (waypointAhead.isPresent()) {
             waypointAhead = waypointAhead.filter(ahead -> !ahead.equals(position));
         } else if (toGoal.of(position) >= toGoal.of(before)) {
             note(new Mistake(before, Optional.of(turn)));
@@ -62,7 +77,8 @@ public final class Solve {
         if (lost) {
             return Outcome.LOST;
         }
-        return waypointAhead.isEmpty() && toGoal.of(position) == 0 ? Outcome.WON : Outcome.PLAYING;
+        int left = guide.isPresent() ? guide.get().left() : toGoal.of(position);
+        return waypointAhead.isEmpty() && left == 0 ? Outcome.WON : Outcome.PLAYING;
     }
 
     /** Won with no mistake. */
@@ -89,6 +105,11 @@ public final class Solve {
 
     public Optional<Position> waypointAhead() {
         return waypointAhead;
+    }
+
+    /** After a loss, it stands where the losing turn was played. */
+    public Optional<Guide> guide() {
+        return guide;
     }
 
     private void note(Mistake made) {

@@ -7,6 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import tsume.engine.trainer.ByTime;
+import tsume.engine.trainer.Grading;
+import tsume.engine.trainer.Lesson;
 import tsume.engine.trainer.Mistake;
 import tsume.engine.trainer.Mode;
 import tsume.engine.trainer.Moment;
@@ -16,7 +19,10 @@ import tsume.engine.trainer.Run;
 import tsume.engine.trainer.Solve;
 import tsume.engine.trainer.Times;
 import tsume.engine.twist.Distances;
+import tsume.engine.twist.FewestTurns;
+import tsume.engine.twist.Guide;
 import tsume.engine.twist.Position;
+import tsume.engine.twist.StageGuide;
 import tsume.engine.twist.Turn;
 import tsume.web.Json;
 
@@ -71,11 +77,16 @@ final class RunView {
                 .put("pace", plan.pace())
                 .put("waypoint", plan.waypoint().map(Utsuro::diagram))
                 .put("waypointAhead", solve.waypointAhead().isPresent());
-        if (!covered && (plan.mode() == Mode.FREE || plan.mode() == Mode.WAYPOINT)) {
-            Distances leg = leg(solve);
-            view.put(
-                    "hint",
-                    new Json().put("distance", leg.of(solve.position())).put("best", leg.bestTurns(solve.position())));
+        if (!covered && (plan.mode() == Mode.FREE || plan.mode() == Mode.WAYPOINT || plan.mode() == Mode.LESSON)) {
+            Guide guide = guideAt(solve.position(), solve);
+            view.put("hint", new Json().put("distance", guide.left()).put("best", guide.best()));
+        }
+        Grading grading = plan.grading().orElse(null);
+        if (grading instanceof Lesson lesson && solve.guide().orElseThrow() instanceof StageGuide guide) {
+            view.put("lesson", MethodView.lesson(lesson, guide));
+        } else if (grading instanceof ByTime byTime) {
+            view.put("tempo", Utsuro.tempo(byTime.routes().tempo()))
+                    .put("fastestMillis", byTime.guide(solve.start()).left());
         }
         if (round.isOver()) {
             view.put("result", result(round, now));
@@ -115,21 +126,23 @@ final class RunView {
                                 && run.standings().justBeaten())
                 .put("shortest", shortest(solve.start()))
                 .put("retriesMidway", run.retriesMidway())
-                .put("mistake", lost ? mistake(ending, leg(solve)) : null);
+                .put("mistake", lost ? mistake(ending, guideAt(ending.position(), solve)) : null);
     }
 
-    private static Json mistake(Mistake mistake, Distances leg) {
+    /** By turns, an option's distance is what it leaves. By time, it is all that is left, the option included. */
+    private Json mistake(Mistake mistake, Guide guide) {
         Position position = mistake.position();
+        int spent = run.plan().mode() == Mode.FASTEST ? 0 : 1;
         Function<Turn, Object> option = turn -> new Json()
                 .put("move", turn)
                 .put("position", PUZZLE.format(position.after(turn)))
-                .put("distance", leg.of(position.after(turn)));
+                .put("distance", guide.leftVia(turn) - spent);
         return new Json()
                 .put("position", PUZZLE.format(position))
-                .put("distance", leg.of(position))
+                .put("distance", guide.left())
                 .put("played", mistake.played().map(option))
-                .putEach("best", leg.bestTurns(position), option)
-                .put("solution", leg.solve(position));
+                .putEach("best", guide.best(), option)
+                .put("solution", guide.route());
     }
 
     private Json times(Times times) {
@@ -149,12 +162,16 @@ final class RunView {
         return millis < Times.DNF ? millis : "dnf";
     }
 
-    private Distances leg(Solve solve) {
-        return solve.waypointAhead().isPresent() ? toWaypoint.orElseThrow() : TO_GOAL;
+    private Guide guideAt(Position position, Solve solve) {
+        Distances leg = solve.waypointAhead().isPresent() ? toWaypoint.orElseThrow() : TO_GOAL;
+        return solve.guide().orElse(FewestTurns.by(leg, position));
     }
 
-    /** The fewest turns from there, by way of the waypoint if there is one. */
+    /** The best route from there: by the grading, or by way of the waypoint, if there is one. */
     private List<Turn> shortest(Position start) {
+        if (run.plan().grading().isPresent()) {
+            return run.plan().grading().get().guide(start).route();
+        }
         List<Turn> turns = new ArrayList<>();
         toWaypoint.ifPresent(leg -> turns.addAll(leg.solve(start)));
         turns.addAll(TO_GOAL.solve(start.after(turns)));

@@ -9,6 +9,7 @@ import tsume.engine.twist.Metric;
 import tsume.engine.twist.Position;
 import tsume.engine.twist.Puzzle;
 import tsume.engine.twist.Puzzles;
+import tsume.engine.twist.Tempo;
 import tsume.engine.twist.Turn;
 import tsume.web.Host;
 import tsume.web.Json;
@@ -37,6 +38,10 @@ final class Utsuro {
                         arrow -> circle(arrow.centre(), arrow.radius())
                                 .put("move", arrow.turn())
                                 .put("number", arrow.number()));
+    }
+
+    static Json tempo(Tempo tempo) {
+        return new Json().put("turn", tempo.turn()).put("hop", tempo.hop());
     }
 
     static Json circle(Layout.Point centre, int radius) {

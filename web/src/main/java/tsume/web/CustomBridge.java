@@ -1,0 +1,19 @@
+package tsume.web;
+
+import java.util.Arrays;
+import org.teavm.jso.JSExport;
+import tsume.engine.Params;
+import tsume.web.custom.CustomScreen;
+
+/** The entry to the module for pasted puzzles, which runs in a worker and keeps its table between commands. */
+public final class CustomBridge {
+    private static final Screen SCREEN = new CustomScreen();
+
+    private CustomBridge() {}
+
+    @JSExport
+    public static String ask(String command, String[] params) {
+        return Screen.reply(() -> SCREEN.handle(command, new Params(Arrays.asList(params))))
+                .toString();
+    }
+}

@@ -1,0 +1,4 @@
+import { ask } from "tsume-custom";
+import { serve } from "./serve";
+
+serve(ask);
