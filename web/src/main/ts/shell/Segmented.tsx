@@ -19,6 +19,7 @@ export function Segmented<Option extends string | number>({ legend, options, val
           <label key={option}>
             <input
               type="radio"
+              class="unseen-input"
               name={name}
               value={option}
               checked={option === value}

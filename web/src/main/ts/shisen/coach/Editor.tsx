@@ -71,6 +71,7 @@ export function Editor(props: Props) {
           <label key={kind}>
             <input
               type="radio"
+              class="unseen-input"
               name="brush"
               aria-label={kind ? nameOf(kind, board.names) : t("editor.erase")}
               checked={kind === brush}

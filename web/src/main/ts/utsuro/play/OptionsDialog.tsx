@@ -48,7 +48,12 @@ function DepthOptions({ view }: { view: RunView }) {
         <div>
           {DEPTHS.map((depth) => (
             <label key={depth}>
-              <input type="checkbox" checked={depths.includes(depth)} onChange={() => toggle(depth)} />
+              <input
+                type="checkbox"
+                class="unseen-input"
+                checked={depths.includes(depth)}
+                onChange={() => toggle(depth)}
+              />
               <span>{depth}</span>
             </label>
           ))}
