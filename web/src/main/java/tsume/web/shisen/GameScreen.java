@@ -11,7 +11,6 @@ import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Cell;
 import tsume.engine.shisen.Event;
 import tsume.engine.shisen.Event.Plain;
-import tsume.engine.shisen.Game;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.Preset;
 import tsume.engine.shisen.Records;
@@ -127,17 +126,7 @@ public final class GameScreen implements Screen {
     }
 
     private Event rewind(Params review) {
-        if (!review.has("undos")) {
-            return Plain.NO_WAY_TO_WIN;
-        }
-        Event event = Plain.STILL_WINNABLE;
-        for (int undos = Text.digits(review.get("undos")); undos > 0; undos--) {
-            event = table().perform(Action.Aid.UNDO);
-        }
-        if (table().game().status() != Game.Status.PAUSED) {
-            table().judge(Outlook.WINNABLE);
-        }
-        return event;
+        return review.has("undos") ? table().rewind(Text.digits(review.get("undos"))) : Plain.NO_WAY_TO_WIN;
     }
 
     private Json show(Table shown) {

@@ -68,6 +68,19 @@ final class Table {
         return event;
     }
 
+    /** Goes back to a board that the coach found winnable. */
+    Event rewind(int undos) {
+        Event event = Plain.STILL_WINNABLE;
+        for (int undone = 0; undone < undos; undone++) {
+            event = game.perform(Action.Aid.UNDO, host.ticks());
+        }
+        if (game.status() != Game.Status.PAUSED) {
+            judge(Outlook.WINNABLE);
+        }
+        keep();
+        return event;
+    }
+
     /** Takes in what the solver found out about the present board. */
     void judge(Outlook found) {
         judged = game.board();
