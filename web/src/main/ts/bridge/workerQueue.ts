@@ -16,7 +16,7 @@ export function workerQueue(start: () => Worker) {
       busy.onerror = () => {
         busy.terminate();
         worker = undefined;
-        resolve({ problem: { key: "coach-failed", details: [] } });
+        resolve({ problem: { key: "worker-failed", details: [] } });
       };
       busy.postMessage([command, paramItems(params)]);
     });
