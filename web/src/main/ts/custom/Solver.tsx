@@ -5,6 +5,7 @@ import { announce } from "../shell/announce";
 import { useGameKeys } from "../shell/hooks";
 import { showAddress } from "../shell/route";
 import { describeProblem } from "../shell/text";
+import { SolutionSteps } from "../utsuro/solver/SolutionSteps";
 import { StepButtons } from "../utsuro/solver/StepButtons";
 import { mateIn, t as utsuroText } from "../utsuro/text";
 import { Board, Goal, MoveList } from "./Board";
@@ -94,22 +95,14 @@ export function Solver({ puzzle, params }: PageProps) {
         </Board>
       </div>
       <div class="cp-panel">
-        {moves.length > 0 && (
-          <ol class="cp-solution" aria-label={utsuroText("shortest")}>
-            {moves.map((move, index) => (
-              <li key={index}>
-                <button
-                  type="button"
-                  class="button"
-                  aria-current={index === done ? "step" : undefined}
-                  onClick={() => goTo(index === done ? index + 1 : index)}
-                >
-                  {move}
-                </button>
-              </li>
-            ))}
-          </ol>
-        )}
+        <SolutionSteps
+          class="cp-solution"
+          label={utsuroText("shortest")}
+          moves={moves}
+          done={done}
+          goTo={goTo}
+          draw={(move) => move}
+        />
         {step && step.best.length > 0 && <MoveList label={utsuroText("bestMoves")} moves={step.best} />}
         <form
           class="ut-field"

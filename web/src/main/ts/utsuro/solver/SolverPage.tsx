@@ -20,6 +20,7 @@ import {
 import { rememberedOptions } from "../play/OptionsDialog";
 import { statedTempo, type Tempo, TempoFields, tempoQuery } from "../tempo/TempoFields";
 import { mateIn, seconds, spokenMove, spokenMoves, spokenPosition, t } from "../text";
+import { SolutionSteps } from "./SolutionSteps";
 import { StepButtons } from "./StepButtons";
 
 function verdict({ moves, time }: Solution): string {
@@ -121,23 +122,19 @@ function Solver({ opened, tempo, timed }: { opened: Solution | undefined; tempo:
       <div class="ut-panel">
         <div class="ut-note">
           {!solution && <p class="muted">{t("solver.how")}</p>}
-          {moves.length > 0 && (
-            <ol class="ut-solution" aria-label={t(timed ? "fastest" : "shortest")}>
-              {moves.map((move, index) => (
-                <li key={index}>
-                  <button
-                    type="button"
-                    class="button"
-                    aria-current={index === done ? "step" : undefined}
-                    onClick={() => goTo(index === done ? index + 1 : index)}
-                  >
-                    <small>{index + 1}</small>
-                    <Move move={move} />
-                  </button>
-                </li>
-              ))}
-            </ol>
-          )}
+          <SolutionSteps
+            class="ut-solution"
+            label={t(timed ? "fastest" : "shortest")}
+            moves={moves}
+            done={done}
+            goTo={goTo}
+            draw={(move, index) => (
+              <>
+                <small>{index + 1}</small>
+                <Move move={move} />
+              </>
+            )}
+          />
           {solution?.time && solution.time.fewestTurns < moves.length && (
             <p class="muted">{t("tempo.longer", { n: solution.time.fewestTurns })}</p>
           )}
