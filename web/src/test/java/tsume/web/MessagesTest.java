@@ -46,13 +46,20 @@ class MessagesTest {
     }
 
     @Test
-    void everythingThatTheEngineCanReportHasAMessage() {
+    void everyNoticeAndImportFaultHasAMessage() {
         List<String> keys = new ArrayList<>();
-        Stream.of(Problem.values()).forEach(problem -> keys.add("problem." + Text.keyword(problem)));
         Stream.of(Notice.values()).forEach(notice -> keys.add("notice." + Text.keyword(notice)));
         Stream.of(Backup.Fault.values()).forEach(fault -> keys.add("import." + Text.keyword(fault)));
         JsonNode messages = JsonMapper.shared().readTree(VIEWS.resolve("shell/messages.json"));
         assertThat(messages.propertyNames()).containsAll(keys);
+    }
+
+    @Test
+    void everyProblemHasAMessage() {
+        JsonNode messages = JsonMapper.shared().readTree(VIEWS.resolve("shell/problem.messages.json"));
+        assertThat(messages.propertyNames())
+                .containsExactlyInAnyOrderElementsOf(
+                        Stream.of(Problem.values()).map(Text::keyword).toList());
     }
 
     private static Set<String> placeholders(JsonNode text) {
