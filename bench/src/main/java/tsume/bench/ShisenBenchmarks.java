@@ -23,8 +23,8 @@ import tsume.engine.shisen.Surveyor;
 import tsume.engine.shisen.Trap;
 import tsume.engine.shisen.Traps;
 import tsume.engine.shisen.Verdict;
-import tsume.lab.Simulation;
-import tsume.lab.Tally;
+import tsume.lab.shisen.Simulation;
+import tsume.lab.shisen.Tally;
 
 /** The time of one game, deal or puzzle on one warm thread. Each call takes the next seed. */
 @State(Scope.Thread)

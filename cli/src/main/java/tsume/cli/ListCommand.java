@@ -14,7 +14,7 @@ import tsume.engine.BadInput;
 import tsume.engine.Text;
 import tsume.engine.twist.Distances;
 import tsume.engine.twist.Position;
-import tsume.lab.AtlasSheet;
+import tsume.lab.diagram.AtlasSheet;
 
 @Command(
         name = "list",

@@ -20,7 +20,7 @@ import tsume.engine.twist.Position;
 import tsume.engine.twist.Puzzle;
 import tsume.engine.twist.Stage;
 import tsume.engine.twist.Target;
-import tsume.lab.MethodSheet;
+import tsume.lab.diagram.MethodSheet;
 import tsume.lab.method.MethodSearch;
 import tsume.lab.method.TradeOff;
 

@@ -11,10 +11,10 @@ import tsume.engine.Text;
 import tsume.engine.shisen.Game;
 import tsume.engine.shisen.Policy;
 import tsume.engine.shisen.SimulatedPlayer.Outcome;
-import tsume.lab.Histogram;
-import tsume.lab.Rate;
-import tsume.lab.Simulation;
-import tsume.lab.Tally;
+import tsume.lab.shisen.Histogram;
+import tsume.lab.shisen.Rate;
+import tsume.lab.shisen.Simulation;
+import tsume.lab.shisen.Tally;
 
 @Command(
         name = "simulate",

@@ -18,7 +18,7 @@ import tsume.engine.shisen.NamedBoard;
 import tsume.engine.shisen.Reason;
 import tsume.engine.shisen.Solver;
 import tsume.engine.shisen.Verdict;
-import tsume.lab.TimeLimit;
+import tsume.jvm.TimeLimit;
 
 @Command(
         name = "solve",

@@ -18,7 +18,7 @@ import tsume.engine.twist.FastestRoutes;
 import tsume.engine.twist.Guide;
 import tsume.engine.twist.Tempo;
 import tsume.engine.twist.Turn;
-import tsume.lab.TimeLimit;
+import tsume.jvm.TimeLimit;
 import tsume.lab.twist.FlatDefinition;
 import tsume.lab.twist.Move;
 import tsume.lab.twist.State;

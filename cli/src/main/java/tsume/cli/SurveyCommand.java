@@ -12,7 +12,7 @@ import tsume.cli.text.Table;
 import tsume.engine.Text;
 import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Surveyor.Finding;
-import tsume.lab.Survey;
+import tsume.lab.shisen.Survey;
 
 @Command(
         name = "survey",

@@ -23,9 +23,9 @@ import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Policy;
 import tsume.engine.shisen.Preset;
 import tsume.engine.shisen.Size;
-import tsume.lab.Histogram;
-import tsume.lab.Simulation;
-import tsume.lab.Tally;
+import tsume.lab.shisen.Histogram;
+import tsume.lab.shisen.Simulation;
+import tsume.lab.shisen.Tally;
 
 class ShisenCommandsTest {
     @Test

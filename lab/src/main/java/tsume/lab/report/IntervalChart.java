@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import tsume.lab.Rate;
+import tsume.lab.shisen.Rate;
 
 /** Shares with their intervals on one axis. Lengths are percentages of the axis, so the chart fits any screen. */
 record IntervalChart(String caption, List<Group> groups) {

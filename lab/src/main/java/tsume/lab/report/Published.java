@@ -4,8 +4,8 @@ import java.util.Map;
 import java.util.Objects;
 import tsume.engine.shisen.Policy;
 import tsume.engine.shisen.Preset;
-import tsume.lab.Histogram;
-import tsume.lab.Rate;
+import tsume.lab.shisen.Histogram;
+import tsume.lab.shisen.Rate;
 
 /** One size's figures in the published study. All but the clear rates are for random play. */
 record Published(

@@ -18,12 +18,12 @@ import tsume.engine.shisen.Edges;
 import tsume.engine.shisen.Policy;
 import tsume.engine.shisen.Preset;
 import tsume.engine.shisen.Size;
-import tsume.lab.Histogram;
-import tsume.lab.Rate;
-import tsume.lab.Tally;
 import tsume.lab.report.IntervalChart.Estimate;
 import tsume.lab.report.IntervalChart.Group;
 import tsume.lab.report.IntervalChart.Line;
+import tsume.lab.shisen.Histogram;
+import tsume.lab.shisen.Rate;
+import tsume.lab.shisen.Tally;
 
 /** The charts, tables and figures that the template's Shisen-Sho chapter asks for by name. */
 record ShisenChapter(ShisenStudy.Results results) {

@@ -12,9 +12,9 @@ import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Policy;
 import tsume.engine.shisen.Preset;
 import tsume.engine.shisen.Size;
-import tsume.lab.Simulation;
-import tsume.lab.Survey;
-import tsume.lab.Tally;
+import tsume.lab.shisen.Simulation;
+import tsume.lab.shisen.Survey;
+import tsume.lab.shisen.Tally;
 
 /** Every preset with every dealer and policy, and surveys of uniform deals, all from one seed. */
 public record ShisenStudy(long seed, int games, int deals) {

@@ -15,7 +15,7 @@ import tsume.engine.twist.Metric;
 import tsume.engine.twist.Position;
 import tsume.engine.twist.Puzzles;
 import tsume.engine.twist.Symmetries;
-import tsume.lab.AtlasSheet;
+import tsume.lab.diagram.AtlasSheet;
 
 /** The charts, tables and figures that the template's Utsuro chapter asks for by name. */
 final class UtsuroChapter {

@@ -1,4 +1,4 @@
-package tsume.lab;
+package tsume.lab.shisen;
 
 import java.time.Duration;
 import java.util.function.IntConsumer;
@@ -10,6 +10,7 @@ import tsume.engine.shisen.Size;
 import tsume.engine.shisen.Solvability;
 import tsume.engine.shisen.Surveyor;
 import tsume.engine.shisen.Surveyor.Finding;
+import tsume.jvm.TimeLimit;
 
 /** Decides uniform deals, each within {@code limit}. Deal <i>i</i> draws from stream <i>i</i> of the seed. */
 public record Survey(Size size, Gravity gravity, long seed, int deals, Duration limit) {

@@ -1,6 +1,7 @@
-package tsume.lab;
+package tsume.jvm;
 
 import java.time.Duration;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 
 /** Lets the engine, which has no clock, search for a while. */
@@ -9,7 +10,9 @@ public final class TimeLimit {
 
     /** True from now until {@code limit} has passed. */
     public static BooleanSupplier start(Duration limit) {
-        long end = System.nanoTime() + limit.toNanos();
-        return () -> System.nanoTime() - end < 0;
+        long start = System.nanoTime();
+        // Unlike Duration.toNanos, this takes a limit of centuries.
+        long nanos = TimeUnit.NANOSECONDS.convert(limit);
+        return () -> System.nanoTime() - start < nanos;
     }
 }

@@ -1,4 +1,4 @@
-package tsume.lab;
+package tsume.lab.shisen.wide;
 
 import java.util.Arrays;
 import tsume.engine.Rng;

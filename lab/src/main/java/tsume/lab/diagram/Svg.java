@@ -1,4 +1,4 @@
-package tsume.lab;
+package tsume.lab.diagram;
 
 import java.io.StringWriter;
 import javax.xml.stream.XMLOutputFactory;

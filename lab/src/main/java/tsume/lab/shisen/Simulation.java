@@ -1,4 +1,4 @@
-package tsume.lab;
+package tsume.lab.shisen;
 
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
@@ -9,6 +9,7 @@ import tsume.engine.shisen.Policy;
 import tsume.engine.shisen.SimulatedPlayer;
 import tsume.engine.shisen.SimulatedPlayer.Outcome;
 import tsume.engine.shisen.Size;
+import tsume.lab.shisen.wide.WidePlayer;
 
 /** A run of simulated games. Game <i>i</i> draws from stream <i>i</i> of the seed, whichever thread plays it. */
 public record Simulation(Size size, Dealer dealer, Policy policy, long seed, int games) {
@@ -37,7 +38,7 @@ public record Simulation(Size size, Dealer dealer, Policy policy, long seed, int
     }
 
     private IntFunction<Outcome> newPlayer() {
-        if (WideBoard.holds(size)) {
+        if (WidePlayer.fits(size)) {
             WidePlayer player = new WidePlayer(size, dealer, policy);
             return game -> player.play(new Rng(seed, game));
         }

@@ -1,4 +1,4 @@
-package tsume.lab;
+package tsume.lab.shisen;
 
 import org.apache.commons.statistics.interval.BinomialConfidenceInterval;
 import org.apache.commons.statistics.interval.Interval;

@@ -1,4 +1,4 @@
-package tsume.lab;
+package tsume.lab.shisen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package tsume.lab;
+package tsume.lab.shisen.wide;
 
 import tsume.engine.Rng;
 import tsume.engine.shisen.Dealer;
@@ -8,7 +8,7 @@ import tsume.engine.shisen.SimulatedPlayer.Outcome;
 import tsume.engine.shisen.Size;
 
 /** Plays exactly the games of the engine's simulated player, several times as fast, on sizes that fit two words. */
-final class WidePlayer {
+public final class WidePlayer {
     private final Policy policy;
     private final WideBoard board = new WideBoard();
     private final int[] kinds = new int[WideBoard.CELLS];
@@ -19,7 +19,7 @@ final class WidePlayer {
     private final WideDealing dealing;
     private final WidePairs pairs;
 
-    WidePlayer(Size size, Dealer dealer, Policy policy) {
+    public WidePlayer(Size size, Dealer dealer, Policy policy) {
         this.policy = policy;
         fullSet = new int[(size.cells() + 3) / 4];
         long top = 0;
@@ -38,7 +38,11 @@ final class WidePlayer {
         pairs = new WidePairs(board, kinds, tilesOfKind);
     }
 
-    Outcome play(Rng rng) {
+    public static boolean fits(Size size) {
+        return WideBoard.holds(size);
+    }
+
+    public Outcome play(Rng rng) {
         fill();
         int openingPairs = 0;
         int tilesWhenFirstStuck = 0;

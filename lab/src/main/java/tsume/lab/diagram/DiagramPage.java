@@ -1,4 +1,4 @@
-package tsume.lab;
+package tsume.lab.diagram;
 
 import java.util.List;
 import java.util.Optional;

@@ -1,4 +1,4 @@
-package tsume.lab;
+package tsume.lab.shisen;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;

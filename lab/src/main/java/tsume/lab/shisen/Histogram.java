@@ -1,4 +1,4 @@
-package tsume.lab;
+package tsume.lab.shisen;
 
 import java.util.Arrays;
 import java.util.Optional;

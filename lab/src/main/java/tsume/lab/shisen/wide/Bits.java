@@ -1,4 +1,4 @@
-package tsume.lab;
+package tsume.lab.shisen.wide;
 
 /** Finds the nth set bit of a word without a branch, which Java 17 has no instruction for. */
 final class Bits {
