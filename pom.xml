@@ -8,8 +8,16 @@
   <packaging>pom</packaging>
   <description>Play, solve and train Shisen-Sho and the Utsuro disc puzzle</description>
 
+  <licenses>
+    <license>
+      <name>MIT</name>
+      <url>https://opensource.org/license/mit</url>
+    </license>
+  </licenses>
+
   <modules>
     <module>engine</module>
+    <module>example</module>
     <module>lab</module>
     <module>web</module>
     <module>cli</module>
@@ -20,6 +28,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- Dates every archive's entries, so that the same sources give the same bytes. -->
+    <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
   </properties>
 
@@ -73,6 +83,8 @@
             <compilerArgs>
               <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
+            <!-- Tests run on the class path, as the command line and the site do. -->
+            <useModulePath>false</useModulePath>
           </configuration>
         </plugin>
         <plugin>
@@ -80,11 +92,20 @@
           <version>3.6.1</version>
           <configuration>
             <forkCount>2</forkCount>
+            <useModulePath>false</useModulePath>
           </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.1.4</version>
+          <configuration>
+            <!-- Only the engine is a library. It and this parent switch installing back on. -->
+            <skip>true</skip>
+          </configuration>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
@@ -100,6 +121,15 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <inherited>false</inherited>
+        <configuration>
+          <skip>false</skip>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>

@@ -1,0 +1,26 @@
+package tsume.api;
+
+import java.util.function.Supplier;
+import tsume.engine.BadInput;
+import tsume.jvm.English;
+
+/**
+ * Input that cannot be used. The message is one English line that names the value and the mend. It is meant for people,
+ * and its wording may change.
+ */
+public final class BadInputException extends IllegalArgumentException {
+    private static final long serialVersionUID = 1;
+
+    BadInputException(String message) {
+        super(message);
+    }
+
+    /** Every call into the engine that reads a caller's value goes through here, so that its own exception stays inside. */
+    static <T> T checking(Supplier<T> reader) {
+        try {
+            return reader.get();
+        } catch (BadInput bad) {
+            throw new BadInputException(English.of(bad));
+        }
+    }
+}

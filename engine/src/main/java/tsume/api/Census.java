@@ -1,0 +1,74 @@
+package tsume.api;
+
+import static tsume.api.BadInputException.checking;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import tsume.engine.Text;
+import tsume.engine.twist.Guide;
+import tsume.engine.twist.Position;
+import tsume.engine.twist.PositionGraph;
+
+/**
+ * How many moves each position of a twist puzzle is from the goal, in one metric.
+ *
+ * @see TwistPuzzle#census
+ */
+public final class Census {
+    private final PositionGraph graph;
+
+    Census(PositionGraph graph) {
+        this.graph = graph;
+    }
+
+    /** The number of positions that can be solved, the goal included. */
+    public long positions() {
+        return graph.size();
+    }
+
+    /** The number of positions at each distance, from 0 to the greatest. */
+    public List<Long> counts() {
+        return IntStream.rangeClosed(0, graph.greatest())
+                .mapToObj(distance -> (long) graph.countAt(distance))
+                .toList();
+    }
+
+    /**
+     * The positions that need exactly this many moves, sorted as text.
+     *
+     * @throws BadInputException if there are none
+     */
+    public List<String> positionsAt(int distance) {
+        int checked = checking(() -> Text.number(Integer.toString(distance), 0, graph.greatest()));
+        return IntStream.range(graph.firstAt(checked), graph.firstAt(checked + 1))
+                .mapToObj(number -> graph.puzzle().format(graph.at(number)))
+                .sorted()
+                .toList();
+    }
+
+    /**
+     * A shortest solution. The verdict is never undecided.
+     *
+     * @throws BadInputException if the text is not an arrangement of the puzzle's pieces
+     */
+    public Solution<String> solve(String position) {
+        return guide(position)
+                .map(guide -> new Solution<>(Verdict.SOLVABLE, TwistPuzzle.names(guide.route())))
+                .orElseGet(() -> new Solution<>(Verdict.UNSOLVABLE, List.of()));
+    }
+
+    /**
+     * Every move that starts a shortest solution. There is none for the goal, or for a position that is unsolvable.
+     *
+     * @throws BadInputException if the text is not an arrangement of the puzzle's pieces
+     */
+    public List<String> bestFirstMoves(String position) {
+        return guide(position).map(guide -> TwistPuzzle.names(guide.best())).orElse(List.of());
+    }
+
+    private Optional<Guide> guide(String text) {
+        Position position = checking(() -> graph.puzzle().parsePosition(text));
+        return graph.numberOf(position) < 0 ? Optional.empty() : Optional.of(graph.guide(position));
+    }
+}
