@@ -1,8 +1,15 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 const compiled = (name: string) => fileURLToPath(new URL(`target/teavm/${name}`, import.meta.url));
+
+/** The development server injects styles inline, which the policy in index.html would refuse. */
+const noPolicyInDevelopment: Plugin = {
+  name: "no-policy-in-development",
+  apply: "serve",
+  transformIndexHtml: (html) => html.replace(/<meta http-equiv="Content-Security-Policy"[^>]*>/, ""),
+};
 
 export default defineConfig({
   // Relative addresses let the site live under any path of a host.
@@ -14,8 +21,15 @@ export default defineConfig({
       "tsume-custom": compiled("custom.js"),
     },
   },
-  build: { outDir: "target/dist/site", emptyOutDir: true, modulePreload: { polyfill: false } },
+  build: {
+    outDir: "target/dist/site",
+    emptyOutDir: true,
+    modulePreload: { polyfill: false },
+    // The policy refuses "data:" addresses.
+    assetsInlineLimit: 0,
+  },
   plugins: [
+    noPolicyInDevelopment,
     VitePWA({
       injectRegister: false,
       // A new version waits until every tab has closed or the player asks for it; see offline.ts.

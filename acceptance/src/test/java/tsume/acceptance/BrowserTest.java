@@ -23,19 +23,24 @@ import tsume.cli.site.Site;
 import tsume.cli.site.SiteServer;
 
 /**
- * Gives each test a fresh browser profile and the built site, served from a sub-path. Any test fails if a page throws
- * or sends a request to another origin.
+ * Gives each test a fresh browser profile and the built site, served from a sub-path. Any test fails if a page throws,
+ * breaks the content security policy or sends a request to another origin.
  */
 @Timeout(90)
 public abstract class BrowserTest {
     protected static final String SUB_PATH = "some/folder/";
 
     private static final int WAIT_MILLIS = 15_000;
+    /** The event, unlike the console, also tells of an {@code eval} whose failure the page caught. */
+    private static final String REPORT_VIOLATIONS = """
+            addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI, sourceFile }) =>
+              reportError(new Error(`Policy: ${effectiveDirective} refused ${blockedURI} in ${sourceFile}`)))""";
+
     private static Browser browser;
     private static SiteServer server;
 
     private final List<BrowserContext> profiles = new ArrayList<>();
-    private final List<String> faults = new ArrayList<>();
+    final List<String> faults = new ArrayList<>();
     protected Page page;
 
     @BeforeAll
@@ -62,7 +67,11 @@ public abstract class BrowserTest {
 
     @AfterEach
     void closeProfiles() {
-        profiles.forEach(BrowserContext::close);
+        for (BrowserContext profile : profiles) {
+            // A round trip lets each tab report what the test's last step caused.
+            profile.pages().forEach(tab -> tab.innerHTML("head"));
+            profile.close();
+        }
         assertThat(faults).isEmpty();
     }
 
@@ -79,6 +88,7 @@ public abstract class BrowserTest {
         BrowserContext profile = browser.newContext(options);
         profiles.add(profile);
         profile.setDefaultTimeout(WAIT_MILLIS);
+        profile.addInitScript(REPORT_VIOLATIONS);
         profile.onWebError(error -> faults.add(error.error()));
         profile.onRequest(request -> {
             if (!request.url().matches("(blob:)?http://(127\\.0\\.0\\.1|localhost):.*")) {

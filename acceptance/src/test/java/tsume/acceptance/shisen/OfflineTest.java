@@ -72,7 +72,7 @@ class OfflineTest extends ShisenBrowserTest {
         String home = server.address().resolve(SUB_PATH).toString();
         useProfile(phone());
         page.navigate(home + hash);
-        page.waitForFunction("navigator.serviceWorker.controller");
+        page.waitForCondition(() -> (boolean) page.evaluate("navigator.serviceWorker.controller !== null"));
         return home;
     }
 
