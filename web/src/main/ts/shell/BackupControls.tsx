@@ -5,15 +5,20 @@ import { Icon } from "./Icon";
 import { reloadSettings } from "./settings";
 import { t } from "./text";
 
-type Imported = { outcome: "merged"; added: number } | { outcome: "not-a-backup" | "newer" | "damaged"; line: number };
+type Imported =
+  | { outcome: "merged"; added: number }
+  | { outcome: "damaged"; line: number }
+  | { outcome: "not-a-backup" | "newer" | "too-large" | "no-room" | "unreadable" };
 
 function exportData(): void {
   download("tsume-data.txt", "text/plain", send<{ file: string }>("backup", "export").file);
 }
 
 async function importData(file: File): Promise<Imported> {
-  if (file.size > send<{ bytes: number }>("backup", "limit").bytes) return { outcome: "not-a-backup", line: 1 };
-  const imported = send<Imported>("backup", "import", { file: await file.text() });
+  if (file.size > send<{ bytes: number }>("backup", "limit").bytes) return { outcome: "too-large" };
+  const text = await file.text().catch(() => undefined);
+  if (text === undefined) return { outcome: "unreadable" };
+  const imported = send<Imported>("backup", "import", { file: text });
   reloadSettings();
   // A tab never hears its own writes, and the pages that show stored data redraw on this event.
   dispatchEvent(new StorageEvent("storage"));

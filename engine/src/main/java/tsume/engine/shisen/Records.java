@@ -8,13 +8,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import tsume.engine.Day;
+import tsume.engine.store.Store;
 
 /** Best times and streaks. They are worked out from the wins and never stored, so they cannot disagree with them. */
 public final class Records {
     private final List<Win> wins;
     private final Set<Integer> streakDays = new HashSet<>();
 
-    public Records(List<Win> wins) {
+    private Records(List<Win> wins) {
         this.wins = new ArrayList<>(wins);
         this.wins.sort((a, b) -> Double.compare(a.startedAt(), b.startedAt()));
         for (Win win : wins) {
@@ -24,6 +25,10 @@ public final class Records {
         }
     }
 
+    public static Records in(Store store) {
+        return new Records(store.all(Win.FORMAT));
+    }
+
     /** The wins on a preset, oldest first. */
     public List<Win> on(Preset preset) {
         List<Win> found = new ArrayList<>(wins);
@@ -31,11 +36,8 @@ public final class Records {
         return found;
     }
 
-    /** The best win on the preset or the day that a setup competes for. */
+    /** The best win on the preset or the day that a setup competes for, which must {@link Setup#setsRecords set records}. */
     public Optional<Win> best(Setup setup) {
-        if (!setup.setsRecords()) {
-            return Optional.empty();
-        }
         Optional<Preset> preset = setup.preset();
         Optional<Day> day = setup.day();
         Win best = null;

@@ -12,7 +12,21 @@ import tsume.engine.store.Format;
  */
 public record SavedGame(
         Setup setup, Board start, List<Action> actions, double clockMillis, double startedAt, double savedAt) {
-    public static final Format<SavedGame> FORMAT = new Format<>("shisen-game", SavedGame::write, SavedGame::read);
+    // Reading a game replays it. These limits bound that work, and only practice can pass the first two.
+    private static final int MAX_ACTIONS = 2_000;
+    private static final int MAX_SHUFFLES = 50;
+    private static final int MOST_IMPORTED = 5 * SavedGames.KEPT;
+
+    public static final Format<SavedGame> FORMAT =
+            new Format<>("shisen-game", SavedGame::write, SavedGame::read, MOST_IMPORTED);
+
+    /** A game with too long a past is saved as if it had begun on its present board. */
+    public static SavedGame of(Setup setup, Game game, double clockMillis, double startedAt, double savedAt) {
+        List<Action> actions = game.actions();
+        return isTooLong(actions)
+                ? new SavedGame(setup, game.board(), List.of(), clockMillis, startedAt, savedAt)
+                : new SavedGame(setup, game.start(), actions, clockMillis, startedAt, savedAt);
+    }
 
     public Game replay() {
         return Game.replay(start, setup.rules(), actions, clockMillis);
@@ -27,9 +41,17 @@ public record SavedGame(
         Board start = Board.parse(fields.text());
         List<Action> actions = Action.parseAll(fields.text());
         SavedGame saved = new SavedGame(setup, start, actions, fields.millis(), fields.millis(), fields.millis());
-        if (saved.replay().isOver()) {
-            throw new IllegalArgumentException("Finished games are not saved");
+        if (isTooLong(actions) || saved.replay().isOver()) {
+            throw new IllegalArgumentException("Not a game that would be saved");
         }
         return saved;
+    }
+
+    private static boolean isTooLong(List<Action> actions) {
+        int shuffles = 0;
+        for (Action action : actions) {
+            shuffles += action == Action.Aid.SHUFFLE ? 1 : 0;
+        }
+        return actions.size() > MAX_ACTIONS || shuffles > MAX_SHUFFLES;
     }
 }

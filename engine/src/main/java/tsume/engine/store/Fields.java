@@ -5,19 +5,23 @@ import tsume.engine.Text;
 
 /** The value of a stored entry, read field by field. It is one line: the format version, then fields after bars. */
 public final class Fields {
+    static final int VERSION = 1;
+
     private static final String RESERVED = "|\t\n\r\\";
     private static final String ESCAPES = "btnr\\";
 
-    private final List<String> fields;
+    private final String line;
+    private final int version;
     private int next;
 
     Fields(String line) {
-        fields = Text.split(line, "|");
+        this.line = line;
+        version = Text.digits(take());
     }
 
     /** A {@code Double} is written as a whole number; anything else as its {@code toString}. */
-    static String line(int version, List<Object> fields) {
-        StringBuilder line = new StringBuilder().append(version);
+    static String line(List<Object> fields) {
+        StringBuilder line = new StringBuilder().append(VERSION);
         for (Object field : fields) {
             line.append('|');
             line.append(escape(field instanceof Double number ? Long.toString(number.longValue()) : field.toString()));
@@ -29,7 +33,7 @@ public final class Fields {
         if (!hasMore()) {
             throw new IllegalArgumentException("Too few fields");
         }
-        return unescape(fields.get(next++));
+        return unescape(take());
     }
 
     /** A count, which is never negative. */
@@ -46,8 +50,20 @@ public final class Fields {
         return (double) millis;
     }
 
+    /** Negative if the line starts with none. */
+    int version() {
+        return version;
+    }
+
     boolean hasMore() {
-        return next < fields.size();
+        return next <= line.length();
+    }
+
+    private String take() {
+        int start = next;
+        int bar = line.indexOf('|', start);
+        next = (bar < 0 ? line.length() : bar) + 1;
+        return line.substring(start, next - 1);
     }
 
     static String escape(String text) {

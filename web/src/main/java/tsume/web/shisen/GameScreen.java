@@ -17,7 +17,6 @@ import tsume.engine.shisen.Records;
 import tsume.engine.shisen.SavedGame;
 import tsume.engine.shisen.SavedGames;
 import tsume.engine.shisen.Setup;
-import tsume.engine.shisen.Win;
 import tsume.engine.store.Store;
 import tsume.web.Host;
 import tsume.web.Json;
@@ -87,7 +86,7 @@ public final class GameScreen implements Screen {
         if (latest.isPresent()) {
             return Table.restore(host, store, latest.get());
         }
-        Preset preset = new Records(store.all(Win.FORMAT)).lastPreset().orElse(Preset.EASY);
+        Preset preset = Records.in(store).lastPreset().orElse(Preset.EASY);
         return Table.deal(host, store, Setup.standard(preset, host.random()));
     }
 

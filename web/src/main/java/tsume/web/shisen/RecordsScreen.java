@@ -28,7 +28,7 @@ public final class RecordsScreen implements Screen {
 
     @Override
     public Json handle(String command, Params params) {
-        Records records = new Records(store.all(Win.FORMAT));
+        Records records = Records.in(store);
         return switch (command) {
             case "daily" -> daily(records);
             case "history" ->

@@ -38,7 +38,7 @@ final class Table {
         this.game = game;
         this.startedAt = startedAt;
         savedGames = new SavedGames(store);
-        previousBest = records().best(setup);
+        previousBest = best();
     }
 
     /** Deals a game and starts its clock. */
@@ -140,7 +140,7 @@ final class Table {
         return previousBest;
     }
 
-    /** The streak once this game was won. */
+    /** The streak once this daily board was won. */
     int streak() {
         return streak;
     }
@@ -156,21 +156,20 @@ final class Table {
         // Dropping the save first frees more room than the win needs.
         savedGames.discard(setup);
         if (game.status() == Game.Status.WON && setup.keepsWins()) {
-            previousBest = records().best(setup);
+            previousBest = best();
             Win win = new Win(setup, startedAt, game.score(host.ticks()));
             store.put(Win.FORMAT, win.id(), win);
-            streak = records().streak(Day.inKorea(host.now()));
+            streak = setup.day().isPresent() ? Records.in(store).streak(Day.inKorea(host.now())) : 0;
         }
         return event;
     }
 
     private void save() {
         savedAt = host.now();
-        savedGames.save(
-                new SavedGame(setup, game.start(), game.actions(), game.clockMillis(host.ticks()), startedAt, savedAt));
+        savedGames.save(SavedGame.of(setup, game, game.clockMillis(host.ticks()), startedAt, savedAt));
     }
 
-    private Records records() {
-        return new Records(store.all(Win.FORMAT));
+    private Optional<Win> best() {
+        return setup.setsRecords() ? Records.in(store).best(setup) : Optional.empty();
     }
 }
