@@ -19,9 +19,6 @@ final class CsvOption {
         if (file == null) {
             return work.apply((game, number) -> {});
         }
-        if (file.toString().equals(InputText.STANDARD_INPUT)) {
-            throw new Refusal("--csv cannot be '-', because the summary goes to standard output; name a file");
-        }
         return OutputFile.write(file, out -> {
             CsvWriter csv = CsvWriter.builder()
                     .lineDelimiter(LineDelimiter.LF)

@@ -1,10 +1,8 @@
 package tsume.cli;
 
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
@@ -12,7 +10,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tsume.cli.text.Figures;
 import tsume.cli.text.Table;
-import tsume.engine.BadInput;
 import tsume.engine.Text;
 import tsume.engine.twist.Method;
 import tsume.engine.twist.MethodNotation;
@@ -58,8 +55,8 @@ final class MethodCommand implements Runnable {
     @ArgGroup(exclusive = false, heading = "Search:%n")
     private @Nullable Search search;
 
-    @Option(names = "--svg", paramLabel = "FILE", description = "Also draw a sheet to print, with every shape.")
-    private @Nullable Path svgFile;
+    @Mixin
+    private SvgOption svg;
 
     @Mixin
     private PuzzleOptions options;
@@ -95,7 +92,7 @@ final class MethodCommand implements Runnable {
             throw new Refusal("a search chooses its own stages; leave out --via, --stages and --any-colour");
         } else if (search.most != null) {
             show(bestWithin(search.most, search));
-        } else if (svgFile != null) {
+        } else if (svg.isGiven()) {
             throw new Refusal("--svg draws one method; add --max-cases N to choose it");
         } else {
             List<TradeOff> found = found(search);
@@ -110,9 +107,9 @@ final class MethodCommand implements Runnable {
 
     private Method stated() {
         Puzzle puzzle = options.puzzle();
-        Position home = via == null ? puzzle.goal() : read("--via", via, puzzle::parsePosition);
+        Position home = via == null ? puzzle.goal() : waypoint(via);
         List<Target> targets =
-                read("--stages", stages == null ? "" : stages, text -> MethodNotation.read(puzzle, text, home));
+                Refusal.at("--stages", () -> MethodNotation.read(puzzle, stages == null ? "" : stages, home));
         Method method = new Method(puzzle, options.metric(), targets, anyColour);
         method.impossibleTarget().ifPresent(target -> {
             throw new Refusal("no turns make '" + puzzle.format(target.position()) + "'; choose another waypoint");
@@ -126,12 +123,9 @@ final class MethodCommand implements Runnable {
         return method;
     }
 
-    private static <T> T read(String option, String text, Function<String, T> reader) {
-        try {
-            return reader.apply(text);
-        } catch (BadInput bad) {
-            throw new Refusal(option + ": " + Wording.of(bad));
-        }
+    private Position waypoint(String text) {
+        Puzzle puzzle = options.puzzle();
+        return Refusal.at("--via", () -> puzzle.parsePosition(text));
     }
 
     private List<TradeOff> found(Search how) {
@@ -143,7 +137,7 @@ final class MethodCommand implements Runnable {
     }
 
     private TradeOff bestWithin(String limit, Search how) {
-        int most = read("--max-cases", limit, text -> Text.number(text, 0, 999_999_999));
+        int most = Refusal.at("--max-cases", () -> Text.number(limit, 0, 999_999_999));
         List<TradeOff> found = found(how);
         return found.stream()
                 .filter(one -> one.toLearn(!how.plainCount) <= most)
@@ -158,13 +152,7 @@ final class MethodCommand implements Runnable {
         String summary = "Mean " + Figures.decimal(priced.price().mean(), DECIMALS) + " turns, worst "
                 + priced.price().worst() + ", from " + Figures.counted(priced.cases(), "case") + " in "
                 + Figures.counted(priced.shapes(), "shape") + ".";
-        if (svgFile != null) {
-            if (priced.shapes() > MAX_DIAGRAMS) {
-                throw new Refusal("--svg: " + Figures.whole(priced.shapes()) + " shapes are too many for a sheet; use"
-                        + " smaller stages, with at most " + Figures.whole(MAX_DIAGRAMS) + " in all");
-            }
-            OutputFile.write(svgFile, out -> out.append(MethodSheet.svg(method, title, summary)));
-        }
+        svg.write(priced.shapes(), MAX_DIAGRAMS, "use smaller stages", () -> MethodSheet.svg(method, title, summary));
         output.print(
                 () -> {
                     Output.Fields fields = options.fields();

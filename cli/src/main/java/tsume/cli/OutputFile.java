@@ -4,33 +4,30 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.function.Function;
+import tsume.cli.files.Draft;
 
-/** Writes a file under another name and then moves it into place, so that a failure leaves the old one as it was. */
+/** Writes a file that the user named. A failure leaves the old one as it was. */
 final class OutputFile {
     private OutputFile() {}
 
     /** Refuses a file that cannot be written before {@code work} starts. */
     static <T> T write(Path file, Function<PrintWriter, T> work) {
+        if (file.toString().equals(InputText.STANDARD_INPUT)) {
+            throw new Refusal("cannot write to '-', because the summary goes to standard output; name a file");
+        }
         String attempt = "write '" + file + "'";
         String mend = "name a file in a folder that exists and that you can write to";
-        if (Files.exists(file) && !(Files.isRegularFile(file) && Files.isWritable(file))) {
+        boolean exists = Files.exists(file, LinkOption.NOFOLLOW_LINKS);
+        if (exists && !(Files.isRegularFile(file) && Files.isWritable(file))) {
             throw new Refusal("cannot " + attempt + " (not a writable file); " + mend);
         }
-        try {
-            Path target = Files.exists(file) ? file.toRealPath() : file;
-            Path draft =
-                    target.resolveSibling(".tsume-" + ProcessHandle.current().pid() + ".part");
-            draft.toFile().deleteOnExit();
-            try {
-                T result = fill(Files.newBufferedWriter(draft), work);
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-                return result;
-            } finally {
-                Files.deleteIfExists(draft);
-            }
+        try (Draft draft = new Draft(exists ? file.toRealPath() : file)) {
+            T result = fill(Files.newBufferedWriter(draft.path()), work);
+            draft.commit();
+            return result;
         } catch (IOException e) {
             throw Refusal.of(attempt, e, mend);
         }

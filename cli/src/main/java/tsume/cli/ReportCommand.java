@@ -42,9 +42,6 @@ final class ReportCommand implements Runnable {
 
     @Override
     public void run() {
-        if (file.toString().equals(InputText.STANDARD_INPUT)) {
-            throw new Refusal("the report cannot go to '-'; name a file, such as study.html");
-        }
         ShisenStudy study = new ShisenStudy(seed.value(), games, deals);
         OutputFile.write(
                 file,

@@ -102,8 +102,7 @@ final class SolveCommand implements Callable<Integer> {
         FlatDefinition flat = options.chosen().flat().orElseThrow();
         Guide guide = routes.guide(flat.position(scramble.state()));
         List<Turn> route = guide.route();
-        String name =
-                scramble.name() != null ? scramble.name() : options.chosen().format(scramble.state());
+        String name = nameOf(scramble);
         output.print(
                 () -> fields(scramble, shortest)
                         .with("moves", route.stream().map(Turn::toString).toList())
@@ -157,8 +156,7 @@ final class SolveCommand implements Callable<Integer> {
     }
 
     private List<List<String>> sections(Scramble scramble, Outcome outcome) {
-        String name =
-                scramble.name() != null ? scramble.name() : options.chosen().format(scramble.state());
+        String name = nameOf(scramble);
         if (outcome instanceof Outcome.Undecided undecided) {
             return List.of(List.of(name + " is undecided: time or memory ran out. It needs at least "
                     + Figures.counted(undecided.atLeast(), "move") + "."));
@@ -176,6 +174,10 @@ final class SolveCommand implements Callable<Integer> {
                 .flat()
                 .map(flat -> List.of(summary, drawing(flat, scramble.state(), solved.moves())))
                 .orElse(List.of(summary));
+    }
+
+    private String nameOf(Scramble scramble) {
+        return scramble.name() != null ? scramble.name() : options.chosen().format(scramble.state());
     }
 
     private List<String> drawing(FlatDefinition flat, State start, List<Move> moves) {

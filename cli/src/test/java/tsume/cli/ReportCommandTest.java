@@ -40,7 +40,8 @@ class ReportCommandTest {
                         .results()
                         .map(found -> new String(Base64.getDecoder().decode(found.group(1)), UTF_8)))
                 .map(svg -> svg.split("data-position", -1).length - 1)
-                .containsExactly(8, 7, 6);
+                .hasSize(8 + 7 + 6)
+                .containsOnly(1);
         assertThat(page.replaceAll(picture, ""))
                 .contains("partly fitted", "<th scope=\"row\">Published</th><td>97.2%</td>", "never stuck")
                 .contains("91 of 91", "11,880", "<td>4,072</td><td>522</td>")

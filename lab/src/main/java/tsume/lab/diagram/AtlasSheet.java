@@ -8,17 +8,9 @@ import tsume.engine.twist.Position;
 public final class AtlasSheet {
     private static final int LEAST_COLUMNS = 4;
 
-    private final Distances distances;
-    private final String title;
-    private final List<List<Position>> classes;
+    private AtlasSheet() {}
 
-    public AtlasSheet(Distances distances, String title, List<List<Position>> classes) {
-        this.distances = distances;
-        this.title = title;
-        this.classes = classes;
-    }
-
-    public String svg() {
+    public static String svg(Distances distances, String title, List<List<Position>> classes) {
         int columns = classes.stream().mapToInt(List::size).reduce(LEAST_COLUMNS, Math::max);
         DiagramPage page = new DiagramPage(distances.puzzle(), title, columns, classes.size(), 0);
         for (List<Position> members : classes) {

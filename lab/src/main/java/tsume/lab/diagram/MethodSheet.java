@@ -38,8 +38,7 @@ public final class MethodSheet {
                     .mapToObj(piece -> puzzle.label((char) piece))
                     .collect(Collectors.joining(" "));
             page.addLine("Stage " + (index + 1) + ": " + (pieces.isEmpty() ? "finish" : pieces), 60, "bold", 2 * LINE);
-            page.aimAt(target);
-            page.addTarget();
+            page.addTarget(target);
             shapes.get(index).forEach(members -> page.addDiagram(members.get(0), stage.route(members.get(0))));
             page.endRow();
         }

@@ -1,6 +1,7 @@
 package tsume.lab.diagram;
 
 import java.io.StringWriter;
+import java.util.regex.Pattern;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
@@ -11,10 +12,15 @@ final class Svg {
         void run() throws XMLStreamException;
     }
 
+    private static final double SCALE = 0.3;
+
+    /** XML has no way to write these, and one would make the whole picture unreadable. */
+    private static final Pattern UNWRITABLE = Pattern.compile("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}]");
+
     private final StringWriter text = new StringWriter();
     private final XMLStreamWriter xml;
 
-    Svg(int width, int height, double scale) {
+    Svg(int width, int height) {
         try {
             xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
         } catch (XMLStreamException e) {
@@ -27,18 +33,25 @@ final class Svg {
                 "viewBox",
                 "0 0 " + width + " " + height,
                 "width",
-                (int) (width * scale),
+                (int) (width * SCALE),
                 "height",
-                (int) (height * scale),
+                (int) (height * SCALE),
                 "font-family",
                 "sans-serif");
+    }
+
+    /** The font size, up to {@code largest}, at which words take no more than {@code width} in any usual font. */
+    static int sizeToFit(String words, int largest, int width) {
+        // In thirds of an em: two for a Latin letter, and more for Hangul, kanji and emoji.
+        int thirds = words.codePoints().map(letter -> letter < 0x1100 ? 2 : 3).sum();
+        return Math.max(1, Math.min(largest, 3 * width / Math.max(1, thirds)));
     }
 
     Svg open(String element, Object... attributes) {
         return write(() -> {
             xml.writeStartElement(element);
             for (int i = 0; i < attributes.length; i += 2) {
-                xml.writeAttribute(attributes[i].toString(), attributes[i + 1].toString());
+                xml.writeAttribute(attributes[i].toString(), writable(attributes[i + 1].toString()));
             }
         });
     }
@@ -52,12 +65,18 @@ final class Svg {
     }
 
     Svg words(String element, String words, Object... attributes) {
-        return open(element, attributes).write(() -> xml.writeCharacters(words)).close();
+        return open(element, attributes)
+                .write(() -> xml.writeCharacters(writable(words)))
+                .close();
     }
 
     String finish() {
         write(xml::writeEndDocument).write(xml::flush);
         return text + "\n";
+    }
+
+    private static String writable(String words) {
+        return UNWRITABLE.matcher(words).replaceAll("\uFFFD");
     }
 
     private Svg write(Step step) {

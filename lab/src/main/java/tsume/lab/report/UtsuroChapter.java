@@ -4,10 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static tsume.lab.report.Numbers.fixed;
 import static tsume.lab.report.Numbers.whole;
 
-import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import tsume.engine.Text;
 import tsume.engine.twist.Distances;
@@ -15,12 +13,11 @@ import tsume.engine.twist.Metric;
 import tsume.engine.twist.Position;
 import tsume.engine.twist.Puzzles;
 import tsume.engine.twist.Symmetries;
-import tsume.lab.diagram.AtlasSheet;
+import tsume.engine.twist.Turn;
+import tsume.lab.diagram.Diagram;
 
 /** The charts, tables and figures that the template's Utsuro chapter asks for by name. */
 final class UtsuroChapter {
-    private static final int DIAGRAMS_PER_ROW = 4;
-
     private final Distances quarter = new Distances(Puzzles.UTSURO, Metric.QUARTER);
     private final Distances half = new Distances(Puzzles.UTSURO, Metric.HALF);
     private final Distances clockwise = new Distances(Puzzles.UTSURO, Metric.CLOCKWISE);
@@ -72,8 +69,10 @@ final class UtsuroChapter {
         return sheet;
     }
 
-    /** An SVG document in base 64. As a picture of its own it keeps its ids apart from the page's. */
-    record Plate(String description, String svg) {}
+    record Plate(String title, List<Picture> pictures) {}
+
+    /** With an SVG document in base 64, which keeps its ids apart from the page's. */
+    record Picture(String position, String solution, String svg) {}
 
     List<Plate> nearest() {
         return List.of(plate("Mate in 1: every position", quarter.positionsAt(1)), plateOfShapes(2));
@@ -97,15 +96,16 @@ final class UtsuroChapter {
     }
 
     private Plate plate(String title, List<Position> positions) {
-        List<List<Position>> rows = new ArrayList<>();
-        for (int start = 0; start < positions.size(); start += DIAGRAMS_PER_ROW) {
-            rows.add(positions.subList(start, Math.min(start + DIAGRAMS_PER_ROW, positions.size())));
-        }
-        String solutions = positions.stream()
-                .map(position -> Puzzles.UTSURO.format(position) + " by " + Text.join(" ", quarter.solve(position)))
-                .collect(Collectors.joining("; "));
-        byte[] svg = new AtlasSheet(quarter, title, rows).svg().getBytes(UTF_8);
-        return new Plate(title + ". " + solutions, Base64.getEncoder().encodeToString(svg));
+        return new Plate(title, positions.stream().map(this::picture).toList());
+    }
+
+    private Picture picture(Position position) {
+        List<Turn> solution = quarter.solve(position);
+        byte[] svg = Diagram.svg(Puzzles.UTSURO, position, solution).getBytes(UTF_8);
+        return new Picture(
+                Puzzles.UTSURO.format(position),
+                Text.join(" ", solution),
+                Base64.getEncoder().encodeToString(svg));
     }
 
     private List<List<Position>> shapesAt(int distance) {

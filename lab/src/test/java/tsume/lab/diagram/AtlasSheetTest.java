@@ -3,15 +3,20 @@ package tsume.lab.diagram;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.StringReader;
+import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Document;
 import org.xml.sax.InputSource;
 import tsume.engine.trainer.Course;
+import tsume.engine.twist.Method;
 import tsume.engine.twist.Metric;
 import tsume.engine.twist.Puzzle;
 import tsume.engine.twist.Puzzles;
+import tsume.engine.twist.Target;
 
 class AtlasSheetTest {
     @Test
@@ -37,9 +42,27 @@ class AtlasSheetTest {
         assertThat(find(sheet, "count(//text[.='<'])")).isEqualTo("2");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"<script>", "\"onload='", "]]>&amp;", "=1+1", "{{x}}", "동🀄", "a\u0001\uD800"})
+    void anyNameStaysTextOnBothSheets(String name) throws Exception {
+        Puzzle drawn = Puzzle.drawn(name, "\uE000.", "..").withRing(name, 0, 1, 3, 2);
+        Puzzle puzzle = new Puzzle(name, drawn.grid(), drawn.goal(), drawn.rings(), List.of(name));
+        Method method = new Method(puzzle, Metric.QUARTER, List.of(new Target(puzzle.goal())), false);
+        String shown = name.replace("\u0001\uD800", "\uFFFD\uFFFD");
+        for (Document sheet : List.of(sheet(puzzle, 1, name), parse(MethodSheet.svg(method, name, name)))) {
+            assertThat(find(sheet, "//title")).isEqualTo(shown);
+            assertThat(find(sheet, "//g[@data-position]/g[circle]/text")).isEqualTo(shown);
+            assertThat(find(sheet, "//@data-position")).contains(shown);
+            assertThat(find(sheet, "count(//script | //@onload)")).isEqualTo("0");
+        }
+    }
+
     private static Document sheet(Puzzle puzzle, int depth, String title) throws Exception {
         Course course = Course.of(puzzle, Metric.QUARTER);
-        String svg = new AtlasSheet(course.distances(), title, course.casesAt(depth)).svg();
+        return parse(AtlasSheet.svg(course.distances(), title, course.casesAt(depth)));
+    }
+
+    private static Document parse(String svg) throws Exception {
         return DocumentBuilderFactory.newDefaultInstance()
                 .newDocumentBuilder()
                 .parse(new InputSource(new StringReader(svg)));
