@@ -1,14 +1,13 @@
 package tsume.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import tsume.cli.site.Site;
+import tsume.cli.site.SiteFolder;
 import tsume.cli.text.Figures;
 
 @Command(
@@ -18,7 +17,7 @@ import tsume.cli.text.Figures;
 final class SiteCommand implements Runnable {
     @Parameters(
             paramLabel = "DIR",
-            description = "Created if need be. Files with the site's own names are replaced; others stay.")
+            description = "Created if need be. An earlier site there is updated, and no other file is touched.")
     private Path folder;
 
     @Mixin
@@ -26,24 +25,20 @@ final class SiteCommand implements Runnable {
 
     @Override
     public void run() {
-        Map<String, byte[]> files = output.environment().site().get().files();
+        Site site = output.environment().site().get();
         try {
-            for (Map.Entry<String, byte[]> file : files.entrySet()) {
-                Path target = folder.toAbsolutePath().resolve(file.getKey());
-                Path parent = Objects.requireNonNull(target.getParent());
-                // Files.createDirectories refuses a symbolic link to a folder before JDK 19.
-                if (!Files.isDirectory(parent)) {
-                    Files.createDirectories(parent);
-                }
-                Files.write(target, file.getValue());
-            }
+            SiteFolder target = new SiteFolder(folder, site);
+            target.obstacle().ifPresent(path -> {
+                throw new Refusal("'" + path + "' is in the site's way, and is not as 'tsume site' wrote it;"
+                        + " move it away, or name another folder");
+            });
+            target.write();
         } catch (IOException e) {
             throw Refusal.of("write the site to '" + folder + "'", e, "name a folder that you can write to");
         }
+        List<String> files = List.copyOf(site.files().keySet());
         output.print(
-                () -> new Output.Fields()
-                        .with("directory", folder.toString())
-                        .with("files", List.copyOf(files.keySet())),
+                () -> new Output.Fields().with("directory", folder.toString()).with("files", files),
                 () -> List.of(List.of("Wrote " + Figures.counted(files.size(), "file") + " to " + folder)));
     }
 }

@@ -32,13 +32,21 @@ class SiteCommandsTest {
     }
 
     @Test
-    void replacesItsOwnFilesAndDeletesNothing() throws IOException {
-        Files.writeString(folder.resolve("index.html"), "an older page");
+    void writesBesideOtherFilesAndOverItsOwn() throws IOException {
         Path other = Files.writeString(
                 Files.createDirectory(folder.resolve("assets")).resolve("notes.txt"), "mine");
+        tsume("site", folder).answer();
         assertThat(tsume("site", folder).answer()).contains("2 files");
         assertThat(folder.resolve("index.html")).hasContent("page");
         assertThat(other).hasContent("mine");
+    }
+
+    @Test
+    void writesNothingWhereSomeoneHasAPageOfTheirOwn() throws IOException {
+        Path page = Files.writeString(folder.resolve("index.html"), "mine");
+        assertThat(tsume("site", folder).refusal()).contains(page.toString(), "another folder");
+        assertThat(page).hasContent("mine");
+        assertThat(folder.toFile().list()).containsExactly("index.html");
     }
 
     @Test
