@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Shared by ./tsume and ./check. It keeps to bash 3.2, which is what macOS ships.
+# Shared by the project's scripts. It keeps to bash 3.2, which is what macOS ships.
 
 # The same Java as Maven picks.
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
@@ -13,6 +13,18 @@ fail() {
 has() {
   command -v "$1" >/dev/null
 }
+
+# Fails, and asks nothing, where there is no apt or sudo would want a password.
+apt_install() {
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  has apt-get || return 1
+  if ((EUID != 0)); then
+    sudo -n true 2>/dev/null || return 1
+    as_root=(sudo -n "${as_root[@]}")
+  fi
+  echo "Installing what the checks need: $*"
+  "${as_root[@]}" apt-get update -q && "${as_root[@]}" apt-get install -qy --no-install-recommends "$@"
+} >&2
 
 # Fails with the advice $4 unless the program $1 reports at least version $2.$3. Leaves what it found in $version.
 require_version() {
@@ -42,3 +54,8 @@ require_build_tools() {
   fi
   has npm || fail "npm was not found; install npm, which comes with Node (https://nodejs.org, or apt install npm)"
 }
+
+# Under the C locale, Java on Linux cannot read arguments or file names outside ASCII.
+if [[ $OSTYPE == linux* && ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} =~ ^(C|POSIX)$ ]]; then
+  export LC_ALL=C.UTF-8
+fi

@@ -58,7 +58,7 @@ class LauncherTest {
     void copyTheScripts() throws IOException {
         project = home.resolve("my project");
         tools = Files.createDirectory(home.resolve("tools"));
-        for (String script : List.of("tsume", "check", ".ci/run", "scripts/prerequisites.sh")) {
+        for (String script : List.of("tsume", "check", "release", ".ci/run", "scripts/prerequisites.sh")) {
             Files.createDirectories(project.resolve(script).getParent());
             Files.copy(REAL_PROJECT.resolve(script), project.resolve(script), StandardCopyOption.COPY_ATTRIBUTES);
         }
@@ -165,7 +165,7 @@ class LauncherTest {
     @CsvSource({"java, JDK 17", "javac, JDK 17", "mvn, Maven", "node, Node 20.19", "npm, npm"})
     void saysWhatToInstall(String tool, String product) throws Exception {
         Files.delete(tools.resolve(tool));
-        for (Run run : List.of(tsume(), run("my project/check"))) {
+        for (Run run : List.of(tsume(), run("my project/check"), run("my project/release"))) {
             assertThat(run.status()).isEqualTo(1);
             assertThat(run.err()).hasLineCount(1).contains(tool + " was not found", "install " + product);
         }
@@ -197,6 +197,36 @@ class LauncherTest {
         fake("chromium", "true");
         assertThat(run("my project/.ci/run").out())
                 .contains("-B -Pcheck clean verify with " + tools.resolve("chromium") + " 1");
+    }
+
+    @Test
+    void checkLintsEveryScriptAndWorkflowAndStopsAtAFinding() throws Exception {
+        write(".github/workflows/pages.yml");
+        fake("chromium", "true");
+        fake("shellcheck", "echo shellcheck \"$@\"");
+        fake("actionlint", "echo actionlint \"$@\"; exit 1");
+        Run run = run("my project/check");
+        assertThat(run.out().lines())
+                .containsExactly(
+                        "shellcheck ./check ./release ./tsume .ci/run scripts/prerequisites.sh",
+                        "actionlint .github/workflows/pages.yml");
+        assertThat(run.status()).isEqualTo(1);
+    }
+
+    @Test
+    void checkSaysWhichLintersItLacks() throws Exception {
+        fake("chromium", "true");
+        Run run = run("my project/check");
+        assertThat(run.err()).contains("shellcheck was not found", "actionlint was not found");
+        assertThat(run.status()).isZero();
+    }
+
+    @Test
+    void aFailedReleaseLeavesTheLastOne() throws Exception {
+        Path jar = Files.writeString(write("dist/tsume.jar"), "kept");
+        variables.put("MAVEN_STATUS", "1");
+        assertThat(run("my project/release").status()).isEqualTo(1);
+        assertThat(jar).hasContent("kept");
     }
 
     @Test

@@ -12,7 +12,13 @@ import tsume.lab.twist.Unusable;
 @Command(
         name = "tsume",
         description = "Play and study Shisen-Sho and the Utsuro disc puzzle.",
-        subcommands = {ServeCommand.class, SiteCommand.class, ReportCommand.class, Tsume.Shisen.class, Tsume.Twist.class
+        subcommands = {
+            ServeCommand.class,
+            SiteCommand.class,
+            ReportCommand.class,
+            Tsume.Shisen.class,
+            Tsume.Twist.class,
+            CompletionCommand.class
         },
         scope = ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
@@ -21,6 +27,10 @@ import tsume.lab.twist.Unusable;
         footerHeading = "%nExamples:%n",
         footer = {"  tsume serve", "  tsume shisen deal --board easy --seed 7", "  tsume twist census"})
 public final class Tsume {
+    private static final String LOCALE_ADVICE =
+            "an argument or this folder's name has characters that the locale lacks;"
+                    + " set a UTF-8 one, such as LC_ALL=C.UTF-8";
+
     private final Environment environment;
 
     private Tsume(Environment environment) {
@@ -28,7 +38,14 @@ public final class Tsume {
     }
 
     public static void main(String[] args) {
-        System.exit(run(Environment.ofThisProcess(), args));
+        Environment environment = Environment.ofThisProcess();
+        System.exit(isLostToTheLocale(args) ? refuse(environment, LOCALE_ADVICE) : run(environment, args));
+    }
+
+    /** Java decodes arguments and the working folder by the locale, before Tsume starts, and marks what it cannot. */
+    private static boolean isLostToTheLocale(String[] args) {
+        return !"UTF-8".equals(System.getProperty("sun.jnu.encoding"))
+                && (String.join("", args) + System.getProperty("user.dir")).contains("\uFFFD");
     }
 
     static int run(Environment environment, String... args) {

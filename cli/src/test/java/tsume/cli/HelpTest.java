@@ -24,7 +24,9 @@ class HelpTest {
                 "twist census",
                 "twist solve",
                 "twist export",
-                "twist list"
+                "twist list",
+                "twist method",
+                "completion"
             })
     void everyCommandShowsAnExampleOfItself(String command) {
         assertThat(tsume(command + " --help").answer()).containsSubsequence("--json", "Examples:", "tsume " + command);
