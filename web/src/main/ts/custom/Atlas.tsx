@@ -1,25 +1,63 @@
+import "./atlas.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { IconButton } from "../shell/Icon";
 import { showAddress } from "../shell/route";
-import { describeProblem } from "../shell/text";
 import { count, mateIn, t as utsuroText } from "../utsuro/text";
+import { useAnswer } from "./ask";
 import { Board } from "./Board";
-import { addressOf, naming, type PageProps, type Placed, turnOf, useReply } from "./puzzle";
+import { addressOf, naming, type PageProps, type Placed, type Puzzle, turnOf } from "./puzzle";
 import { t } from "./text";
 
-/** CustomScreen.java */
+type Diagram = Placed & { moves: string[] };
+
+/** Atlas.java */
 interface Leaf {
   depth: number;
   page: number;
   pages: number;
-  diagrams: (Placed & { moves: string[] })[];
+  symmetric: boolean;
+  caseCount: number;
+  cases: { number: number; diagrams: Diagram[] }[];
+}
+
+function Diagrams({ puzzle, diagrams }: { puzzle: Puzzle; diagrams: Diagram[] }) {
+  return (
+    <div class="cp-diagrams">
+      {diagrams.map(({ position, cells, moves }) => (
+        <a key={position} href={addressOf(puzzle, "solve", { position })} data-position={position}>
+          <Board puzzle={puzzle} cells={cells} coming={turnOf(puzzle, moves[0])} />
+          {moves.join(" ")}
+        </a>
+      ))}
+    </div>
+  );
+}
+
+function Cases({ puzzle, leaf }: { puzzle: Puzzle; leaf: Leaf }) {
+  if (!leaf.symmetric) return <Diagrams puzzle={puzzle} diagrams={leaf.cases.flatMap(({ diagrams }) => diagrams)} />;
+  return (
+    <>
+      <p class="muted">
+        {utsuroText("atlas.counts", { positions: count(puzzle.counts[leaf.depth] ?? 0), cases: count(leaf.caseCount) })}
+        <br />
+        {t("cases")}
+      </p>
+      <div class="cp-cases">
+        {leaf.cases.map(({ number, diagrams }) => (
+          <section key={number} class="card cp-case">
+            <h3>{utsuroText("caseName", { name: `${leaf.depth}-${number}` })}</h3>
+            <Diagrams puzzle={puzzle} diagrams={diagrams} />
+          </section>
+        ))}
+      </div>
+    </>
+  );
 }
 
 export function Atlas({ puzzle, params }: PageProps) {
   const [wanted, setWanted] = useState(params);
-  const reply = useReply<Leaf>("atlas", { ...wanted, ...naming(puzzle) });
+  const { view: leaf, refusal } = useAnswer<Leaf>("atlas", { ...wanted, ...naming(puzzle) });
   useLayoutEffect(() => showAddress(addressOf(puzzle, "atlas", wanted)), [wanted]);
-  const leaf = reply?.view;
   const most = Math.max(...puzzle.counts);
   const turnTo = (page: number) => setWanted({ depth: String(leaf?.depth), page: String(page) });
   return (
@@ -39,7 +77,7 @@ export function Atlas({ puzzle, params }: PageProps) {
           </button>
         ))}
       </fieldset>
-      {reply?.problem && <p role="alert">{describeProblem(reply.problem)}</p>}
+      {refusal && <p role="alert">{refusal()}</p>}
       {leaf && (
         <>
           <div class="ut-heading cp-leaf">
@@ -63,14 +101,7 @@ export function Atlas({ puzzle, params }: PageProps) {
               />
             </span>
           </div>
-          <div class="cp-diagrams">
-            {leaf.diagrams.map(({ position, cells, moves }) => (
-              <a key={position} href={addressOf(puzzle, "solve", { position })} data-position={position}>
-                <Board puzzle={puzzle} cells={cells} coming={turnOf(puzzle, moves[0])} />
-                {moves.join(" ")}
-              </a>
-            ))}
-          </div>
+          <Cases puzzle={puzzle} leaf={leaf} />
         </>
       )}
     </>

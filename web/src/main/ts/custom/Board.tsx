@@ -1,3 +1,4 @@
+import "./board.css";
 import type { ComponentChildren } from "preact";
 import { BLANK, type Puzzle, type Turn, UNUSED } from "./puzzle";
 import { spokenCells, spokenTurn } from "./text";

@@ -3,14 +3,16 @@ import { CopyButton } from "../shell/CopyButton";
 import { ErrorPage } from "../shell/ErrorPage";
 import { useTitle } from "../shell/hooks";
 import { fullAddress } from "../shell/route";
-import { describeProblem, t as shellText } from "../shell/text";
+import { t as shellText } from "../shell/text";
 import { count, t as utsuroText } from "../utsuro/text";
 import { Atlas } from "./Atlas";
+import { useAnswer } from "./ask";
 import { Editor } from "./Editor";
-import { addressOf, type Opened, type Puzzle, useReply } from "./puzzle";
+import { addressOf, type Puzzle } from "./puzzle";
+import { Searching } from "./Searching";
 import { Solver } from "./Solver";
 import { SuddenDeath } from "./SuddenDeath";
-import { t, tooLarge } from "./text";
+import { t } from "./text";
 
 const PAGES = [
   { name: "solve", label: "tab.solve", Page: Solver },
@@ -50,20 +52,17 @@ function Frame({ puzzle, page, params }: Props & { puzzle: Puzzle }) {
 }
 
 function Opening({ page, params }: Props) {
-  const reply = useReply<Opened>("open", params);
-  if (!reply) {
-    return (
-      <div class="page stack" aria-busy="true">
-        <h1>{t("title")}</h1>
-        <p role="status">{t("searching")}</p>
-        <progress class="wide" aria-label={t("searching")} />
-      </div>
-    );
-  }
-  const wayOn = `#/utsuro/custom?${new URLSearchParams({ puzzle: params.puzzle ?? "" })}`;
-  if (reply.problem) return <ErrorPage message={describeProblem(reply.problem)} wayOn={wayOn} />;
-  if (reply.view.tooLarge !== undefined) return <ErrorPage message={tooLarge(reply.view.tooLarge)} wayOn={wayOn} />;
-  return <Frame puzzle={reply.view} page={page} params={params} />;
+  const { view, searched, refusal } = useAnswer<Puzzle>("open", params);
+  if (view) return <Frame puzzle={view} page={page} params={params} />;
+  const { puzzle = "", metric = "" } = params;
+  if (refusal)
+    return <ErrorPage message={refusal()} wayOn={`#/utsuro/custom?${new URLSearchParams({ puzzle, metric })}`} />;
+  return (
+    <div class="page stack">
+      <h1>{utsuroText("mode.custom")}</h1>
+      <Searching percent={searched} />
+    </div>
+  );
 }
 
 export function CustomPages({ name, params }: { name: string; params: Record<string, string> }) {

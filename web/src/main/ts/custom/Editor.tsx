@@ -3,9 +3,11 @@ import { useTitle } from "../shell/hooks";
 import { navigate } from "../shell/route";
 import { Segmented } from "../shell/Segmented";
 import { setSetting, settings } from "../shell/settings";
-import { describeProblem } from "../shell/text";
-import { addressOf, askCustom, METRICS, type Opened } from "./puzzle";
-import { t, tooLarge } from "./text";
+import { t as utsuroText } from "../utsuro/text";
+import { type Answer, ask } from "./ask";
+import { addressOf, METRICS, type Puzzle } from "./puzzle";
+import { Searching } from "./Searching";
+import { t } from "./text";
 
 const LAST_OPENED = "custom-puzzle";
 
@@ -17,29 +19,27 @@ const EXAMPLES = {
 };
 
 export function Editor({ params }: { params: Record<string, string> }) {
-  useTitle(t("title"));
+  useTitle(utsuroText("mode.custom"));
   const [text, setText] = useState(params.puzzle || settings.peek()[LAST_OPENED] || EXAMPLES.twiddle);
   const [metric, setMetric] = useState(METRICS.find((known) => known === params.metric) ?? "quarter");
   const [searching, setSearching] = useState(false);
-  const [refusal, setRefusal] = useState<{ say(): string }>();
+  const [{ searched, refusal }, setAnswer] = useState<Answer<Puzzle>>({});
 
   useLayoutEffect(() => {
     if (!searching) return;
-    return askCustom<Opened>("open", { puzzle: text, metric }, ({ view, problem }) => {
-      setSearching(false);
-      if (problem) setRefusal({ say: () => describeProblem(problem) });
-      else if (view.tooLarge !== undefined) setRefusal({ say: () => tooLarge(view.tooLarge) });
-      else {
-        setSetting(LAST_OPENED, text);
-        navigate(addressOf(view, "solve"));
-      }
+    return ask<Puzzle>("open", { puzzle: text, metric }, (answer) => {
+      setAnswer(answer);
+      if (answer.refusal) setSearching(false);
+      if (!answer.view) return;
+      setSetting(LAST_OPENED, text);
+      navigate(addressOf(answer.view, "solve"));
     });
   }, [searching]);
 
   function edit(change: () => void) {
     change();
     setSearching(false);
-    setRefusal(undefined);
+    setAnswer({});
   }
 
   return (
@@ -50,7 +50,7 @@ export function Editor({ params }: { params: Record<string, string> }) {
         setSearching(true);
       }}
     >
-      <h1>{t("title")}</h1>
+      <h1>{utsuroText("mode.custom")}</h1>
       <p class="muted">{t("how")}</p>
       <textarea
         rows={9}
@@ -62,7 +62,7 @@ export function Editor({ params }: { params: Record<string, string> }) {
         value={text}
         onInput={({ currentTarget }) => edit(() => setText(currentTarget.value))}
       />
-      <p role="alert">{refusal?.say()}</p>
+      <p role="alert">{refusal?.()}</p>
       <Segmented
         legend={t("metric")}
         options={METRICS}
@@ -74,8 +74,7 @@ export function Editor({ params }: { params: Record<string, string> }) {
         <button type="submit" class="button primary">
           {t("open")}
         </button>
-        {searching && <progress aria-label={t("searching")} />}
-        <span role="status">{searching && t("searching")}</span>
+        {searching && <Searching percent={searched} />}
       </div>
       <div class="row">
         <span class="muted">{t("examples")}</span>

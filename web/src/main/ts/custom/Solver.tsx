@@ -1,15 +1,15 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { host } from "../bridge/host";
-import type { Params, Problem } from "../bridge/send";
+import type { Params } from "../bridge/send";
 import { announce } from "../shell/announce";
 import { useGameKeys } from "../shell/hooks";
 import { showAddress } from "../shell/route";
-import { describeProblem } from "../shell/text";
 import { SolutionSteps } from "../utsuro/solver/SolutionSteps";
 import { StepButtons } from "../utsuro/solver/StepButtons";
 import { mateIn, t as utsuroText } from "../utsuro/text";
+import { type Answer, ask } from "./ask";
 import { Board, Goal, MoveList } from "./Board";
-import { addressOf, askCustom, naming, type PageProps, type Placed, turnOf, UNUSED } from "./puzzle";
+import { addressOf, naming, type PageProps, type Placed, turnOf, UNUSED } from "./puzzle";
 import { spokenCell, spokenCells, t } from "./text";
 
 /** CustomScreen.java */
@@ -21,7 +21,7 @@ function verdict({ solvable, moves }: Solution): string {
 
 export function Solver({ puzzle, params }: PageProps) {
   const [solution, setSolution] = useState<Solution>();
-  const [problem, setProblem] = useState<Problem>();
+  const [{ refusal }, setAnswer] = useState<Answer<Solution>>({});
   const [typed, setTyped] = useState(params.position ?? "");
   const [{ done, forward }, setProgress] = useState({ done: 0, forward: false });
   const [lifted, setLifted] = useState<number>();
@@ -29,8 +29,9 @@ export function Solver({ puzzle, params }: PageProps) {
 
   function solve(start: Params) {
     dropQuestion.current?.();
-    dropQuestion.current = askCustom<Solution>("solve", { ...start, ...naming(puzzle) }, ({ view, problem }) => {
-      setProblem(problem);
+    dropQuestion.current = ask<Solution>("solve", { ...start, ...naming(puzzle) }, (answer) => {
+      setAnswer(answer);
+      const { view } = answer;
       if (!view) return;
       setSolution(view);
       setTyped(view.position);
@@ -113,7 +114,7 @@ export function Solver({ puzzle, params }: PageProps) {
         >
           <input
             aria-label={utsuroText("typePosition")}
-            aria-invalid={problem !== undefined}
+            aria-invalid={refusal !== undefined}
             placeholder={puzzle.goal.position}
             value={typed}
             autocomplete="off"
@@ -124,7 +125,7 @@ export function Solver({ puzzle, params }: PageProps) {
           <button type="submit" class="button">
             {t("solve")}
           </button>
-          <p role="alert">{problem && describeProblem(problem)}</p>
+          <p role="alert">{refusal?.()}</p>
         </form>
         <div class="cp-beside">
           <div>

@@ -4,10 +4,11 @@ import { announce } from "../shell/announce";
 import { useGameKeys } from "../shell/hooks";
 import { showAddress } from "../shell/route";
 import { play } from "../shell/sound";
-import { describeProblem } from "../shell/text";
+import { confirms } from "../utsuro/play/keys";
 import { mateIn, t as utsuroText } from "../utsuro/text";
+import { useAnswer } from "./ask";
 import { Board, Goal, MoveList, TurnLabel } from "./Board";
-import { addressOf, naming, type PageProps, type Placed, turnOf, useReply } from "./puzzle";
+import { addressOf, naming, type PageProps, type Placed, turnOf } from "./puzzle";
 import { spokenCells, t } from "./text";
 
 /** CustomScreen.java */
@@ -22,7 +23,6 @@ type Round =
       mistake?: { played: string; from: number; to: number; best: string[]; solution: string[] };
     };
 
-const EASY_DEPTH = 2;
 const SOUNDS = { playing: "tap", won: "win", lost: "lose" } as const;
 
 function headline(round: Round): string {
@@ -31,16 +31,14 @@ function headline(round: Round): string {
 }
 
 export function SuddenDeath({ puzzle, params }: PageProps) {
-  const greatest = puzzle.counts.length - 1;
   const dealt = (depth: string) => ({ seed: String(host.random()), ...(depth ? { depth } : {}) });
   const [deal, setDeal] = useState<Record<string, string>>(() => ({
-    ...dealt(params.seed || params.position ? "" : String(Math.min(EASY_DEPTH, greatest))),
+    ...dealt(params.seed || params.position ? "" : String(puzzle.easyDepth)),
     ...params,
   }));
   // Every question carries all the moves, so none is lost however fast they come.
   const [moves, setMoves] = useState<string[]>([]);
-  const reply = useReply<Round>("play", { ...deal, ...naming(puzzle), moves: moves.join(" ") });
-  const answer = reply?.view;
+  const { view: answer, refusal } = useAnswer<Round>("play", { ...deal, ...naming(puzzle), moves: moves.join(" ") });
   const round = answer?.status === "unsolvable" ? undefined : answer;
   const mistake = round?.mistake;
 
@@ -48,6 +46,7 @@ export function SuddenDeath({ puzzle, params }: PageProps) {
     setDeal(next);
     setMoves([]);
   }
+  const dealNext = () => begin(dealt(deal.depth ?? ""));
   const turn = (move: string) => setMoves((before) => [...before, move]);
 
   useLayoutEffect(() => showAddress(addressOf(puzzle, "train", deal)), [deal]);
@@ -58,6 +57,10 @@ export function SuddenDeath({ puzzle, params }: PageProps) {
     announce(`${headline(round)}. ${best ?? spokenCells(puzzle, round.now.cells)}`);
   }, [round?.status, round?.now.position]);
   useGameKeys((event) => {
+    if (confirms(event) && round?.status === "won") {
+      event.preventDefault();
+      dealNext();
+    }
     // The physical key serves when an input method has taken the character.
     const key = (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace(/^(Key|Digit)/, "")).toLowerCase();
     const wanted = puzzle.turns.find(({ move }) => move.toLowerCase() === key + (event.shiftKey ? "'" : ""));
@@ -92,7 +95,7 @@ export function SuddenDeath({ puzzle, params }: PageProps) {
         )}
       </div>
       <div class="cp-panel">
-        {reply?.problem && <p role="alert">{describeProblem(reply.problem)}</p>}
+        {refusal && <p role="alert">{refusal()}</p>}
         <fieldset class="cp-turns" aria-label={t("turns")}>
           {puzzle.turns.map((option) => (
             <button
@@ -131,11 +134,7 @@ export function SuddenDeath({ puzzle, params }: PageProps) {
           <button type="button" class="button" onClick={() => begin(deal)}>
             {utsuroText("restart")}
           </button>
-          <button
-            type="button"
-            class={round?.status === "playing" ? "button" : "button primary"}
-            onClick={() => begin(dealt(deal.depth ?? ""))}
-          >
+          <button type="button" class={round?.status === "playing" ? "button" : "button primary"} onClick={dealNext}>
             {utsuroText("action.next")}
           </button>
         </div>

@@ -1,7 +1,3 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import type { Params, Reply } from "../bridge/send";
-import { workerQueue } from "../bridge/workerQueue";
-
 export const METRICS = ["quarter", "half", "clockwise"] as const;
 export type Metric = (typeof METRICS)[number];
 
@@ -30,27 +26,13 @@ export interface Puzzle {
   goal: Placed;
   positions: number;
   counts: number[];
+  easyDepth: number;
   turns: Turn[];
-  tooLarge?: undefined;
 }
-
-export type Opened = Puzzle | { tooLarge: number };
 
 export interface PageProps {
   puzzle: Puzzle;
   params: Record<string, string>;
-}
-
-/** Gives CustomScreen.java a command. */
-export const askCustom = workerQueue(
-  () => new Worker(new URL("../bridge/custom.worker.ts", import.meta.url), { type: "module" }),
-);
-
-/** The latest reply, which stays on screen while the next question is on its way. */
-export function useReply<View>(command: string, params: Params): Reply<View> | undefined {
-  const [reply, setReply] = useState<Reply<View>>();
-  useLayoutEffect(() => askCustom<View>(command, params, setReply), [JSON.stringify(params)]);
-  return reply;
 }
 
 export function naming({ definition, metric }: Puzzle) {

@@ -1,13 +1,8 @@
 import { translator } from "../shell/language";
-import { count } from "../utsuro/text";
 import messages from "./messages.json";
 import { BLANK, type Puzzle, type Turn, UNUSED } from "./puzzle";
 
 export const t = translator(messages);
-
-export function tooLarge(limit: number): string {
-  return t("tooLarge", { n: count(limit) });
-}
 
 export function spokenCell({ width }: Puzzle, cell: number, name: string): string {
   const column = String.fromCharCode("A".charCodeAt(0) + (cell % width));

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 
-export function Figures({ items }: { items: [label: string, value: ComponentChildren][] }) {
+export type Figure = [label: string, value: ComponentChildren];
+
+export function Figures({ items }: { items: Figure[] }) {
   return (
     <dl class="figures ut-figures">
       {items.map(([label, value]) => (

@@ -1,3 +1,4 @@
+import "./modes.css";
 import { useEffect, useState } from "preact/hooks";
 import { useTitle } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
@@ -27,7 +28,7 @@ export function ModesPage() {
         </div>
       </div>
       <ul>
-        {MODES.map((mode) => (
+        {[...MODES, "custom" as const].map((mode) => (
           <li key={mode}>
             <a class="card" href={`#/utsuro/${mode}`}>
               <span>
@@ -39,15 +40,6 @@ export function ModesPage() {
             </a>
           </li>
         ))}
-        <li>
-          <a class="card" href="#/utsuro/custom">
-            <span>
-              <strong>{t("custom")}</strong>
-              <span class="muted">{t("about.custom")}</span>
-            </span>
-            <Icon name="forward" />
-          </a>
-        </li>
       </ul>
       <p class="muted">{t("disclaimer")}</p>
     </div>

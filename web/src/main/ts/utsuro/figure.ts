@@ -24,11 +24,16 @@ export interface Solved {
   arrows: Arrow[];
 }
 
+/** In milliseconds. */
+export type Tempo = { turn: number; hop: number };
+
 /** FigureView.java */
 interface Figure {
   goal: string;
   spread: string;
   counts: number[];
+  quickest: Tempo;
+  slowest: Tempo;
   reach: number;
   pieceRadius: number;
   slots: Slot[];

@@ -24,10 +24,13 @@ export interface MethodView extends Named {
   stages: StageView[];
 }
 
-export interface LessonView extends Named {
-  stageCount: number;
+export interface LessonName extends Named {
   /** 0 for the whole method. */
   practised: number;
+}
+
+export interface LessonView extends LessonName {
+  stageCount: number;
   shapes: number;
   present: number;
   aim: Aim;

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../../shell/Dialog";
 import { Move } from "../board/Moves";
 import { spokenMove, t } from "../text";
-import { ACTIONS, bind, canBind, keyName, resetKeys } from "./keys";
+import { bind, bindings, keyName, resetKeys } from "./keys";
 
 const COMMANDS = ["next", "again", "undo", "give-up"] as const;
 
@@ -10,9 +10,8 @@ export function KeysDialog({ onClose }: { onClose(): void }) {
   const [waiting, setWaiting] = useState<string>();
 
   function onKey(event: KeyboardEvent) {
-    if (waiting === undefined || !(canBind(event.code) || event.code === "Escape")) return;
+    if (waiting === undefined || !(event.code === "Escape" || bind(waiting, event.code))) return;
     event.preventDefault();
-    if (event.code !== "Escape") bind(waiting, event.code);
     setWaiting(undefined);
   }
 
@@ -21,7 +20,7 @@ export function KeysDialog({ onClose }: { onClose(): void }) {
       <p>{t("controls.pointer")}</p>
       <p class="muted">{t("controls.keys")}</p>
       <div class="ut-keys">
-        {ACTIONS.map((action) => {
+        {bindings.value.map(({ action }) => {
           const command = COMMANDS.find((known) => known === action);
           const key = action === waiting ? t("controls.press") : keyName(action);
           return (

@@ -2,24 +2,19 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../../shell/Dialog";
 import { navigate } from "../../shell/route";
 import { Segmented } from "../../shell/Segmented";
-import { setSetting, settings } from "../../shell/settings";
 import { Picture } from "../board/Picture";
 import { PieceTray, PositionField, SlotButtons, trySolve, usePositionEntry } from "../board/PositionEntry";
 import { DEPTHS, figure } from "../figure";
 import { type LessonView, methodQuery } from "../method/view";
+import { remember } from "../remembered";
 import { TempoFields } from "../tempo/TempoFields";
 import { t } from "../text";
 import type { Mode, RunView } from "./view";
 
 const PACES = [1, 2, 3, 5, 10];
 
-/** What a bare address starts with: the options last chosen for that mode. */
-export function rememberedOptions(mode: Mode | "solve"): Record<string, string> {
-  return Object.fromEntries(new URLSearchParams(settings.peek()[`utsuro-${mode}`]));
-}
-
-function start(mode: Mode, query: string, remembered = query): void {
-  setSetting(`utsuro-${mode}`, remembered);
+function start(mode: Mode, query: string, kept = query): void {
+  remember(mode, kept);
   navigate(`#/utsuro/${mode}${query ? `?${query}` : ""}`);
 }
 

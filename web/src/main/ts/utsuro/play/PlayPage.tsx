@@ -10,14 +10,14 @@ import { fullAddress } from "../../shell/route";
 import { describeProblem } from "../../shell/text";
 import { Picture } from "../board/Picture";
 import { TurnControls } from "../board/TurnControls";
-import { statedTempo } from "../tempo/TempoFields";
+import { remembered, rememberedTempo } from "../remembered";
 import { t } from "../text";
 import { Clock } from "./Clock";
 import { KeysDialog } from "./KeysDialog";
 import { keyName } from "./keys";
 import { MistakeReplay } from "./MistakeReplay";
 import { headline } from "./narration";
-import { OptionsDialog, rememberedOptions } from "./OptionsDialog";
+import { OptionsDialog } from "./OptionsDialog";
 import { RunPanel } from "./RunPanel";
 import { hints, useRun } from "./useRun";
 import { MODES, type Mode, type RunView } from "./view";
@@ -118,10 +118,10 @@ function Play({ opened }: { opened: RunView }) {
 export function PlayPage({ mode, params }: { mode: Mode; params: Record<string, string> }) {
   const [reply] = useState(() => {
     const open = (options: Record<string, string>) =>
-      trySend<RunView>("utsuro-run", "open", { ...statedTempo(), ...options, mode });
+      trySend<RunView>("utsuro-run", "open", { ...rememberedTempo(), ...options, mode });
     if (Object.keys(params).length > 0) return open(params);
-    const remembered = open(rememberedOptions(mode));
-    return remembered.problem ? open({}) : remembered;
+    const asLastTime = open(remembered(mode));
+    return asLastTime.problem ? open({}) : asLastTime;
   });
   if (reply.problem) return <ErrorPage message={describeProblem(reply.problem)} wayOn={`#/utsuro/${mode}`} />;
   return <Play opened={reply.view} />;

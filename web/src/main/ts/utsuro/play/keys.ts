@@ -1,49 +1,42 @@
 import { computed, signal } from "@preact/signals";
+import { type Params, send } from "../../bridge/send";
 import { setSetting, settings } from "../../shell/settings";
 
 const SETTING = "utsuro-keys";
 
-/** Physical keys, which stay put whatever the layout or input method. The turns lie under two hands as on the board. */
-const DEFAULTS: Record<string, string> = {
-  "NW'": "KeyE",
-  NW: "KeyR",
-  "NE'": "KeyU",
-  NE: "KeyI",
-  "SW'": "KeyD",
-  SW: "KeyF",
-  "SE'": "KeyJ",
-  SE: "KeyK",
-  next: "KeyN",
-  again: "KeyA",
-  undo: "KeyZ",
-  "give-up": "Backspace",
-};
+/** KeyBindings.java */
+interface Keys {
+  accepted: boolean;
+  stored: string;
+  bindings: { action: string; code: string }[];
+}
 
-export const ACTIONS = Object.keys(DEFAULTS);
+const SIGNS = new Map(
+  Object.entries({
+    ArrowUp: "↑",
+    ArrowDown: "↓",
+    ArrowLeft: "←",
+    ArrowRight: "→",
+    Backspace: "⌫",
+    Backquote: "`",
+    Backslash: "\\",
+    BracketLeft: "[",
+    BracketRight: "]",
+    Comma: ",",
+    Equal: "=",
+    Minus: "-",
+    Period: ".",
+    Quote: "'",
+    Semicolon: ";",
+    Slash: "/",
+  }),
+);
 
-const SIGNS: Record<string, string> = {
-  ArrowUp: "↑",
-  ArrowDown: "↓",
-  ArrowLeft: "←",
-  ArrowRight: "→",
-  Backspace: "⌫",
-  Backquote: "`",
-  Backslash: "\\",
-  BracketLeft: "[",
-  BracketRight: "]",
-  Comma: ",",
-  Equal: "=",
-  Minus: "-",
-  Period: ".",
-  Quote: "'",
-  Semicolon: ";",
-  Slash: "/",
-};
+function ask(change: Params = {}): Keys {
+  return send("utsuro-study", "keys", { stored: settings.value[SETTING] ?? "", ...change });
+}
 
-const codes = computed(() => {
-  const stored = settings.value[SETTING]?.split(" ") ?? [];
-  return new Set(stored).size === ACTIONS.length ? stored : Object.values(DEFAULTS);
-});
+export const bindings = computed(() => ask().bindings);
 
 /** What is printed on this keyboard, where the browser tells. */
 const keycaps = signal<ReadonlyMap<string, string> | undefined>(undefined);
@@ -56,29 +49,24 @@ const keycaps = signal<ReadonlyMap<string, string> | undefined>(undefined);
 );
 
 export function actionOf(code: string): string | undefined {
-  return ACTIONS[codes.peek().indexOf(code)];
+  return bindings.peek().find((binding) => binding.code === code)?.action;
+}
+
+/** Space or Enter, where it does not press a link or a button. */
+export function confirms({ code, target }: KeyboardEvent): boolean {
+  return /^(Space|(Numpad)?Enter)$/.test(code) && !(target as Element).closest("a, button");
 }
 
 export function keyName(action: string): string {
-  const code = codes.value[ACTIONS.indexOf(action)] ?? "";
-  return keycaps.value?.get(code)?.toUpperCase() ?? SIGNS[code] ?? code.replace(/^(Key|Digit|Numpad)/, "");
+  const code = bindings.value.find((binding) => binding.action === action)?.code ?? "";
+  return keycaps.value?.get(code)?.toUpperCase() ?? SIGNS.get(code) ?? code.replace(/^(Key|Digit|Numpad)/, "");
 }
 
-/** The keys that move about a page and press its buttons must stay free. */
-export function canBind(code: string): boolean {
-  return !/^(|Unidentified|Tab|Escape|Space|(Numpad)?Enter|CapsLock|(Shift|Control|Alt|Meta).*)$/.test(code);
-}
-
-/** An action that had the key gets this one's old key, so that none is left without. */
-export function bind(action: string, code: string): void {
-  const old = codes.peek()[ACTIONS.indexOf(action)];
-  setSetting(
-    SETTING,
-    codes
-      .peek()
-      .map((other) => (other === old ? code : other === code ? old : other))
-      .join(" "),
-  );
+/** Returns whether the key may be used. */
+export function bind(action: string, code: string): boolean {
+  const { accepted, stored } = ask({ action, code });
+  if (accepted) setSetting(SETTING, stored);
+  return accepted;
 }
 
 export function resetKeys(): void {

@@ -8,7 +8,7 @@ import { choice } from "../../shell/settings";
 import { play } from "../../shell/sound";
 import type { Spin } from "../board/Picture";
 import { TURNS } from "../figure";
-import { actionOf } from "./keys";
+import { actionOf, confirms } from "./keys";
 import { narrate } from "./narration";
 import type { RunView } from "./view";
 
@@ -50,14 +50,15 @@ export function useRun(opened: RunView) {
   }
 
   useGameKeys((event) => {
-    const confirms = /^(Space|(Numpad)?Enter)$/.test(event.code) && !(event.target as Element).closest("a, button");
-    const action = confirms ? "next" : actionOf(event.code);
+    const action = confirms(event) ? "next" : actionOf(event.code);
     if (action === undefined) return;
     event.preventDefault();
     // A thumb that is already on its way to Space must not sweep the mistake off the screen.
-    if (!event.repeat && !(confirms && state.peek().view.status === "lost")) act(action);
+    if (!event.repeat && !(confirms(event) && state.peek().view.status === "lost")) act(action);
   });
   useWindowEvent("visibilitychange", () => setHidden(document.hidden));
+  useWindowEvent("pagehide", () => command("leave"));
+  useLayoutEffect(() => () => void send("utsuro-run", "leave"), []);
   useWindowEvent("storage", () => command("reload"));
 
   const { view, spin } = state.value;

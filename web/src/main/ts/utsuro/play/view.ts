@@ -1,6 +1,5 @@
-import type { Solved } from "../figure";
+import type { Solved, Tempo } from "../figure";
 import type { LessonView } from "../method/view";
-import type { Tempo } from "../tempo/TempoFields";
 import type { Queue } from "../useStored";
 
 /** From the easy method to the race. */
@@ -47,6 +46,8 @@ export interface RunView {
   running: boolean;
   millis: number;
   flowsOn: boolean;
+  offersHints: boolean;
+  offersNewRun: boolean;
   secondTry: boolean;
   round: number;
   played: number;

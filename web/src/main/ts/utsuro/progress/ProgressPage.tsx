@@ -7,22 +7,34 @@ import { Icon } from "../../shell/Icon";
 import { Segmented } from "../../shell/Segmented";
 import { Picture } from "../board/Picture";
 import { Figures } from "../Figures";
+import { type LessonName, lessonAddress } from "../method/view";
 import { count, mateIn, seconds, t } from "../text";
 import { type QueueWithWeakest, useStored } from "../useStored";
 import { DayCharts, type OnDay } from "./DayCharts";
 import { type Summary, SummaryTable } from "./SummaryTable";
 
-const KINDS = ["mates", "timed", "waypoint"] as const;
+const KINDS = ["mates", "timed", "waypoint", "lesson", "fastest"] as const;
+
+type Topic = Summary & { topic: string; lesson?: LessonName };
 
 interface Progress {
   logged: number;
   overall: Summary;
-  distances: (Summary & { distance: number })[];
+  topics: Topic[];
   days: OnDay[];
 }
 
 function exportCsv(): void {
   download("utsuro-attempts.csv", "text/csv", send<{ file: string }>("utsuro-progress", "csv").file);
+}
+
+function lessonTitle({ notation, anyColour, practised }: LessonName): string {
+  const method = anyColour ? t("inAnyColour", { method: notation }) : notation;
+  return `${method} · ${practised ? t("stage", { n: practised }) : t("stage.all")}`;
+}
+
+function topicHeading({ topic, lesson }: Topic) {
+  return lesson ? <a href={lessonAddress(lesson, lesson.practised)}>{lessonTitle(lesson)}</a> : topic;
 }
 
 function Weakest() {
@@ -58,13 +70,14 @@ function Weakest() {
 
 export function ProgressPage() {
   useTitle(t("tab.progress"));
-  const [{ kind, depth }, setChoice] = useState<{ kind: (typeof KINDS)[number]; depth: number }>({
+  const [{ kind, topic }, setChoice] = useState<{ kind: (typeof KINDS)[number]; topic: string }>({
     kind: "mates",
-    depth: 0,
+    topic: "",
   });
-  const { logged, overall, distances, days } = useStored<Progress>("figures", { kind, depth });
+  const { logged, overall, topics, days } = useStored<Progress>("figures", { kind, topic });
+  const by = kind === "lesson" ? "stages" : "distance";
   return (
-    <div class="page stack">
+    <div class="page stack ut-progress">
       <div class="ut-heading">
         <h1>{t("tab.progress")}</h1>
         <button type="button" class="button" disabled={logged === 0} onClick={exportCsv}>
@@ -76,8 +89,8 @@ export function ProgressPage() {
         legend={t("modes")}
         options={KINDS}
         value={kind}
-        label={(option) => t(option === "mates" ? "kind.mates" : `mode.${option}`)}
-        onChange={(option) => setChoice({ kind: option, depth: 0 })}
+        label={(option) => t(`kind.${option}`)}
+        onChange={(option) => setChoice({ kind: option, topic: "" })}
       />
       {overall.attempts === 0 ? (
         <div class="card stack">
@@ -98,19 +111,26 @@ export function ProgressPage() {
             ]}
           />
           <section class="card stack">
-            <h2>{t("byDistance")}</h2>
-            <SummaryTable by="distance" rows={distances} name={({ distance }) => distance} />
+            <h2>{t(`by.${by}`)}</h2>
+            <SummaryTable by={by} rows={topics} name={topicHeading} />
             <p class="muted">{t("progress.how")}</p>
           </section>
           <section class="card stack">
-            <h2>{t("byDay")}</h2>
-            <Segmented
-              legend={t("distance")}
-              options={[0, ...distances.map(({ distance }) => distance)]}
-              value={depth}
-              label={(option) => (option === 0 ? t("all") : String(option))}
-              onChange={(option) => setChoice({ kind, depth: option })}
-            />
+            <div class="ut-heading">
+              <h2>{t("by.day")}</h2>
+              <select
+                aria-label={t(by)}
+                value={topic}
+                onChange={({ currentTarget }) => setChoice({ kind, topic: currentTarget.value })}
+              >
+                <option value="">{t("all")}</option>
+                {topics.map((row) => (
+                  <option key={row.topic} value={row.topic}>
+                    {row.lesson ? lessonTitle(row.lesson) : t("options.depthLabel", { n: row.topic })}
+                  </option>
+                ))}
+              </select>
+            </div>
             <DayCharts days={days} />
           </section>
         </>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { count, seconds, t } from "../text";
 
 export interface Summary {
@@ -8,9 +9,9 @@ export interface Summary {
 }
 
 interface Props<Row> {
-  by: "distance" | "day";
+  by: "distance" | "stages" | "day";
   rows: Row[];
-  name(row: Row): string | number;
+  name(row: Row): ComponentChildren;
 }
 
 export function SummaryTable<Row extends Summary>({ by, rows, name }: Props<Row>) {

@@ -1,3 +1,4 @@
+import "./solver.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type Problem, trySend } from "../../bridge/send";
 import { announce } from "../../shell/announce";
@@ -5,7 +6,6 @@ import { Dialog } from "../../shell/Dialog";
 import { ErrorPage } from "../../shell/ErrorPage";
 import { useGameKeys, useTitle } from "../../shell/hooks";
 import { navigate, showAddress } from "../../shell/route";
-import { setSetting } from "../../shell/settings";
 import { describeProblem } from "../../shell/text";
 import { Move, Moves } from "../board/Moves";
 import { Picture, type Spin } from "../board/Picture";
@@ -17,8 +17,9 @@ import {
   trySolve,
   usePositionEntry,
 } from "../board/PositionEntry";
-import { rememberedOptions } from "../play/OptionsDialog";
-import { statedTempo, type Tempo, TempoFields, tempoQuery } from "../tempo/TempoFields";
+import type { Tempo } from "../figure";
+import { remember, remembered, rememberedTempo } from "../remembered";
+import { TempoFields, tempoQuery } from "../tempo/TempoFields";
 import { mateIn, seconds, spokenMove, spokenMoves, spokenPosition, t } from "../text";
 import { SolutionSteps } from "./SolutionSteps";
 import { StepButtons } from "./StepButtons";
@@ -172,7 +173,7 @@ function Solver({ opened, tempo, timed }: { opened: Solution | undefined; tempo:
           tempo={tempo}
           onClose={() => setMeasuring(false)}
           onChosen={(chosen) => {
-            setSetting("utsuro-solve", chosen ? "timed=1" : "");
+            remember("solve", chosen ? "timed=1" : "");
             navigate(addressOf(solution, chosen));
           }}
         />
@@ -183,9 +184,9 @@ function Solver({ opened, tempo, timed }: { opened: Solution | undefined; tempo:
 
 export function SolverPage({ params }: { params: Record<string, string> }) {
   const [{ tempo, timed, reply }] = useState(() => {
-    const tempo = trySend<Tempo>("utsuro-study", "tempo", { ...statedTempo(), ...params });
+    const tempo = trySend<Tempo>("utsuro-study", "tempo", { ...rememberedTempo(), ...params });
     // A link to a position shows what its sender saw, whatever this runner last chose.
-    const timed = "turn" in params || "hop" in params || (!params.position && "timed" in rememberedOptions("solve"));
+    const timed = "turn" in params || "hop" in params || (!params.position && "timed" in remembered("solve"));
     const reply = params.position === undefined ? undefined : trySolve(params.position, timed ? tempo.view : {});
     return { tempo, timed, reply };
   });

@@ -1,18 +1,7 @@
 import "./tempo.css";
-import { setSetting, settings } from "../../shell/settings";
+import { figure, type Tempo } from "../figure";
+import { remember } from "../remembered";
 import { t } from "../text";
-
-/** In milliseconds. */
-export type Tempo = { turn: number; hop: number };
-
-const SETTING = "utsuro-tempo";
-const LEAST_SECONDS = { turn: 0.01, hop: 0 };
-const MOST_SECONDS = 60;
-
-/** The runner's own times, as the parameters of an address. */
-export function statedTempo(): Record<string, string> {
-  return Object.fromEntries(new URLSearchParams(settings.peek()[SETTING]));
-}
 
 export function tempoQuery({ turn, hop }: Tempo): string {
   return `turn=${turn}&hop=${hop}`;
@@ -36,7 +25,7 @@ export function TempoFields({
         const fields = new FormData(event.currentTarget);
         const millis = (name: string) => Math.round(1000 * Number(fields.get(name)));
         const query = tempoQuery({ turn: millis("turn"), hop: millis("hop") });
-        setSetting(SETTING, query);
+        remember("tempo", query);
         onStated(query);
       }}
     >
@@ -48,8 +37,8 @@ export function TempoFields({
             inputMode="decimal"
             name={name}
             required
-            min={LEAST_SECONDS[name]}
-            max={MOST_SECONDS}
+            min={figure.quickest[name] / 1000}
+            max={figure.slowest[name] / 1000}
             step="0.001"
             defaultValue={tempo[name] / 1000}
           />

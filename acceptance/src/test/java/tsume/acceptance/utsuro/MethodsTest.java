@@ -36,6 +36,13 @@ class MethodsTest extends UtsuroTest {
                 .get(1);
         stage.route(position()).forEach(this::turn);
         assertFigure("Solved", "1/1");
+        assertFigure("Best", "1");
+
+        choose(link("Progress"));
+        check(page.locator("input[value=lesson]"));
+        assertAccessible();
+        choose(link("R,B,K,G · Stage 2"));
+        assertFigure("Best", "1");
     }
 
     @Test
@@ -80,5 +87,17 @@ class MethodsTest extends UtsuroTest {
         open("#/utsuro/" + name);
         assertAccessible();
         assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(360);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"fastest, Fastest route", "solve, Solver", "streak, Streak"})
+    void damagedPreferencesGiveWayToTheDefaults(String name, String heading) {
+        open("#/");
+        page.evaluate("""
+                for (const name of ['tempo', 'keys', 'hints', 'streak', 'fastest', 'solve'])
+                  localStorage[`tsume/setting/utsuro-${name}`] = `1|utsuro-${name}|turn=x&from=%&depth=0&timed`""");
+        page.reload();
+        open("#/utsuro/" + name);
+        assertText("h1", heading);
     }
 }

@@ -146,4 +146,18 @@ class ModesTest extends UtsuroTest {
         assertFigure("Extra turns", "+0");
         assertFitsTheWindow();
     }
+
+    @Test
+    void leavingATimedSolveByALinkOrAReloadIsADnf() {
+        open("#/utsuro/timed");
+        press("Space", button("Start"));
+        assertStatus("playing");
+        page.reload();
+        assertText(".ut-panel", "Latest: DNF");
+        press("Space", button("Start"));
+        assertStatus("playing");
+        choose(link("Progress"));
+        check(page.locator("input[value=timed]"));
+        assertFigure("Attempts", "2");
+    }
 }

@@ -87,7 +87,7 @@ class StudyTest extends UtsuroTest {
                 .last()
                 .asString()
                 .contains(",train," + SPREAD)
-                .endsWith(",NE");
+                .endsWith(",NE,");
     }
 
     @ParameterizedTest

@@ -21,6 +21,7 @@ import tsume.engine.twist.Turn;
  *
  * @param finishedAt milliseconds since 1970
  * @param round its place in its run, from 1
+ * @param ruling there if, and only if, the mode {@link Mode#hasGrading has a grading}
  */
 public record Attempt(
         double finishedAt,
@@ -31,7 +32,8 @@ public record Attempt(
         Optional<Position> waypoint,
         List<Turn> turns,
         double thinkingMillis,
-        double turningMillis) {
+        double turningMillis,
+        Optional<Ruling> ruling) {
 
     public static Format<Attempt> format(Puzzle puzzle, Metric metric) {
         Map<String, Turn> turns = new HashMap<>();
@@ -39,16 +41,19 @@ public record Attempt(
         return new Format<>(puzzle.name(), Attempt::write, fields -> read(fields, puzzle, turns));
     }
 
-    public double millis() {
+    double millis() {
         return thinkingMillis + turningMillis;
     }
 
     /** Turns that stop short of an end mean that the runner gave up. */
-    public Solve replay(Distances toGoal) {
+    Result result(Distances toGoal) {
+        if (ruling.isPresent()) {
+            return ruling.get().result(start, turns);
+        }
         Solve solve = new Solve(toGoal, mode, start, waypoint);
         turns.forEach(solve::play);
         solve.giveUp();
-        return solve;
+        return new Result(solve.outcome() == Solve.Outcome.WON, solve.mistake());
     }
 
     /** Sorts by time, and is the same on any device, so importing an attempt twice adds it once. */
@@ -58,7 +63,7 @@ public record Attempt(
     }
 
     private List<Object> write() {
-        return List.of(
+        List<Object> fields = new ArrayList<>(List.of(
                 finishedAt,
                 Text.keyword(mode),
                 category,
@@ -67,7 +72,9 @@ public record Attempt(
                 waypoint.map(Position::pieces).orElse(""),
                 Text.join(" ", turns),
                 thinkingMillis,
-                turningMillis);
+                turningMillis));
+        ruling.ifPresent(made -> fields.addAll(List.of(made.grading(), Text.keyword(made.ending()))));
+        return fields;
     }
 
     private static Attempt read(Fields fields, Puzzle puzzle, Map<String, Turn> known) {
@@ -86,6 +93,9 @@ public record Attempt(
             }
             turns.add(turn);
         }
-        return new Attempt(finishedAt, mode, category, round, start, waypoint, turns, fields.millis(), fields.millis());
+        double thinking = fields.millis();
+        double turning = fields.millis();
+        Optional<Ruling> ruling = mode.hasGrading() ? Optional.of(Ruling.read(fields, mode, puzzle)) : Optional.empty();
+        return new Attempt(finishedAt, mode, category, round, start, waypoint, turns, thinking, turning, ruling);
     }
 }

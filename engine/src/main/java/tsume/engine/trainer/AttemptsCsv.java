@@ -6,10 +6,10 @@ import tsume.engine.Text;
 import tsume.engine.twist.Puzzle;
 import tsume.engine.twist.Turn;
 
-/** Attempts as a spreadsheet. Every field is a number, a keyword or checked notation, so none needs quotes. */
+/** Attempts as a spreadsheet. Every field is a number or notation that starts with a letter, so none is a formula. */
 public final class AttemptsCsv {
     private static final String HEADING = "finished_at,mode,position,case,distance,waypoint,result,turns,moves,"
-            + "first_move_ms,turning_ms,total_ms,mistake_position,mistake_move";
+            + "first_move_ms,turning_ms,total_ms,mistake_position,mistake_move,grading";
 
     private AttemptsCsv() {}
 
@@ -21,7 +21,7 @@ public final class AttemptsCsv {
 
     private static List<Object> row(Course course, Attempt attempt) {
         Puzzle puzzle = course.puzzle();
-        Solve solve = attempt.replay(course.distances());
+        Result result = attempt.result(course.distances());
         return List.of(
                 instant(attempt.finishedAt()),
                 Text.keyword(attempt.mode()),
@@ -29,14 +29,15 @@ public final class AttemptsCsv {
                 puzzle.format(course.caseOf(attempt.start())),
                 course.distances().of(attempt.start()),
                 attempt.waypoint().map(puzzle::format).orElse(""),
-                Text.keyword(solve.outcome()),
+                result.won() ? "won" : "lost",
                 attempt.turns().size(),
                 Text.join(" ", attempt.turns()),
                 (long) attempt.thinkingMillis(),
                 (long) attempt.turningMillis(),
                 (long) attempt.millis(),
-                solve.mistake().map(made -> puzzle.format(made.position())).orElse(""),
-                solve.mistake().flatMap(Mistake::played).map(Turn::toString).orElse(""));
+                result.mistake().map(made -> puzzle.format(made.position())).orElse(""),
+                result.mistake().flatMap(Mistake::played).map(Turn::toString).orElse(""),
+                attempt.ruling().map(ruling -> '"' + ruling.grading() + '"').orElse(""));
     }
 
     private static String instant(double epochMillis) {

@@ -3,10 +3,10 @@ package tsume.engine.trainer;
 import tsume.engine.twist.Guide;
 import tsume.engine.twist.Position;
 
-/** A standard other than the fewest turns to the goal. Rounds that are graded by one are practice, and are not logged. */
-public interface Grading {
+/** A standard other than the fewest turns to the goal. Its mistakes stay out of the review queue. */
+public sealed interface Grading permits Lesson, ByTime {
     Guide guide(Position start);
 
-    /** Its parameters in a page address, each after an ampersand. */
+    /** Its parameters, as in a page address. They are stored with each attempt. */
     String query();
 }

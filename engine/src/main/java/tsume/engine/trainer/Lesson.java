@@ -1,16 +1,12 @@
 package tsume.engine.trainer;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import tsume.engine.Params;
-import tsume.engine.Text;
 import tsume.engine.twist.Method;
-import tsume.engine.twist.MethodNotation;
 import tsume.engine.twist.Position;
 import tsume.engine.twist.Puzzle;
 import tsume.engine.twist.Stage;
 import tsume.engine.twist.StageGuide;
-import tsume.engine.twist.Target;
 import tsume.engine.twist.Turn;
 
 /**
@@ -26,18 +22,19 @@ public record Lesson(Method method, int stage, List<List<Position>> shapes) impl
     public static final List<String> SUGGESTED =
             List.of("R,G,K,B", "R,B,K,G", "R,G,BK", "R,B,GK", "BK,GR", "KR,GB", "R,GBK");
 
-    private static final String USUAL = "R,G,BK";
-
     /** From {@code stages} and {@code any}. */
     public static Method parseMethod(Params params, Course course) {
         Puzzle puzzle = course.puzzle();
-        List<Target> targets = MethodNotation.read(puzzle, params.get("stages", USUAL), puzzle.goal());
-        return new Method(puzzle, course.distances().metric(), targets, params.isOn("any") || !params.has("stages"));
+        return new Method(
+                puzzle,
+                course.distances().metric(),
+                LessonName.targets(params, puzzle),
+                LessonName.wantsAnyColour(params));
     }
 
     static Lesson parse(Params params, Course course) {
+        int stage = LessonName.parse(params, course.puzzle()).stage();
         Method method = parseMethod(params, course);
-        int stage = Text.number(params.get("stage", "1"), WHOLE, method.stages().size());
         return new Lesson(
                 method,
                 stage,
@@ -53,18 +50,7 @@ public record Lesson(Method method, int stage, List<List<Position>> shapes) impl
 
     @Override
     public String query() {
-        return "&stages=" + method + (method.isAnyColour() ? "&any=1" : "") + "&stage=" + stage;
-    }
-
-    /** Its tables follow from its parameters. */
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Lesson that && query().equals(that.query());
-    }
-
-    @Override
-    public int hashCode() {
-        return query().hashCode();
+        return new LessonName(method.toString(), method.isAnyColour(), stage).query();
     }
 
     /** A case of the stage, with the pieces that it does not look at taken from a scramble. */

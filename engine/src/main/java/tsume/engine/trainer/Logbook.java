@@ -21,7 +21,7 @@ public final class Logbook {
         return attempts;
     }
 
-    public void add(Attempt attempt) {
+    void add(Attempt attempt) {
         store.put(format, attempt.id(), attempt);
     }
 }

@@ -25,8 +25,21 @@ public enum Mode {
         return this == TIMED || this == WAYPOINT;
     }
 
-    public boolean keepsRecords() {
-        return isRace() || this == STREAK;
+    boolean keepsRecords() {
+        return isRace() || keepsStreaks();
+    }
+
+    public boolean keepsStreaks() {
+        return this == STREAK || hasGrading();
+    }
+
+    /** Whether its turns are judged by a {@link Grading}. */
+    boolean hasGrading() {
+        return this == LESSON || this == FASTEST;
+    }
+
+    public boolean offersHints() {
+        return this == FREE || this == WAYPOINT || this == LESSON;
     }
 
     /** Whether a solved position leads to the next unasked. */

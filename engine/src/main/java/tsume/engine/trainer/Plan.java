@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import tsume.engine.BadInput;
 import tsume.engine.Params;
+import tsume.engine.Problem;
 import tsume.engine.Rng;
 import tsume.engine.Text;
 import tsume.engine.twist.Distances;
@@ -32,18 +34,20 @@ public record Plan(
     /** Every piece on the rim, one to a disc, four turns from the goal. */
     public static final String SPREAD = "xK.xG..B....x.Rx";
 
+    private static final int MOST_OPENING = 100;
+    private static final int MOST_CASES = 2000;
     private static final int SLOWEST_PACE = 20;
     private static final int NEXT_SEED_STREAM = -1;
     private static final int FIRST_LAP_STREAM = -2;
 
     public static Plan parse(Mode mode, Params params, Course course, int freshSeed) {
         Puzzle puzzle = course.puzzle();
-        List<Position> cases = mode == Mode.DRILL ? positions(params, "cases", puzzle) : new ArrayList<>();
+        List<Position> cases = mode == Mode.DRILL ? positions(params, "cases", puzzle, MOST_CASES) : new ArrayList<>();
         cases.removeIf(puzzle.goal()::equals);
         return new Plan(
                 mode,
                 params.has("seed") ? Rng.parseSeed(params.get("seed")) : freshSeed,
-                positions(params, "position", puzzle),
+                positions(params, "position", puzzle, MOST_OPENING),
                 cases.isEmpty() ? depths(mode, params, course.distances().greatest()) : List.of(),
                 cases,
                 mode == Mode.STREAK ? Text.number(params.get("pace", "1"), 1, SLOWEST_PACE) : 1,
@@ -77,19 +81,27 @@ public record Plan(
         return distances.draw(distance -> distance >= least && distance <= depth, rng);
     }
 
+    /** A drill that deals these positions first. */
+    Plan spelledOut(List<Position> positions) {
+        return new Plan(
+                Mode.DRILL, seed, List.copyOf(positions), List.of(), List.of(), 1, Optional.empty(), Optional.empty());
+    }
+
     /** The run after this one. It follows from the seed, so rivals who share a link stay in step. */
     Plan following() {
         long next = new Rng(seed, NEXT_SEED_STREAM).below(1_000_000_000);
         return new Plan(mode, next, List.of(), depths, cases, pace, waypoint, grading);
     }
 
-    /** Attempts compete for a record only with those of the same mode, waypoint and category. */
+    /** Attempts compete for a record only with those of the same mode, waypoint, grading and category. */
     String category() {
         if (!mode.keepsRecords()) {
             return "";
         }
         List<Object> terms = new ArrayList<>(depths);
-        opening.forEach(position -> terms.add(position.pieces()));
+        if (grading.isEmpty()) {
+            opening.forEach(position -> terms.add(position.pieces()));
+        }
         return Text.join(",", terms) + (mode == Mode.STREAK ? "/" + pace : "");
     }
 
@@ -104,7 +116,7 @@ public record Plan(
         }
         appendPositions(link, "cases", cases, puzzle);
         waypoint.ifPresent(via -> link.append("&via=" + puzzle.format(via)));
-        grading.ifPresent(standard -> link.append(standard.query()));
+        grading.ifPresent(standard -> link.append("&" + standard.query()));
         return link.toString();
     }
 
@@ -134,11 +146,13 @@ public record Plan(
         return depths;
     }
 
-    private static List<Position> positions(Params params, String name, Puzzle puzzle) {
-        List<Position> positions = new ArrayList<>();
-        if (params.has(name)) {
-            Text.split(params.get(name), ",").forEach(text -> positions.add(puzzle.parsePosition(text)));
+    private static List<Position> positions(Params params, String name, Puzzle puzzle, int most) {
+        List<String> texts = params.has(name) ? Text.split(params.get(name), ",") : List.of();
+        if (texts.size() > most) {
+            throw new BadInput(Problem.BAD_NUMBER, texts.size(), 1, most);
         }
+        List<Position> positions = new ArrayList<>();
+        texts.forEach(text -> positions.add(puzzle.parsePosition(text)));
         return positions;
     }
 

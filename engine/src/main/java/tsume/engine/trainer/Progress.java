@@ -1,67 +1,78 @@
 package tsume.engine.trainer;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import tsume.engine.Day;
 import tsume.engine.twist.Distances;
 
-/** One kind of attempt, summed up by distance and by day. */
+/** One kind of attempt, summed up by topic and by day. A topic is a lesson's query, or else a distance. */
 public final class Progress {
-    /** Modes whose figures mean the same. Free play and graded practice have none. */
+    /** Modes whose figures mean the same. Free play has none. */
     public enum Kind {
         MATES,
         TIMED,
-        WAYPOINT;
+        WAYPOINT,
+        LESSON,
+        FASTEST;
 
         boolean includes(Mode mode) {
             return switch (mode) {
                 case TRAIN, STREAK, DRILL, REVIEW -> this == MATES;
                 case TIMED -> this == TIMED;
                 case WAYPOINT -> this == WAYPOINT;
-                case FREE, LESSON, FASTEST -> false;
+                case LESSON -> this == LESSON;
+                case FASTEST -> this == FASTEST;
+                case FREE -> false;
             };
         }
     }
 
     public record OnDay(Day day, Summary summary) {}
 
-    public record AtDistance(int distance, Summary summary) {}
+    public record OnTopic(String topic, Summary summary) {}
 
     private final Summary overall = new Summary();
-    private final List<AtDistance> byDistance = new ArrayList<>();
+    private final Map<String, Summary> byTopic = new HashMap<>();
     private final List<OnDay> byDay = new ArrayList<>();
 
     /**
      * @param attempts oldest first
-     * @param dailyDistance the distance that {@link #byDay} follows, or 0 for all
+     * @param dailyTopic the topic that {@link #byDay} follows, or empty text for all
      * @param dayOf the runner's date at an instant
      */
     public Progress(
-            Distances toGoal, List<Attempt> attempts, Kind kind, int dailyDistance, Function<Double, Day> dayOf) {
-        for (int distance = 0; distance <= toGoal.greatest(); distance++) {
-            byDistance.add(new AtDistance(distance, new Summary()));
-        }
+            Distances toGoal, List<Attempt> attempts, Kind kind, String dailyTopic, Function<Double, Day> dayOf) {
         for (Attempt attempt : attempts) {
             if (kind.includes(attempt.mode())) {
-                Solve solve = attempt.replay(toGoal);
-                int distance = toGoal.of(attempt.start());
-                overall.add(attempt, solve);
-                byDistance.get(distance).summary().add(attempt, solve);
-                if (dailyDistance == 0 || dailyDistance == distance) {
-                    summaryOf(dayOf.apply(attempt.finishedAt())).add(attempt, solve);
+                Result result = attempt.result(toGoal);
+                String topic = kind == Kind.LESSON
+                        ? attempt.ruling().orElseThrow().grading()
+                        : Integer.toString(toGoal.of(attempt.start()));
+                overall.add(attempt, result);
+                byTopic.computeIfAbsent(topic, first -> new Summary()).add(attempt, result);
+                if (dailyTopic.isEmpty() || dailyTopic.equals(topic)) {
+                    summaryOf(dayOf.apply(attempt.finishedAt())).add(attempt, result);
                 }
             }
         }
-        byDistance.removeIf(row -> row.distance() == 0 || row.summary().attempts() == 0);
     }
 
     public Summary overall() {
         return overall;
     }
 
-    public List<AtDistance> byDistance() {
-        return List.copyOf(byDistance);
+    /** Shorter names first, which puts distances in order and keeps a method's stages together. */
+    public List<OnTopic> byTopic() {
+        List<OnTopic> rows = new ArrayList<>();
+        byTopic.forEach((topic, summary) -> rows.add(new OnTopic(topic, summary)));
+        rows.sort((a, b) -> {
+            int longer = a.topic().length() - b.topic().length();
+            return longer != 0 ? longer : a.topic().compareTo(b.topic());
+        });
+        return rows;
     }
 
     /** The last {@code most} days with an attempt, oldest first. */

@@ -24,8 +24,8 @@ public record Review(double at, Grade grade) {
     }
 
     /** A runner has no time to rate a case, so the clock does. */
-    static Review of(Attempt attempt, Solve solve) {
-        if (!solve.isClean()) {
+    static Review of(Attempt attempt, Result result) {
+        if (!result.isClean()) {
             return new Review(attempt.finishedAt(), Grade.AGAIN);
         }
         double millisATurn = attempt.millis() / Math.max(1, attempt.turns().size());

@@ -118,17 +118,20 @@ public final class ReviewQueue {
     void add(Attempt attempt) {
         attemptsTaken++;
         lastFinishedAt = attempt.finishedAt();
-        Solve solve = attempt.replay(course.distances());
+        if (attempt.ruling().isPresent()) {
+            return;
+        }
+        Result result = attempt.result(course.distances());
         // A route by a waypoint, or one with hints on offer, says nothing of how well its start is known.
         boolean testsStart = attempt.waypoint().isEmpty() && attempt.mode() != Mode.FREE;
         Card started = testsStart ? byPosition.get(attempt.start().pieces()) : null;
         if (started != null) {
-            started.add(Review.of(attempt, solve));
+            started.add(Review.of(attempt, result));
         }
-        if (solve.mistake().isPresent()) {
-            Card missed = cardFor(solve.mistake().get().position());
+        if (result.mistake().isPresent()) {
+            Card missed = cardFor(result.mistake().get().position());
             if (!missed.equals(started)) {
-                missed.add(Review.of(attempt, solve));
+                missed.add(Review.of(attempt, result));
             }
         }
     }

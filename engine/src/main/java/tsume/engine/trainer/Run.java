@@ -84,22 +84,12 @@ public final class Run {
         if (plan.mode() != Mode.REVIEW) {
             return plan;
         }
-        List<Position> latest = dealt.subList(Math.max(0, dealt.size() - MOST_SHARED_REVIEWS), dealt.size());
-        return new Plan(
-                Mode.DRILL,
-                plan.seed(),
-                List.copyOf(latest),
-                List.of(),
-                List.of(),
-                1,
-                Optional.empty(),
-                Optional.empty());
+        return plan.spelledOut(dealt.subList(Math.max(0, dealt.size() - MOST_SHARED_REVIEWS), dealt.size()));
     }
 
     /** Takes in what other tabs have logged. Only modes that show their history pay for reading it. */
     public void reloadHistory() {
         Mode mode = plan.mode();
-
         standings = new Standings(plan, course.distances(), mode.keepsRecords() ? logbook.attempts() : List.of());
         queue = new ReviewQueue(course, scheduler, mode == Mode.REVIEW ? logbook.attempts() : List.of());
     }
@@ -124,6 +114,23 @@ public final class Run {
             round.giveUp(now.ticks());
             logIfOver(now);
         }
+    }
+
+    /** A race that has begun is given up, or a runner could drop every slow solve from the averages. */
+    public void leave(Moment now) {
+        if (plan.mode().isRace() && round.isRevealed() && !round.isOver()) {
+            round.giveUp(now.ticks());
+            logIfOver(now);
+        }
+    }
+
+    /** Whether {@link #next} starts afresh, and does not add a round to this run. */
+    public boolean offersNewRun() {
+        return switch (plan.mode()) {
+            case TRAIN -> endsWithThisRound();
+            case STREAK -> logged && endsWithThisRound();
+            default -> false;
+        };
     }
 
     /** Uncovers a waiting position, or leaves a finished one. A stray key cannot skip a round in play. */
@@ -231,12 +238,11 @@ public final class Run {
                 plan.waypoint(),
                 solve.turns(),
                 thinking,
-                round.millis(now.ticks()) - thinking);
-        if (plan.grading().isEmpty()) {
-            logbook.add(attempt);
-            standings.addNew(attempt);
-            queue.add(attempt);
-        }
+                round.millis(now.ticks()) - thinking,
+                plan.grading().map(grading -> Ruling.of(grading, solve)));
+        logbook.add(attempt);
+        standings.addNew(attempt);
+        queue.add(attempt);
         lastWon = solve.outcome() == Solve.Outcome.WON;
         played++;
         solved += lastWon ? 1 : 0;

@@ -26,7 +26,7 @@ public final class Solve {
     private Optional<Guide> guide = Optional.empty();
     private boolean lost;
 
-    public Solve(Distances toGoal, Mode mode, Position start, Optional<Position> waypoint) {
+    Solve(Distances toGoal, Mode mode, Position start, Optional<Position> waypoint) {
         this.toGoal = toGoal;
         this.start = start;
         strict = mode.isStrict();
@@ -41,7 +41,7 @@ public final class Solve {
     }
 
     /** Does nothing once the solve is lost. */
-    public void play(Turn turn) {
+    void play(Turn turn) {
         if (lost) {
             return;
         }
@@ -64,7 +64,7 @@ public final class Solve {
     }
 
     /** Does nothing once the solve is over. */
-    public void giveUp() {
+    void giveUp() {
         if (outcome() == Outcome.PLAYING) {
             lost = true;
             if (waypointAhead.isEmpty()) {
@@ -79,11 +79,6 @@ public final class Solve {
         }
         int left = guide.isPresent() ? guide.get().left() : toGoal.of(position);
         return waypointAhead.isEmpty() && left == 0 ? Outcome.WON : Outcome.PLAYING;
-    }
-
-    /** Won with no mistake. */
-    public boolean isClean() {
-        return outcome() == Outcome.WON && mistake.isEmpty();
     }
 
     /** Of several mistakes, the one nearest the goal: that mate is the easiest to learn. */

@@ -1,14 +1,18 @@
 package tsume.engine.trainer;
 
 import java.util.List;
+import java.util.Optional;
 import tsume.engine.twist.Distances;
 
 /** The times and the longest streak among the attempts that compete with a plan's. */
 public final class Standings {
     private final Plan plan;
     private final String category;
+    private final Optional<String> grading;
     private final Distances toGoal;
     private final Times times = new Times();
+    private int lastRound;
+    private int streak;
     private int longestStreak;
     private boolean justBeaten;
 
@@ -16,6 +20,7 @@ public final class Standings {
         this.plan = plan;
         this.toGoal = toGoal;
         category = plan.category();
+        grading = plan.grading().map(Grading::query);
         attempts.forEach(this::add);
     }
 
@@ -23,6 +28,7 @@ public final class Standings {
         return times;
     }
 
+    /** The most wins in a row in one run. */
     public int longestStreak() {
         return longestStreak;
     }
@@ -41,10 +47,21 @@ public final class Standings {
     private void add(Attempt attempt) {
         if (attempt.mode() == plan.mode()
                 && attempt.category().equals(category)
-                && attempt.waypoint().equals(plan.waypoint())) {
-            boolean won = attempt.replay(toGoal).outcome() == Solve.Outcome.WON;
+                && attempt.waypoint().equals(plan.waypoint())
+                && attempt.ruling().map(Ruling::grading).equals(grading)) {
+            boolean won = attempt.result(toGoal).won();
             times.add(won ? attempt.millis() : Times.DNF);
-            longestStreak = Math.max(longestStreak, won ? attempt.round() : 0);
+            streak = won ? streakWith(attempt) : 0;
+            lastRound = attempt.round();
+            longestStreak = Math.max(longestStreak, streak);
         }
+    }
+
+    /** Where a loss ends the run, the round tells, whatever other tabs have logged in between. */
+    private int streakWith(Attempt won) {
+        if (plan.mode() == Mode.STREAK) {
+            return won.round();
+        }
+        return won.round() == lastRound + 1 ? streak + 1 : 1;
     }
 }

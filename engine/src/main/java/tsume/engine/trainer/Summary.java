@@ -12,10 +12,10 @@ public final class Summary {
     private int attempts;
     private int clean;
 
-    void add(Attempt attempt, Solve solve) {
+    void add(Attempt attempt, Result result) {
         attempts++;
-        clean += solve.isClean() ? 1 : 0;
-        if (solve.outcome() == Solve.Outcome.WON) {
+        clean += result.isClean() ? 1 : 0;
+        if (result.won()) {
             times.add(attempt.millis());
             thinkingTimes.add(attempt.thinkingMillis());
         }

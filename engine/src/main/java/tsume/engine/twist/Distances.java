@@ -64,28 +64,19 @@ public final class Distances {
         return distance;
     }
 
+    /** For a position that {@link #canSolve} accepts. */
+    public Guide guide(Position position) {
+        return new FewestTurns(this::of, turns, position);
+    }
+
     /** Every turn that starts a shortest solution. */
     public List<Turn> bestTurns(Position position) {
-        int distance = of(position);
-        List<Turn> best = new ArrayList<>();
-        for (Turn turn : turns) {
-            if (of(position.after(turn)) < distance) {
-                best.add(turn);
-            }
-        }
-        return best;
+        return guide(position).best();
     }
 
     /** The shortest solution that takes the first best turn each time. */
     public List<Turn> solve(Position start) {
-        List<Turn> solution = new ArrayList<>();
-        Position position = start;
-        while (of(position) > 0) {
-            Turn turn = bestTurns(position).get(0);
-            solution.add(turn);
-            position = position.after(turn);
-        }
-        return solution;
+        return guide(start).route();
     }
 
     /** The positions at a distance, in alphabetical order. */

@@ -4,11 +4,7 @@ import java.util.List;
 import java.util.function.ToIntFunction;
 
 /** The guide that counts turns, by any table of distances. */
-public record FewestTurns(ToIntFunction<Position> distance, List<Turn> turns, Position position) implements Guide {
-    public static Guide by(Distances distances, Position position) {
-        return new FewestTurns(distances::of, distances.turns(), position);
-    }
-
+record FewestTurns(ToIntFunction<Position> distance, List<Turn> turns, Position position) implements Guide {
     @Override
     public int left() {
         return distance.applyAsInt(position);

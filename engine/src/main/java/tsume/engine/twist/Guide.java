@@ -25,6 +25,13 @@ public interface Guide {
         return best;
     }
 
+    /** This guide, and then the one after each turn of its {@link #route}. */
+    default List<Guide> steps() {
+        List<Guide> steps = new ArrayList<>(List.of(this));
+        route().forEach(turn -> steps.add(steps.get(steps.size() - 1).after(turn)));
+        return steps;
+    }
+
     /** The way to the end that takes the first best turn each time. */
     default List<Turn> route() {
         List<Turn> route = new ArrayList<>();

@@ -6,42 +6,81 @@ import java.util.Optional;
 
 /**
  * The positions from which a puzzle's goal can be reached, numbered from the goal outwards. {@link Distances} needs room
- * for every arrangement of the pieces; this needs it only for those that occur, and so can find out how many do.
+ * for every arrangement of the pieces; this needs it only for those that occur, and so can find out how many do. Seeds
+ * pick positions by their numbers, so the order must never change.
  */
 public final class PositionGraph {
-    private static final int PAGE_BITS = 12;
-    private static final int PAGE = 1 << PAGE_BITS;
-
     private final Puzzle puzzle;
     private final List<Turn> turns;
-    private final String alphabet;
-    private final int slots;
-    private final int[][] destinations;
-    /** A byte a slot. In pages, so that growing copies nothing. */
-    private final byte[][] pages;
+    private final Packing packing;
+    private final Numbering numbering;
+    /** The recipe of each turn's inverse: the search walks backwards, which matters where turns have no inverses. */
+    private final int[][] undoings;
     /** The number of the first position at each distance, and last the number of positions. */
-    private final List<Integer> firsts = new ArrayList<>();
-    /** An open hash table of numbers plus one. */
-    private int[] buckets = new int[PAGE];
+    private final List<Integer> firsts = new ArrayList<>(List.of(0));
 
-    private int size;
+    /** A search that can be run a little at a time. */
+    public static final class Search {
+        private final PositionGraph graph;
+        private final int limit;
+        private int expanded;
+        private int levelEnd = 1;
 
-    private PositionGraph(Puzzle puzzle, Metric metric, int limit) {
+        /** It gives up once it has found more than {@code limit} positions. */
+        public Search(Puzzle puzzle, Metric metric, int limit) {
+            graph = new PositionGraph(puzzle, metric);
+            this.limit = limit;
+        }
+
+        /** Tries every turn on up to this many more positions, and returns whether the search is over. */
+        public boolean advance(int positions) {
+            int[] position = new int[graph.packing.words()];
+            int[] earlier = new int[position.length];
+            for (int left = positions; left > 0 && !isOver(); left--) {
+                graph.numbering.load(expanded, position);
+                for (int[] undoing : graph.undoings) {
+                    graph.numbering.add(graph.packing.apply(undoing, position, earlier));
+                }
+                if (++expanded == levelEnd) {
+                    graph.firsts.add(levelEnd);
+                    levelEnd = graph.size();
+                }
+            }
+            return isOver();
+        }
+
+        /** Of the longest that the search could take. It ends early if the turns reach few of the arrangements. */
+        public int percent() {
+            return (int) (50.0 * (graph.size() + expanded) / Math.min(limit, graph.puzzle.arrangements()));
+        }
+
+        /** Empty until the search is over, and if it gave up. */
+        public Optional<PositionGraph> graph() {
+            return expanded == graph.size() && expanded <= limit ? Optional.of(graph) : Optional.empty();
+        }
+
+        private boolean isOver() {
+            return expanded == graph.size() || graph.size() > limit;
+        }
+    }
+
+    private PositionGraph(Puzzle puzzle, Metric metric) {
         this.puzzle = puzzle;
         turns = List.copyOf(puzzle.turns(metric));
-        alphabet = puzzle.goal().distinctPieces();
-        slots = puzzle.grid().slots();
-        destinations = new int[turns.size()][];
-        for (int turn = 0; turn < destinations.length; turn++) {
-            destinations[turn] = turns.get(turn).destinations(slots);
+        packing = new Packing(puzzle.goal());
+        numbering = new Numbering(packing.words());
+        numbering.add(packing.pack(puzzle.goal()));
+        undoings = new int[turns.size()][];
+        for (int turn = 0; turn < undoings.length; turn++) {
+            undoings[turn] = packing.recipe(turns.get(turn).inverse());
         }
-        pages = new byte[(limit + turns.size()) / PAGE + 1][];
     }
 
     /** Empty if there are more than {@code limit} positions. */
     public static Optional<PositionGraph> search(Puzzle puzzle, Metric metric, int limit) {
-        PositionGraph graph = new PositionGraph(puzzle, metric, limit);
-        return graph.fill(limit) ? Optional.of(graph) : Optional.empty();
+        Search search = new Search(puzzle, metric, limit);
+        search.advance(Integer.MAX_VALUE);
+        return search.graph();
     }
 
     public Puzzle puzzle() {
@@ -53,7 +92,7 @@ public final class PositionGraph {
     }
 
     public int size() {
-        return size;
+        return numbering.size();
     }
 
     public int greatest() {
@@ -71,16 +110,11 @@ public final class PositionGraph {
 
     /** A position's number, or -1 if no turns solve it. */
     public int numberOf(Position position) {
-        return buckets[bucketOf(encode(position))] - 1;
+        return numbering.numberOf(packing.pack(position));
     }
 
     public Position at(int number) {
-        byte[] pieces = load(number, new byte[slots]);
-        char[] names = new char[slots];
-        for (int slot = 0; slot < slots; slot++) {
-            names[slot] = alphabet.charAt(pieces[slot] & 0xff);
-        }
-        return new Position(new String(names));
+        return packing.unpack(numbering.load(number, new int[packing.words()]));
     }
 
     /** For a position that has a number. */
@@ -90,13 +124,13 @@ public final class PositionGraph {
 
     /** For each turn and each position's number, the number of the position that the turn leads there from. */
     public int[][] predecessors() {
-        int[][] predecessors = new int[turns.size()][size];
-        byte[] pieces = new byte[slots];
-        byte[] earlier = new byte[slots];
-        for (int number = 0; number < size; number++) {
-            load(number, pieces);
+        int[][] predecessors = new int[turns.size()][size()];
+        int[] position = new int[packing.words()];
+        int[] earlier = new int[position.length];
+        for (int number = 0; number < size(); number++) {
+            numbering.load(number, position);
             for (int turn = 0; turn < predecessors.length; turn++) {
-                predecessors[turn][number] = buckets[bucketOf(undo(turn, pieces, earlier))] - 1;
+                predecessors[turn][number] = numbering.numberOf(packing.apply(undoings[turn], position, earlier));
             }
         }
         return predecessors;
@@ -109,99 +143,5 @@ public final class PositionGraph {
             distance++;
         }
         return distance;
-    }
-
-    private boolean fill(int limit) {
-        add(encode(puzzle.goal()));
-        byte[] pieces = new byte[slots];
-        byte[] earlier = new byte[slots];
-        for (int next = 0; next < size; ) {
-            firsts.add(next);
-            for (int levelEnd = size; next < levelEnd; next++) {
-                load(next, pieces);
-                for (int turn = 0; turn < destinations.length; turn++) {
-                    add(undo(turn, pieces, earlier));
-                }
-                if (size > limit) {
-                    return false;
-                }
-            }
-        }
-        firsts.add(size);
-        return true;
-    }
-
-    private byte[] undo(int turn, byte[] pieces, byte[] earlier) {
-        int[] moved = destinations[turn];
-        for (int slot = 0; slot < slots; slot++) {
-            earlier[slot] = pieces[moved[slot]];
-        }
-        return earlier;
-    }
-
-    private void add(byte[] pieces) {
-        int bucket = bucketOf(pieces);
-        if (buckets[bucket] != 0) {
-            return;
-        }
-        if (size % PAGE == 0) {
-            pages[size >> PAGE_BITS] = new byte[PAGE * slots];
-        }
-        byte[] page = pages[size >> PAGE_BITS];
-        for (int slot = 0, offset = offsetOf(size); slot < slots; slot++) {
-            page[offset + slot] = pieces[slot];
-        }
-        buckets[bucket] = ++size;
-        if (2 * size > buckets.length) {
-            buckets = new int[4 * buckets.length];
-            byte[] known = new byte[slots];
-            for (int number = 0; number < size; number++) {
-                buckets[bucketOf(load(number, known))] = number + 1;
-            }
-        }
-    }
-
-    /** The bucket that holds these pieces, or the empty one that would. */
-    private int bucketOf(byte[] pieces) {
-        int hash = 0;
-        for (byte piece : pieces) {
-            hash = (hash + piece) * 0x9E3779B1;
-            hash ^= hash >>> 15;
-        }
-        int bucket = hash & (buckets.length - 1);
-        while (buckets[bucket] != 0 && !holds(buckets[bucket] - 1, pieces)) {
-            bucket = (bucket + 1) & (buckets.length - 1);
-        }
-        return bucket;
-    }
-
-    private boolean holds(int number, byte[] pieces) {
-        byte[] page = pages[number >> PAGE_BITS];
-        for (int slot = 0, offset = offsetOf(number); slot < slots; slot++) {
-            if (page[offset + slot] != pieces[slot]) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private byte[] load(int number, byte[] pieces) {
-        byte[] page = pages[number >> PAGE_BITS];
-        for (int slot = 0, offset = offsetOf(number); slot < slots; slot++) {
-            pieces[slot] = page[offset + slot];
-        }
-        return pieces;
-    }
-
-    private int offsetOf(int number) {
-        return (number & (PAGE - 1)) * slots;
-    }
-
-    private byte[] encode(Position position) {
-        byte[] pieces = new byte[slots];
-        for (int slot = 0; slot < slots; slot++) {
-            pieces[slot] = (byte) alphabet.indexOf(position.pieces().charAt(slot));
-        }
-        return pieces;
     }
 }

@@ -35,6 +35,11 @@ public final class Symmetries {
         }
     }
 
+    /** How many there are, leaving the board as it is included. No class is larger. */
+    public int count() {
+        return all.size();
+    }
+
     /** The different positions of this one's class, in alphabetical order. The first stands for the class. */
     public List<Position> classOf(Position position) {
         List<Position> members = new ArrayList<>();
@@ -82,15 +87,16 @@ public final class Symmetries {
     }
 
     private static boolean keepsTurns(List<Turn> turns, int[] destinations) {
-        for (Turn turn : turns) {
-            int[] moves = turn.destinations(destinations.length);
+        List<int[]> known = new ArrayList<>();
+        turns.forEach(turn -> known.add(turn.destinations(destinations.length)));
+        for (int[] moves : known) {
             int[] image = new int[moves.length];
             for (int slot = 0; slot < moves.length; slot++) {
                 image[destinations[slot]] = destinations[moves[slot]];
             }
             boolean found = false;
-            for (Turn other : turns) {
-                found |= Arrays.equals(image, other.destinations(moves.length));
+            for (int[] other : known) {
+                found |= Arrays.equals(image, other);
             }
             if (!found) {
                 return false;

@@ -23,6 +23,10 @@ public record Tempo(int turn, int hop) {
                 Text.number(params.get("hop", UNSTATED), 0, LONGEST));
     }
 
+    public String query() {
+        return "turn=" + turn + "&hop=" + hop;
+    }
+
     public static int hops(List<Turn> route) {
         int hops = 0;
         for (int i = 1; i < route.size(); i++) {

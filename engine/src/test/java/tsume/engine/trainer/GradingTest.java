@@ -57,7 +57,6 @@ class GradingTest {
     void aLenientSolveKeepsTheMistakeNearestTheGoal() {
         Solve solve = solve(Mode.TIMED, Plan.SPREAD, "NE NE' NE' SE' SW' NW' NW NW");
         assertThat(solve.outcome()).isEqualTo(Solve.Outcome.WON);
-        assertThat(solve.isClean()).isFalse();
         Mistake mistake = solve.mistake().orElseThrow();
         assertThat(TO_GOAL.of(mistake.position())).isEqualTo(1);
         assertThat(mistake.played().orElseThrow()).hasToString("NW'");

@@ -45,7 +45,10 @@ class PlanTest {
     @EnumSource
     void aLinkReadsBackAsItsPlan(Mode mode) {
         Plan plan = plan(mode, "position=GB......KR..&depth=5,3&from=4&pace=2&via=GBKR........");
-        assertThat(plan(mode, Text.split(plan.link(UTSURO), "?").get(1))).isEqualTo(plan);
+        Plan read = plan(mode, Text.split(plan.link(UTSURO), "?").get(1));
+        assertThat(read).usingRecursiveComparison().ignoringFields("grading").isEqualTo(plan);
+        assertThat(read.grading().map(Grading::query)).isEqualTo(plan.grading().map(Grading::query));
+        assertThat(starts(read, 4)).isEqualTo(starts(plan, 4));
     }
 
     @Test

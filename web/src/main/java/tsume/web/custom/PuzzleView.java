@@ -12,6 +12,8 @@ import tsume.web.Json;
 
 /** All that the views need in order to draw a pasted puzzle. */
 final class PuzzleView {
+    private static final int EASY_DEPTH = 2;
+
     private PuzzleView() {}
 
     static Json of(PositionGraph graph) {
@@ -29,6 +31,7 @@ final class PuzzleView {
                 .put("goal", position(puzzle, puzzle.goal()))
                 .put("positions", graph.size())
                 .put("counts", counts)
+                .put("easyDepth", Math.min(EASY_DEPTH, graph.greatest()))
                 .putEach("turns", graph.turns(), turn -> turn(grid, turn));
     }
 
@@ -43,17 +46,17 @@ final class PuzzleView {
     }
 
     private static Json turn(Grid grid, Turn turn) {
-        List<Integer> cells = new ArrayList<>();
-        turn.ring().slots().forEach(slot -> cells.add(grid.cellOfSlot().get(slot)));
+        List<Integer> slots = turn.ring().slots();
+        int[] destinations = turn.destinations(grid.slots());
         return new Json()
                 .put("move", turn)
                 .put("ring", turn.ring().name())
                 .put("steps", turn.signedSteps())
                 .putEach(
                         "carries",
-                        cells,
-                        cell -> new Json()
-                                .put("from", cell)
-                                .put("to", cells.get((cells.indexOf(cell) + turn.steps()) % cells.size())));
+                        slots,
+                        slot -> new Json()
+                                .put("from", grid.cellOfSlot().get(slot))
+                                .put("to", grid.cellOfSlot().get(destinations[slot])));
     }
 }

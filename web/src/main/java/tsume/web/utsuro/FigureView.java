@@ -6,6 +6,7 @@ import tsume.engine.twist.Distances;
 import tsume.engine.twist.Layout;
 import tsume.engine.twist.Palette;
 import tsume.engine.twist.Puzzle;
+import tsume.engine.twist.Tempo;
 import tsume.web.Json;
 
 /** All that the views need in order to draw any position. */
@@ -18,6 +19,8 @@ final class FigureView {
                 .put("goal", puzzle.format(puzzle.goal()))
                 .put("spread", Plan.SPREAD)
                 .put("counts", toGoal.counts())
+                .put("quickest", Utsuro.tempo(new Tempo(Tempo.SHORTEST_TURN, 0)))
+                .put("slowest", Utsuro.tempo(new Tempo(Tempo.LONGEST, Tempo.LONGEST)))
                 .put("reach", layout.reach())
                 .put("pieceRadius", Layout.PIECE_RADIUS)
                 .putEach(

@@ -48,8 +48,12 @@ final class MethodView {
                 .put("aim", aim(guide.stage()));
     }
 
+    static Json name(String notation, boolean anyColour) {
+        return new Json().put("notation", notation).put("anyColour", anyColour);
+    }
+
     private static Json name(Method method) {
-        return new Json().put("notation", method).put("anyColour", method.isAnyColour());
+        return name(method.toString(), method.isAnyColour());
     }
 
     private static Json aim(Stage stage) {

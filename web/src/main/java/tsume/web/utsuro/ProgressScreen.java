@@ -10,6 +10,7 @@ import tsume.engine.Text;
 import tsume.engine.store.Store;
 import tsume.engine.trainer.Attempt;
 import tsume.engine.trainer.AttemptsCsv;
+import tsume.engine.trainer.LessonName;
 import tsume.engine.trainer.Logbook;
 import tsume.engine.trainer.Progress;
 import tsume.engine.trainer.ReviewQueue;
@@ -63,23 +64,27 @@ public final class ProgressScreen implements Screen {
     }
 
     private Json figures(List<Attempt> attempts, Params params) {
+        Progress.Kind kind = Text.choice(params.get("kind"), Progress.Kind.values());
         Progress progress = new Progress(
-                TO_GOAL,
-                attempts,
-                Text.choice(params.get("kind"), Progress.Kind.values()),
-                Text.number(params.get("depth", "0"), 0, TO_GOAL.greatest()),
-                instant -> Day.at(instant, host.zoneMinutes(instant)));
+                TO_GOAL, attempts, kind, params.get("topic"), instant -> Day.at(instant, host.zoneMinutes(instant)));
         return new Json()
                 .put("logged", attempts.size())
                 .put("overall", summary(progress.overall()))
-                .putEach(
-                        "distances",
-                        progress.byDistance(),
-                        row -> summary(row.summary()).put("distance", row.distance()))
+                .putEach("topics", progress.byTopic(), row -> topic(row, kind))
                 .putEach(
                         "days",
                         progress.byDay(DAYS),
                         row -> summary(row.summary()).put("day", row.day()));
+    }
+
+    private static Json topic(Progress.OnTopic row, Progress.Kind kind) {
+        Json view = summary(row.summary()).put("topic", row.topic());
+        if (kind != Progress.Kind.LESSON) {
+            return view;
+        }
+        LessonName name = LessonName.parse(Params.parse(row.topic()), Utsuro.PUZZLE);
+        return view.put(
+                "lesson", MethodView.name(name.stages(), name.anyColour()).put("practised", name.stage()));
     }
 
     private static Json summary(Summary summary) {

@@ -34,6 +34,9 @@ public final class RunScreen implements Screen {
         Moment now = new Moment(host.ticks(), host.now());
         if (command.equals("open")) {
             Plan plan = Plan.parse(Text.choice(params.get("mode"), Mode.values()), params, COURSE, host.random());
+            if (view != null) {
+                view.run().leave(now);
+            }
             Run run = new Run(COURSE, plan, logbook, Utsuro.scheduler(host), now);
             view = new RunView(run);
             return view.describe(now);
@@ -48,6 +51,7 @@ public final class RunScreen implements Screen {
             }
             case "undo" -> turned = run.undo(now);
             case "give-up" -> run.giveUp(now);
+            case "leave" -> run.leave(now);
             case "next" -> run.next(now);
             case "again" -> run.again(now);
             case "pause" -> run.round().pause(now.ticks());

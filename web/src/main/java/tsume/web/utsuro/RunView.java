@@ -19,7 +19,6 @@ import tsume.engine.trainer.Run;
 import tsume.engine.trainer.Solve;
 import tsume.engine.trainer.Times;
 import tsume.engine.twist.Distances;
-import tsume.engine.twist.FewestTurns;
 import tsume.engine.twist.Guide;
 import tsume.engine.twist.Position;
 import tsume.engine.twist.StageGuide;
@@ -66,6 +65,8 @@ final class RunView {
                                 && plan.mode().flowsOn()
                                 && !run.isSecondTry()
                                 && !round.line().isEmpty())
+                .put("offersHints", plan.mode().offersHints() && (round.canTurn() || !round.isOver()))
+                .put("offersNewRun", run.offersNewRun())
                 .put("secondTry", run.isSecondTry())
                 .put("round", run.roundNumber())
                 .put("played", run.played())
@@ -77,7 +78,7 @@ final class RunView {
                 .put("pace", plan.pace())
                 .put("waypoint", plan.waypoint().map(Utsuro::diagram))
                 .put("waypointAhead", solve.waypointAhead().isPresent());
-        if (!covered && (plan.mode() == Mode.FREE || plan.mode() == Mode.WAYPOINT || plan.mode() == Mode.LESSON)) {
+        if (!covered && plan.mode().offersHints()) {
             Guide guide = guideAt(solve.position(), solve);
             view.put("hint", new Json().put("distance", guide.left()).put("best", guide.best()));
         }
@@ -96,7 +97,7 @@ final class RunView {
 
     private Json withHistory(Json view, Moment now) {
         Mode mode = run.plan().mode();
-        if (mode == Mode.STREAK) {
+        if (mode.keepsStreaks()) {
             view.put("longestStreak", run.standings().longestStreak());
         } else if (mode.isRace()) {
             view.put("times", times(run.standings().times()));
@@ -164,7 +165,7 @@ final class RunView {
 
     private Guide guideAt(Position position, Solve solve) {
         Distances leg = solve.waypointAhead().isPresent() ? toWaypoint.orElseThrow() : TO_GOAL;
-        return solve.guide().orElse(FewestTurns.by(leg, position));
+        return solve.guide().orElse(leg.guide(position));
     }
 
     /** The best route from there: by the grading, or by way of the waypoint, if there is one. */

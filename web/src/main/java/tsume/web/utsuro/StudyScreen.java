@@ -11,15 +11,13 @@ import tsume.engine.Params;
 import tsume.engine.Text;
 import tsume.engine.trainer.Lesson;
 import tsume.engine.twist.FastestRoutes;
-import tsume.engine.twist.FewestTurns;
 import tsume.engine.twist.Guide;
 import tsume.engine.twist.Position;
 import tsume.engine.twist.Tempo;
-import tsume.engine.twist.Turn;
 import tsume.web.Json;
 import tsume.web.Screen;
 
-/** The solver, the atlas and the method sheet. */
+/** What needs no run or history: the solver, the atlas, the method sheet and the checking of preferences. */
 public final class StudyScreen implements Screen {
     private @Nullable FastestRoutes latestRoutes;
 
@@ -29,6 +27,7 @@ public final class StudyScreen implements Screen {
             case "figure" -> FigureView.of(PUZZLE, Utsuro.LAYOUT, TO_GOAL);
             case "solve" -> solve(PUZZLE.parsePosition(params.get("position")), params);
             case "tempo" -> Utsuro.tempo(Tempo.parse(params));
+            case "keys" -> keys(params);
             case "method" -> MethodView.of(Lesson.parseMethod(params, COURSE));
             case "cases" -> cases(Text.number(params.get("depth"), 0, TO_GOAL.greatest()));
             case "diagrams" ->
@@ -43,7 +42,7 @@ public final class StudyScreen implements Screen {
 
     /** The fastest route if the time of a turn is stated, or else the shortest. */
     private Json solve(Position start, Params params) {
-        Guide shortest = FewestTurns.by(TO_GOAL, start);
+        Guide shortest = TO_GOAL.guide(start);
         if (!params.has("turn")) {
             return steps(shortest);
         }
@@ -56,17 +55,26 @@ public final class StudyScreen implements Screen {
                 .put("time", new Json().put("millis", fastest.left()).put("fewestTurns", shortest.left()));
     }
 
-    /** One step before each turn and one at the goal, each with the arrows that are still to come. */
     private static Json steps(Guide start) {
-        List<Turn> moves = start.route();
-        List<Json> steps = new ArrayList<>();
-        Guide guide = start;
-        for (int done = 0; done <= moves.size(); done++) {
-            steps.add(
-                    new Json().put("position", PUZZLE.format(guide.position())).put("best", guide.best()));
-            guide = done < moves.size() ? guide.after(moves.get(done)) : guide;
-        }
-        return Utsuro.diagram(start.position(), moves).put("steps", steps);
+        return Utsuro.diagram(start.position(), start.route())
+                .putEach(
+                        "steps",
+                        start.steps(),
+                        step -> new Json()
+                                .put("position", PUZZLE.format(step.position()))
+                                .put("best", step.best()));
+    }
+
+    /** The {@code stored} bindings, once any {@code action} has been given the key with that {@code code}. */
+    private static Json keys(Params params) {
+        KeyBindings keys = KeyBindings.read(params.get("stored"));
+        return new Json()
+                .put("accepted", params.has("action") && keys.bind(params.get("action"), params.get("code")))
+                .put("stored", keys)
+                .putEach(
+                        "bindings",
+                        KeyBindings.ACTIONS,
+                        action -> new Json().put("action", action).put("code", keys.codeOf(action)));
     }
 
     private static Json cases(int depth) {

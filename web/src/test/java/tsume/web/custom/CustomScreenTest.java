@@ -4,26 +4,29 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
-import tsume.engine.Params;
-import tsume.engine.twist.Distances;
+import tsume.engine.Text;
+import tsume.engine.trainer.Course;
 import tsume.engine.twist.FlatFormat;
 import tsume.engine.twist.Metric;
+import tsume.engine.twist.Position;
 import tsume.engine.twist.Puzzles;
-import tsume.web.Screen;
+import tsume.web.utsuro.Mangler;
 
 class CustomScreenTest {
     private static final String WHEEL = "puzzle=goal: AB/DC\nW: A1 B1 B2 A2";
 
-    private final Screen screen = new CustomScreen();
+    private static final String TWO_RINGS = "puzzle=goal: 123/456\nA: A1 B1 B2 A2\nB: B1 C1 C2 B2";
+
+    private final Asker asker = new Asker();
 
     private JsonNode ask(String command, String... params) {
-        return JsonMapper.shared()
-                .readTree(screen.handle(command, new Params(List.of(params))).toString());
+        return asker.view(command, params);
     }
 
     @Test
@@ -47,10 +50,10 @@ class CustomScreenTest {
                         .get("positions")
                         .asInt())
                 .isEqualTo(1_000_000);
-        assertThat(ask("open", wheels.toString() + rings + "\nZ: A1 A2")
-                        .get("tooLarge")
-                        .asInt())
-                .isEqualTo(1_000_000);
+        assertThat(asker.percents).isSorted().hasSizeGreaterThan(20).allMatch(percent -> percent >= 0 && percent < 100);
+        assertThat(asker.percents).last().matches(percent -> percent > 90);
+        assertThat(ask("open", wheels.toString() + rings + "\nZ: A1 A2"))
+                .hasToString("{\"pastLimit\":\"positions\",\"limit\":1000000}");
     }
 
     @Test
@@ -62,17 +65,21 @@ class CustomScreenTest {
     }
 
     @Test
-    void theAtlasShowsEachPositionOfADistanceOnce() {
+    void theAtlasShowsEachCaseOfADistanceOnce() {
         String utsuro = "puzzle=" + FlatFormat.write(Puzzles.UTSURO);
-        List<String> shown = new ArrayList<>();
-        for (int page = 1; page <= 2; page++) {
-            ask("atlas", utsuro, "depth=2", "page=" + page)
-                    .get("diagrams")
-                    .forEach(one -> shown.add(one.get("position").asString()));
+        List<List<Position>> shown = new ArrayList<>();
+        for (int page = 1; page <= 5; page++) {
+            for (JsonNode members :
+                    ask("atlas", utsuro, "depth=3", "page=" + page).get("cases")) {
+                shown.add(members.findValuesAsString("position").stream()
+                        .map(Puzzles.UTSURO::parsePosition)
+                        .toList());
+            }
         }
         assertThat(shown)
-                .containsExactlyInAnyOrderElementsOf(new Distances(Puzzles.UTSURO, Metric.QUARTER)
-                        .positionsAt(2).stream().map(Puzzles.UTSURO::format).toList());
+                .hasSize(27)
+                .containsExactlyInAnyOrderElementsOf(
+                        Course.of(Puzzles.UTSURO, Metric.QUARTER).casesAt(3));
     }
 
     @ParameterizedTest
@@ -85,5 +92,51 @@ class CustomScreenTest {
                         .get("status")
                         .asString())
                 .isEqualTo(status);
+    }
+
+    @Test
+    void refusesMoreMovesThanAPageCanOffer() {
+        StringBuilder ring = new StringBuilder();
+        for (char column = 'A'; column <= 'O'; column++) {
+            ring.append(" " + column + "1");
+        }
+        StringBuilder puzzle = new StringBuilder("puzzle=goal: a..............");
+        for (char name = 'A'; name <= 'S'; name++) {
+            puzzle.append("\n" + name + ":" + ring);
+        }
+        assertThat(ask("open", puzzle.toString()).get("positions").asInt()).isEqualTo(15);
+        assertThat(ask("open", puzzle.toString(), "metric=half")
+                        .get("pastLimit")
+                        .asString())
+                .isEqualTo("moves");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"7,metric=quarter,154236", "7,depth=4,614532", "-1,metric=half,321654", "7,metric=clockwise,463152"})
+    void aSeedGivesTheSamePositionInEveryRelease(String seed, String option, String position) {
+        assertThat(ask("solve", TWO_RINGS, "seed=" + seed, option)
+                        .get("position")
+                        .asString())
+                .isEqualTo(position);
+    }
+
+    @ParameterizedTest
+    @Timeout(120)
+    @CsvSource({
+        "open,metric=half",
+        "solve,position=614532",
+        "solve,seed=7&depth=1",
+        "atlas,depth=4&page=1",
+        "play,seed=7&moves=A B A"
+    })
+    void aDamagedAddressIsRefusedOrAnswered(String command, String query) {
+        Mangler mangler = new Mangler(command.length());
+        List<String> params = new ArrayList<>(Text.split(query, "&"));
+        params.add(TWO_RINGS);
+        assertThat(IntStream.range(0, 1500)
+                        .mapToObj(i ->
+                                asker.reply(command, mangler.mangleOne(params)).has("view"))
+                        .toList())
+                .contains(true, false);
     }
 }

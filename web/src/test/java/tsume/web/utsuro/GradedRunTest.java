@@ -80,4 +80,25 @@ class GradedRunTest {
                 .isEqualTo("won");
         assertThat(runner.progress("queue").get("size").asInt()).isZero();
     }
+
+    @Test
+    void eachStageHasItsOwnProgressAndLongestStreak() {
+        runner.open("lesson?stage=1&seed=1");
+        for (boolean wins : List.of(true, true, false, true)) {
+            runner.after(1000).send(wins ? "resume" : "give-up");
+            followHints();
+            runner.send("next");
+        }
+        for (int sitting = 0; sitting < 2; sitting++) {
+            runner.open("lesson?stage=1&seed=2").after(1000);
+            followHints();
+        }
+        assertThat(runner.text("/longestStreak")).isEqualTo("2");
+        assertThat(runner.open("lesson?stage=2").send("give-up").text("/longestStreak"))
+                .isEqualTo("0");
+        assertThat(runner.progress("figures", "kind=lesson").get("topics"))
+                .map(row -> row.at("/lesson/practised") + ": " + row.get("attempts") + ", " + row.get("accuracy"))
+                .containsExactly("1: 6, 83", "2: 1, 0");
+        assertThat(runner.progress("queue").get("size").asInt()).isZero();
+    }
 }

@@ -32,15 +32,15 @@ class ProgressScreenTest {
         runner.open("free").after(10).solve();
 
         JsonNode figures = runner.progress("figures", "kind=mates");
-        assertThat(figures.get("distances"))
+        assertThat(figures.get("topics"))
                 .map(JsonNode::toString)
                 .containsExactly(
-                        "{\"attempts\":3,\"accuracy\":67,\"millis\":1500,\"thinkingMillis\":1500,\"distance\":1}",
-                        "{\"attempts\":1,\"accuracy\":100,\"millis\":9000,\"thinkingMillis\":9000,\"distance\":3}");
+                        "{\"attempts\":3,\"accuracy\":67,\"millis\":1500,\"thinkingMillis\":1500,\"topic\":\"1\"}",
+                        "{\"attempts\":1,\"accuracy\":100,\"millis\":9000,\"thinkingMillis\":9000,\"topic\":\"3\"}");
         assertThat(figures.findValuesAsString("day")).containsExactly("2026-12-25", "2026-12-26");
-        assertThat(runner.progress("figures", "kind=mates", "depth=3").findValuesAsString("day"))
+        assertThat(runner.progress("figures", "kind=mates", "topic=3").findValuesAsString("day"))
                 .containsExactly("2026-12-26");
-        assertThat(runner.progress("figures", "kind=timed").get("distances")).isEmpty();
+        assertThat(runner.progress("figures", "kind=timed").get("topics")).isEmpty();
     }
 
     @Test
@@ -81,9 +81,9 @@ class ProgressScreenTest {
         assertThat(runner.progress("csv").get("file").asString().lines())
                 .containsExactly(
                         "finished_at,mode,position,case,distance,waypoint,result,turns,moves,first_move_ms,turning_ms,"
-                                + "total_ms,mistake_position,mistake_move",
+                                + "total_ms,mistake_position,mistake_move,grading",
                         "2026-12-25T14:59:02Z,timed," + MATE_IN_ONE + "," + representative
-                                + ",1,,won,3,NE NE' NE',1500,600,2100," + MATE_IN_ONE + ",NE");
+                                + ",1,,won,3,NE NE' NE',1500,600,2100," + MATE_IN_ONE + ",NE,");
     }
 
     @Test

@@ -134,4 +134,14 @@ class RunScreenTest {
         }
         return positions;
     }
+
+    @Test
+    void leavingARaceIsADnfOnceItsPositionHasShown() {
+        runner.open("timed").send("leave").open("train").send("leave");
+        assertThat(host.storage).isEmpty();
+        runner.open("timed").send("next").after(10).send("pause").send("leave").send("leave");
+        runner.send("again").after(10).send("leave");
+        runner.send("next").after(10).open("timed");
+        assertThat(runner.text("/times/latest")).isEqualTo("[\"dnf\",\"dnf\"]");
+    }
 }

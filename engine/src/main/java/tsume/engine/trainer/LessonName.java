@@ -1,0 +1,35 @@
+package tsume.engine.trainer;
+
+import java.util.List;
+import tsume.engine.Params;
+import tsume.engine.Text;
+import tsume.engine.twist.MethodNotation;
+import tsume.engine.twist.Puzzle;
+import tsume.engine.twist.Target;
+
+/** What tells one {@link Lesson} from another, without its tables. */
+public record LessonName(String stages, boolean anyColour, int stage) {
+    private static final String USUAL = "R,G,BK";
+
+    /** From {@code stages}, {@code any} and {@code stage}. */
+    public static LessonName parse(Params params, Puzzle puzzle) {
+        List<Target> targets = targets(params, puzzle);
+        int stage = Text.number(params.get("stage", "1"), Lesson.WHOLE, targets.size());
+        return new LessonName(MethodNotation.write(puzzle, targets), wantsAnyColour(params), stage);
+    }
+
+    static List<Target> targets(Params params, Puzzle puzzle) {
+        List<Target> targets = MethodNotation.read(puzzle, params.get("stages", USUAL), puzzle.goal());
+        // A picture of an empty board would be a stage with nothing to deal.
+        targets.removeIf(target -> target.pieces().isEmpty());
+        return targets;
+    }
+
+    static boolean wantsAnyColour(Params params) {
+        return params.isOn("any") || !params.has("stages");
+    }
+
+    public String query() {
+        return "stages=" + stages + (anyColour ? "&any=1" : "") + "&stage=" + stage;
+    }
+}

@@ -1,0 +1,49 @@
+package tsume.engine.trainer;
+
+import java.util.List;
+import java.util.Optional;
+import tsume.engine.Params;
+import tsume.engine.Text;
+import tsume.engine.store.Fields;
+import tsume.engine.twist.Position;
+import tsume.engine.twist.Puzzle;
+import tsume.engine.twist.Tempo;
+import tsume.engine.twist.Turn;
+
+/**
+ * What a {@link Grading} made of an attempt. It is stored, since grading again would take a search for every method
+ * and pair of times in a logbook.
+ *
+ * @param grading its {@link Grading#query}
+ */
+public record Ruling(String grading, Ending ending) {
+    public enum Ending {
+        WON,
+        WRONG_TURN,
+        GAVE_UP
+    }
+
+    static Ruling of(Grading grading, Solve solve) {
+        Ending loss = solve.mistake().flatMap(Mistake::played).isPresent() ? Ending.WRONG_TURN : Ending.GAVE_UP;
+        return new Ruling(grading.query(), solve.outcome() == Solve.Outcome.WON ? Ending.WON : loss);
+    }
+
+    /** The grading is spelled afresh, so that an imported file cannot bring other text in with it. */
+    static Ruling read(Fields fields, Mode mode, Puzzle puzzle) {
+        Params params = Params.parse(fields.text());
+        String grading = mode == Mode.LESSON
+                ? LessonName.parse(params, puzzle).query()
+                : Tempo.parse(params).query();
+        return new Ruling(grading, Text.choice(fields.text(), Ending.values()));
+    }
+
+    Result result(Position start, List<Turn> turns) {
+        if (ending == Ending.WON) {
+            return new Result(true, Optional.empty());
+        }
+        boolean turned = ending == Ending.WRONG_TURN && !turns.isEmpty();
+        int sound = turns.size() - (turned ? 1 : 0);
+        Optional<Turn> played = turned ? Optional.of(turns.get(sound)) : Optional.empty();
+        return new Result(false, Optional.of(new Mistake(start.after(turns.subList(0, sound)), played)));
+    }
+}

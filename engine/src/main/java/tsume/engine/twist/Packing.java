@@ -1,0 +1,79 @@
+package tsume.engine.twist;
+
+import java.util.List;
+
+/** A puzzle's positions as a few {@code int}s each, with as few bits a slot as its pieces need. */
+final class Packing {
+    private final String alphabet;
+    private final int slots;
+    private final int bits;
+    private final int slotsAWord;
+
+    Packing(Position goal) {
+        alphabet = goal.distinctPieces();
+        slots = goal.pieces().length();
+        bits = Math.max(1, Integer.SIZE - Integer.numberOfLeadingZeros(alphabet.length() - 1));
+        slotsAWord = Integer.SIZE / bits;
+    }
+
+    int words() {
+        return (slots + slotsAWord - 1) / slotsAWord;
+    }
+
+    int[] pack(Position position) {
+        int[] words = new int[words()];
+        for (int slot = 0; slot < slots; slot++) {
+            words[wordOf(slot)] |= alphabet.indexOf(position.pieces().charAt(slot)) << shiftOf(slot);
+        }
+        return words;
+    }
+
+    Position unpack(int[] words) {
+        char[] pieces = new char[slots];
+        for (int slot = 0; slot < slots; slot++) {
+            pieces[slot] = alphabet.charAt(words[wordOf(slot)] >>> shiftOf(slot) & mask());
+        }
+        return new Position(new String(pieces));
+    }
+
+    /** For each slot of the turn's ring: the word and shift to take a piece from, then those to put it to. */
+    int[] recipe(Turn turn) {
+        List<Integer> ring = turn.ring().slots();
+        int[] recipe = new int[4 * ring.size()];
+        for (int i = 0; i < ring.size(); i++) {
+            int to = ring.get((i + turn.steps()) % ring.size());
+            recipe[4 * i] = wordOf(ring.get(i));
+            recipe[4 * i + 1] = shiftOf(ring.get(i));
+            recipe[4 * i + 2] = wordOf(to);
+            recipe[4 * i + 3] = shiftOf(to);
+        }
+        return recipe;
+    }
+
+    /** Fills {@code after}, and returns it. */
+    int[] apply(int[] recipe, int[] before, int[] after) {
+        for (int word = 0; word < before.length; word++) {
+            after[word] = before[word];
+        }
+        int mask = mask();
+        for (int i = 0; i < recipe.length; i += 4) {
+            int piece = before[recipe[i]] >>> recipe[i + 1] & mask;
+            int word = recipe[i + 2];
+            int shift = recipe[i + 3];
+            after[word] = (after[word] & ~(mask << shift)) | (piece << shift);
+        }
+        return after;
+    }
+
+    private int mask() {
+        return (1 << bits) - 1;
+    }
+
+    private int wordOf(int slot) {
+        return slot / slotsAWord;
+    }
+
+    private int shiftOf(int slot) {
+        return slot % slotsAWord * bits;
+    }
+}

@@ -1,0 +1,12 @@
+import { t } from "./text";
+
+/** The figure stands outside the status, or a screen reader would say every one. */
+export function Searching({ percent = 0 }: { percent?: number }) {
+  return (
+    <div class="cp-searching">
+      <span role="status">{t("searching")}</span>
+      <span aria-hidden="true">{percent}%</span>
+      <progress max={100} value={percent} aria-label={t("searching")} />
+    </div>
+  );
+}

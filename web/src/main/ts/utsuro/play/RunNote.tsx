@@ -1,0 +1,60 @@
+import { language } from "../../shell/language";
+import { Moves } from "../board/Moves";
+import { type LessonView, lessonAddress, methodQuery } from "../method/view";
+import { count, t } from "../text";
+import { hints } from "./useRun";
+import type { RunView } from "./view";
+
+const MOST_MOVES_SHOWN = 10;
+
+function LessonLinks({ lesson }: { lesson: LessonView }) {
+  const { practised, stageCount, shapes } = lesson;
+  const following = practised < stageCount ? practised + 1 : 0;
+  return (
+    <p class="ut-links">
+      <a href={`#/utsuro/method?${methodQuery(lesson)}`}>
+        {practised ? t("stage.shapes", { n: count(shapes) }) : t("sheet")}
+      </a>
+      {practised > 0 && <a href={lessonAddress(lesson, following)}>{t(following ? "stage.next" : "stage.all")} ›</a>}
+    </p>
+  );
+}
+
+export function RunNote({ view }: { view: RunView }) {
+  const { queue, result, hint, waypoint } = view;
+  if (queue?.exhausted) {
+    if (queue.earliestDue === null) return <p class="muted">{t("review.how")}</p>;
+    const date = new Date(queue.earliestDue).toLocaleString(language.value, {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
+    return <p class="muted">{t("review.next", { date })}</p>;
+  }
+  if (result?.mistake)
+    return (
+      <Moves
+        label={t(view.tempo ? "fastest" : view.lesson ? "mode.lesson" : "shortest")}
+        moves={result.mistake.solution}
+      />
+    );
+  if (result && view.times)
+    return (
+      <div class="ut-roomy">
+        <Moves label={t("shortest")} moves={result.shortest} />
+      </div>
+    );
+  const hinted = hints.current.value === "on" && hint && hint.best.length > 0;
+  if (waypoint || hinted) {
+    return (
+      <>
+        {waypoint && <Moves label={t("waypoint.moves")} moves={waypoint.moves} />}
+        {hinted && <Moves label={t("bestToGo", { n: hint.distance })} moves={hint.best} />}
+      </>
+    );
+  }
+  if (view.lesson) return <LessonLinks lesson={view.lesson} />;
+  if (view.times) return <p class="ut-roomy muted">{t(`about.${view.mode}`)}</p>;
+  if (view.moves.length === 0) return <p class="muted">{t(`about.${view.mode}`)}</p>;
+  const cut = view.moves.length > MOST_MOVES_SHOWN ? " …" : "";
+  return <Moves label={t("youPlayed") + cut} moves={view.moves.slice(-MOST_MOVES_SHOWN)} />;
+}

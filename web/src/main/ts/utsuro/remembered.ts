@@ -1,0 +1,20 @@
+import { send, trySend } from "../bridge/send";
+import { setSetting, settings } from "../shell/settings";
+import type { Tempo } from "./figure";
+import type { Mode } from "./play/view";
+
+type Topic = Mode | "solve" | "tempo";
+
+/** What was last chosen, as the parameters of an address. */
+export function remembered(topic: Topic): Record<string, string> {
+  return Object.fromEntries(new URLSearchParams(settings.peek()[`utsuro-${topic}`]));
+}
+
+export function remember(topic: Topic, query: string): void {
+  setSetting(`utsuro-${topic}`, query);
+}
+
+/** A damaged setting gives the usual times, since only pages that need some can mend it. */
+export function rememberedTempo(): Tempo {
+  return trySend<Tempo>("utsuro-study", "tempo", remembered("tempo")).view ?? send("utsuro-study", "tempo");
+}
