@@ -59,7 +59,10 @@ export function Atlas({ puzzle, params }: PageProps) {
   const { view: leaf, refusal } = useAnswer<Leaf>("atlas", { ...wanted, ...naming(puzzle) });
   useLayoutEffect(() => showAddress(addressOf(puzzle, "atlas", wanted)), [wanted]);
   const most = Math.max(...puzzle.counts);
-  const turnTo = (page: number) => setWanted({ depth: String(leaf?.depth), page: String(page) });
+  function turnTo(page: number) {
+    setWanted({ depth: String(leaf?.depth), page: String(page) });
+    scrollTo(0, 0);
+  }
   return (
     <>
       <fieldset class="cp-census">

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { host } from "../bridge/host";
 import { announce } from "../shell/announce";
 import { useGameKeys } from "../shell/hooks";
@@ -41,6 +41,7 @@ export function SuddenDeath({ puzzle, params }: PageProps) {
   const { view: answer, refusal } = useAnswer<Round>("play", { ...deal, ...naming(puzzle), moves: moves.join(" ") });
   const round = answer?.status === "unsolvable" ? undefined : answer;
   const mistake = round?.mistake;
+  const pointed = useRef(false);
 
   function begin(next: Record<string, string>) {
     setDeal(next);
@@ -74,7 +75,15 @@ export function SuddenDeath({ puzzle, params }: PageProps) {
         <select
           aria-label={utsuroText("options")}
           value={deal.depth ?? ""}
-          onChange={({ currentTarget }) => begin(dealt(currentTarget.value))}
+          onPointerDown={() => {
+            pointed.current = true;
+          }}
+          onChange={({ currentTarget }) => {
+            begin(dealt(currentTarget.value));
+            // A list that kept the focus would take the keys of the moves.
+            if (pointed.current) currentTarget.blur();
+            pointed.current = false;
+          }}
         >
           <option value="">{utsuroText("anyDistance")}</option>
           {puzzle.counts.slice(1).map((_, index) => (
@@ -96,7 +105,11 @@ export function SuddenDeath({ puzzle, params }: PageProps) {
       </div>
       <div class="cp-panel">
         {refusal && <p role="alert">{refusal()}</p>}
-        <fieldset class="cp-turns" aria-label={t("turns")}>
+        <fieldset
+          class="cp-turns"
+          style={{ "--cp-letters": Math.max(...puzzle.turns.map(({ move }) => move.length)) }}
+          aria-label={t("turns")}
+        >
           {puzzle.turns.map((option) => (
             <button
               key={option.move}

@@ -8,13 +8,13 @@ import { Icon } from "../../shell/Icon";
 import { describeProblem } from "../../shell/text";
 import { DEPTHS } from "../figure";
 import { count, mateIn, t } from "../text";
-import { type Cases, Diagrams } from "./Diagrams";
+import { CaseCards } from "./CaseCards";
+import type { Cases } from "./Diagrams";
 import { DistanceChart } from "./DistanceChart";
 
 const GREATEST = DEPTHS.length;
 const FEATURED = [1, 2, GREATEST];
 const LONGEST_SHORT_SOLUTION = 2;
-const MOST_CASES_DRAWN_AT_ONCE = 10;
 
 function Depth({ depth, cases, picked }: Cases & { picked: Signal<string[]> }) {
   function pick(position: string, wanted: boolean) {
@@ -35,26 +35,7 @@ function Depth({ depth, cases, picked }: Cases & { picked: Signal<string[]> }) {
           </a>
         )}
       </div>
-      {cases.map((positions, index) => {
-        const [first = ""] = positions;
-        const name = t("caseName", { name: `${depth}-${index + 1}` });
-        return (
-          <div key={first} class="card ut-case">
-            {depth > 0 && (
-              <div class="ut-heading">
-                <label>
-                  <input type="checkbox" onChange={(event) => pick(first, event.currentTarget.checked)} />
-                  {name}
-                </label>
-                <a href={`#/utsuro/drill?cases=${first}`} aria-label={`${t("drillCase")}: ${name}`}>
-                  {t("drillCase")}
-                </a>
-              </div>
-            )}
-            <Diagrams positions={positions} lazy={cases.length > MOST_CASES_DRAWN_AT_ONCE} />
-          </div>
-        );
-      })}
+      <CaseCards depth={depth} cases={cases} onPicked={pick} />
     </section>
   );
 }

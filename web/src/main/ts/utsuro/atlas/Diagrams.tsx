@@ -1,7 +1,8 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { send } from "../../bridge/send";
 import { Picture } from "../board/Picture";
 import type { Solved } from "../figure";
+import { useNearScreen } from "./useNearScreen";
 
 /** The positions at one distance, by symmetry class. */
 export interface Cases {
@@ -9,20 +10,17 @@ export interface Cases {
   cases: string[][];
 }
 
-const NEAR_SCREEN = "600px";
+interface Props {
+  positions: string[];
+  /** In a long list, a `far` case draws nothing, and a `watched` one draws while it is near the screen. */
+  drawing?: "always" | "watched" | "far";
+}
 
-/** One case in each of its orientations. A lazy one draws only while it is near the screen. */
-export function Diagrams({ positions, lazy }: { positions: string[]; lazy?: boolean }) {
-  const row = useRef<HTMLDivElement>(null);
-  const [near, setNear] = useState(!lazy);
-  useLayoutEffect(() => {
-    if (!lazy || !row.current) return;
-    const observer = new IntersectionObserver((seen) => setNear(seen.at(-1)?.isIntersecting ?? false), {
-      rootMargin: NEAR_SCREEN,
-    });
-    observer.observe(row.current);
-    return () => observer.disconnect();
-  }, [lazy]);
+/** One case in each of its orientations. */
+export function Diagrams({ positions, drawing = "always" }: Props) {
+  const row = useNearScreen(drawing === "watched");
+  const lazy = drawing !== "always";
+  const near = row.near || !lazy;
   const diagrams = useMemo(
     () =>
       near ? send<{ diagrams: Solved[] }>("utsuro-study", "diagrams", { positions: positions.join() }).diagrams : [],
@@ -44,7 +42,7 @@ export function Diagrams({ positions, lazy }: { positions: string[]; lazy?: bool
     [diagrams],
   );
   return (
-    <div ref={row} class={lazy ? "ut-diagrams ut-lazy" : "ut-diagrams"} style={{ "--ut-count": positions.length }}>
+    <div ref={row.ref} class="ut-diagrams">
       {positions.map((position, index) => {
         const diagram = index < drawn ? contents[index] : undefined;
         return (

@@ -124,7 +124,7 @@ function WaypointOptions({ waypoint }: { waypoint: string }) {
 
 export function OptionsDialog({ view, onClose }: { view: RunView; onClose(): void }) {
   return (
-    <Dialog title={t(view.waypoint ? "options.waypoint" : "options")} onClose={onClose}>
+    <Dialog title={t(view.waypoint ? "options.waypoint" : view.tempo ? "mode.fastest" : "options")} onClose={onClose}>
       {view.waypoint ? (
         <WaypointOptions waypoint={view.waypoint.position} />
       ) : view.lesson ? (

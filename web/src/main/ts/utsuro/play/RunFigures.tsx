@@ -15,7 +15,7 @@ function RaceFigures({ view, times }: { view: RunView; times: Times }) {
   const won = view.status === "won" ? view.result : undefined;
   return (
     <>
-      {view.status !== "lost" && (won || !view.waypoint) && (
+      {view.status !== "lost" && (won || !(view.waypoint || view.waiting)) && (
         <Figures
           items={[
             [t("firstMove"), seconds(won?.thinkingMillis ?? null)],

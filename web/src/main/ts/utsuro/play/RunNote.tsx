@@ -33,7 +33,7 @@ export function RunNote({ view }: { view: RunView }) {
   if (result?.mistake)
     return (
       <Moves
-        label={t(view.tempo ? "fastest" : view.lesson ? "mode.lesson" : "shortest")}
+        label={t(view.tempo ? "fastest" : view.lesson?.practised === 0 ? "stage.route" : "shortest")}
         moves={result.mistake.solution}
       />
     );
@@ -52,8 +52,15 @@ export function RunNote({ view }: { view: RunView }) {
       </>
     );
   }
-  if (view.lesson) return <LessonLinks lesson={view.lesson} />;
-  if (view.times) return <p class="ut-roomy muted">{t(`about.${view.mode}`)}</p>;
+  if (view.lesson) {
+    return (
+      <>
+        <p class="muted">{t("stage.how")}</p>
+        <LessonLinks lesson={view.lesson} />
+      </>
+    );
+  }
+  if (view.times) return <p class={view.waiting ? "muted" : "ut-roomy muted"}>{t(`about.${view.mode}`)}</p>;
   if (view.moves.length === 0) return <p class="muted">{t(`about.${view.mode}`)}</p>;
   const cut = view.moves.length > MOST_MOVES_SHOWN ? " …" : "";
   return <Moves label={t("youPlayed") + cut} moves={view.moves.slice(-MOST_MOVES_SHOWN)} />;

@@ -28,13 +28,21 @@ function exportCsv(): void {
   download("utsuro-attempts.csv", "text/csv", send<{ file: string }>("utsuro-progress", "csv").file);
 }
 
-function lessonTitle({ notation, anyColour, practised }: LessonName): string {
-  const method = anyColour ? t("inAnyColour", { method: notation }) : notation;
-  return `${method} · ${practised ? t("stage", { n: practised }) : t("stage.all")}`;
+function lessonTitle({ notation, anyColour, practised }: LessonName): [stage: string, method: string] {
+  return [
+    practised ? t("stage", { n: practised }) : t("all"),
+    anyColour ? t("inAnyColour", { method: notation }) : notation,
+  ];
 }
 
 function topicHeading({ topic, lesson }: Topic) {
-  return lesson ? <a href={lessonAddress(lesson, lesson.practised)}>{lessonTitle(lesson)}</a> : topic;
+  if (!lesson) return topic;
+  const [stage, method] = lessonTitle(lesson);
+  return (
+    <>
+      <a href={lessonAddress(lesson, lesson.practised)}>{stage}</a> <small>{method}</small>
+    </>
+  );
 }
 
 function Weakest() {
@@ -126,7 +134,7 @@ export function ProgressPage() {
                 <option value="">{t("all")}</option>
                 {topics.map((row) => (
                   <option key={row.topic} value={row.topic}>
-                    {row.lesson ? lessonTitle(row.lesson) : t("options.depthLabel", { n: row.topic })}
+                    {row.lesson ? lessonTitle(row.lesson).join(" · ") : t("options.depthLabel", { n: row.topic })}
                   </option>
                 ))}
               </select>
