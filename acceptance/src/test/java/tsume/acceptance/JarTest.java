@@ -76,6 +76,13 @@ class JarTest {
     }
 
     @Test
+    void explainsALackOfMemory() throws Exception {
+        start("JAVA_TOOL_OPTIONS=-Xmx16m \"$@\" twist list --puzzle twiddle-5x2 --depth 1");
+        assertThat(output()).contains("tsume: Java ran out of memory", "-Xmx8g").doesNotContain("\tat ");
+        assertThat(process.waitFor()).isEqualTo(2);
+    }
+
+    @Test
     void theLicencesNameEveryLibraryInTheJarAndTheSite() throws IOException {
         try (ZipFile jar = new ZipFile(JAR.toFile())) {
             Set<String> libraries = new TreeSet<>();

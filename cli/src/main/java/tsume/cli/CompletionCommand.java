@@ -1,12 +1,14 @@
 package tsume.cli;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import tsume.engine.Text;
 import tsume.engine.shisen.Dealer;
@@ -14,6 +16,7 @@ import tsume.engine.shisen.Policy;
 import tsume.engine.shisen.Preset;
 import tsume.engine.twist.Metric;
 import tsume.engine.twist.Puzzles;
+import tsume.lab.twist.Unusable;
 import tsume.lab.twist.tws.Cube;
 
 @Command(
@@ -21,6 +24,15 @@ import tsume.lab.twist.tws.Cube;
         description = "Print a script that makes Tab complete commands, options and values in bash or zsh.",
         footer = {"  eval \"$(tsume completion)\"", "  tsume completion > ~/.tsume-completion"})
 final class CompletionCommand implements Runnable {
+    /**
+     * Without these lines the shell itself offers files wherever nothing else fits. With them a FILE that may be "-" gets
+     * none, and zsh prints errors.
+     */
+    private static final Pattern PICOCLIS_FILES = Pattern.compile("compopt|compgen -f");
+
+    @Parameters(arity = "0..1", paramLabel = "SHELL", description = "bash or zsh. One script serves both.")
+    private String shell = "bash";
+
     @Spec
     private CommandSpec command;
 
@@ -29,12 +41,16 @@ final class CompletionCommand implements Runnable {
 
     @Override
     public void run() {
+        if (!List.of("bash", "zsh").contains(shell)) {
+            throw new Refusal("there is no completion for " + Unusable.quote(shell) + "; use bash or zsh");
+        }
         CommandSpec root = command.root();
         offerValues(root);
-        String script = AutoComplete.bash(root.name(), root.commandLine());
-        output.print(
-                () -> new Output.Fields().with("script", script),
-                () -> List.of(script.lines().toList()));
+        List<String> lines = AutoComplete.bash(root.name(), root.commandLine())
+                .lines()
+                .filter(PICOCLIS_FILES.asPredicate().negate())
+                .toList();
+        output.print(() -> new Output.Fields().with("script", String.join("\n", lines) + "\n"), () -> List.of(lines));
     }
 
     /** Left alone, picocli offers an enum's constants in capitals, and nothing for the other options. */
@@ -50,7 +66,6 @@ final class CompletionCommand implements Runnable {
         command.subcommands().values().forEach(subcommand -> offerValues(subcommand.getCommandSpec()));
     }
 
-    /** Where no value starts with what was typed, the shell offers files. */
     private static List<String> valuesOf(String option) {
         return switch (option) {
             case "--board" -> keywords(Preset.values());

@@ -1,21 +1,16 @@
 package tsume.cli;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tsume.cli.text.Figures;
-import tsume.cli.text.Table;
 import tsume.engine.Text;
 import tsume.engine.twist.Method;
 import tsume.engine.twist.MethodNotation;
 import tsume.engine.twist.Position;
 import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Stage;
 import tsume.engine.twist.Target;
 import tsume.lab.diagram.MethodSheet;
 import tsume.lab.method.MethodSearch;
@@ -31,11 +26,7 @@ import tsume.lab.method.TradeOff;
             "  tsume twist method --search --max-cases 38 --svg sheet.svg"
         })
 final class MethodCommand implements Runnable {
-    private static final int DECIMALS = 3;
     private static final int MAX_DIAGRAMS = 2000;
-    private static final List<String> COUNTING = List.of(
-            "A case is an unsolved placement of a stage's new pieces. Shapes count once the cases that",
-            "turning or mirroring the board, with the pieces renamed to match, makes the same.");
 
     @Option(names = "--via", paramLabel = "POSITION", description = "Reach this position first, then finish from it.")
     private @Nullable String via;
@@ -100,8 +91,8 @@ final class MethodCommand implements Runnable {
                     () -> options.fields()
                             .with(
                                     "methods",
-                                    found.stream().map(MethodCommand::figures).toList()),
-                    () -> List.of(List.of(options.title()), table(found), COUNTING));
+                                    found.stream().map(MethodFigures::fields).toList()),
+                    () -> List.of(List.of(options.title()), MethodFigures.table(found), MethodFigures.COUNTING));
         }
     }
 
@@ -149,65 +140,17 @@ final class MethodCommand implements Runnable {
     private void show(TradeOff priced) {
         Method method = priced.method();
         String title = options.title() + ": " + method + (method.isAnyColour() ? " in any colour" : "");
-        String summary = "Mean " + Figures.decimal(priced.price().mean(), DECIMALS) + " turns, worst "
-                + priced.price().worst() + ", from " + Figures.counted(priced.cases(), "case") + " in "
-                + Figures.counted(priced.shapes(), "shape") + ".";
+        String summary = MethodFigures.summary(priced);
         svg.write(priced.shapes(), MAX_DIAGRAMS, "use smaller stages", () -> MethodSheet.svg(method, title, summary));
         output.print(
                 () -> {
                     Output.Fields fields = options.fields();
-                    figures(priced).forEach(fields::with);
+                    MethodFigures.fields(priced).forEach(fields::with);
                     return fields.with("stageMeans", priced.price().stageMeans());
                 },
-                () -> List.of(List.of(title, summary), stageTable(priced), COUNTING));
-    }
-
-    private static Map<String, Object> figures(TradeOff priced) {
-        Map<String, Object> figures = new LinkedHashMap<>();
-        figures.put("stages", priced.method().toString());
-        figures.put("anyColour", priced.method().isAnyColour());
-        figures.put("mean", priced.price().mean());
-        figures.put("worst", priced.price().worst());
-        figures.put("cases", priced.cases());
-        figures.put("shapes", priced.shapes());
-        return figures;
-    }
-
-    private List<String> stageTable(TradeOff priced) {
-        Table table = new Table()
-                .right("Stage")
-                .left("Target")
-                .right("Shapes")
-                .right("Cases")
-                .right("Mean");
-        Method method = priced.method();
-        for (int index = 0; index < method.stages().size(); index++) {
-            Stage stage = method.stages().get(index);
-            table.row(
-                    index + 1,
-                    options.puzzle().format(stage.target().position()),
-                    Figures.whole(stage.shapes().size()),
-                    Figures.whole(method.cases(index)),
-                    Figures.decimal(priced.price().stageMeans().get(index), DECIMALS));
-        }
-        return table.lines();
-    }
-
-    private static List<String> table(List<TradeOff> found) {
-        Table table = new Table()
-                .right("Shapes")
-                .right("Cases")
-                .right("Mean")
-                .right("Worst")
-                .left("Colours")
-                .left("Stages");
-        found.forEach(one -> table.row(
-                Figures.whole(one.shapes()),
-                Figures.whole(one.cases()),
-                Figures.decimal(one.price().mean(), DECIMALS),
-                one.price().worst(),
-                one.method().isAnyColour() ? "any" : "fixed",
-                one.method()));
-        return table.lines();
+                () -> List.of(
+                        List.of(title, summary),
+                        MethodFigures.stageTable(options.puzzle(), priced),
+                        MethodFigures.COUNTING));
     }
 }

@@ -11,17 +11,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tsume.cli.text.Figures;
-import tsume.cli.text.SolutionDrawing;
-import tsume.engine.Text;
 import tsume.engine.twist.FastestRoutes;
-import tsume.engine.twist.Guide;
-import tsume.engine.twist.Tempo;
-import tsume.engine.twist.Turn;
 import tsume.jvm.TimeLimit;
-import tsume.lab.twist.FlatDefinition;
-import tsume.lab.twist.Move;
-import tsume.lab.twist.State;
 import tsume.lab.twist.solve.Outcome;
 import tsume.lab.twist.solve.Solver;
 import tsume.lab.twist.tws.Scramble;
@@ -36,8 +27,7 @@ import tsume.lab.twist.tws.Scramble;
             "  tsume twist solve --puzzle cube-2x2x2 --moves \"R U R' F2 U' R2\"",
             "  tsume twist solve --puzzle skewb.tws scrambles.scr"
         })
-final class SolveCommand implements Callable<Integer> {
-
+final class SolvePositionCommand implements Callable<Integer> {
     @Parameters(
             arity = "0..*",
             paramLabel = "POSITION",
@@ -79,47 +69,12 @@ final class SolveCommand implements Callable<Integer> {
                 output.separate();
             }
             Scramble scramble = scrambles.get(i);
-
             Outcome outcome = solver.solve(scramble.state(), TimeLimit.start(limit));
             status = outcome instanceof Outcome.Undecided ? SolverOptions.UNDECIDED : status;
-            if (routes.isPresent()
-                    && outcome instanceof Outcome.Solved solved
-                    && !solved.moves().isEmpty()) {
-                printFastest(scramble, solved, routes.get());
-            } else {
-                Output.Fields fields = fields(scramble, outcome);
-                if (routes.isPresent()) {
-                    Integer none = outcome instanceof Outcome.Solved ? 0 : null;
-                    fields.with("seconds", none).with("hops", none);
-                }
-                output.print(() -> fields, () -> sections(scramble, outcome));
-            }
+            PositionAnswer answer = new PositionAnswer(options.chosen(), options.metric(), scramble, outcome);
+            routes.ifPresentOrElse(fastest -> answer.printFastest(fastest, output), () -> answer.printShortest(output));
         }
         return status;
-    }
-
-    private void printFastest(Scramble scramble, Outcome.Solved shortest, FastestRoutes routes) {
-        FlatDefinition flat = options.chosen().flat().orElseThrow();
-        Guide guide = routes.guide(flat.position(scramble.state()));
-        List<Turn> route = guide.route();
-        String name = nameOf(scramble);
-        output.print(
-                () -> fields(scramble, shortest)
-                        .with("moves", route.stream().map(Turn::toString).toList())
-                        .with(
-                                "bestFirstMoves",
-                                guide.best().stream().map(Turn::toString).toList())
-                        .with("seconds", TempoOptions.seconds(guide.left()))
-                        .with("hops", Tempo.hops(route)),
-                () -> List.of(
-                        List.of(
-                                name + " takes " + TempoOptions.seconds(guide.left()) + " s: "
-                                        + Figures.counted(route.size(), "move") + " and "
-                                        + Figures.counted(Tempo.hops(route), "hop") + ". It is mate in "
-                                        + shortest.moves().size() + ".",
-                                "Fastest route:     " + Text.join(" ", route),
-                                "Best first moves:  " + Text.join(" ", guide.best())),
-                        SolutionDrawing.lines(flat.puzzle(), guide.position(), route)));
     }
 
     private List<Scramble> scrambles() {
@@ -134,60 +89,5 @@ final class SolveCommand implements Callable<Integer> {
             throw new Refusal("a value is missing; give POSITION or --moves, or see 'tsume twist solve --help'");
         }
         return scrambles;
-    }
-
-    private Output.Fields fields(Scramble scramble, Outcome outcome) {
-        Output.Fields fields = new Output.Fields();
-        if (scramble.name() != null) {
-            fields.with("name", scramble.name());
-        }
-        fields.with("position", options.chosen().format(scramble.state()));
-        if (outcome instanceof Outcome.Solved solved) {
-            return fields.with("verdict", "solvable")
-                    .with("distance", solved.moves().size())
-                    .with("moves", names(solved.moves()))
-                    .with("bestFirstMoves", names(solved.bestFirstMoves()));
-        }
-        fields.with("verdict", outcome instanceof Outcome.Undecided ? "undecided" : "unsolvable")
-                .with("distance", null)
-                .with("moves", List.of())
-                .with("bestFirstMoves", List.of());
-        return outcome instanceof Outcome.Undecided undecided ? fields.with("atLeast", undecided.atLeast()) : fields;
-    }
-
-    private List<List<String>> sections(Scramble scramble, Outcome outcome) {
-        String name = nameOf(scramble);
-        if (outcome instanceof Outcome.Undecided undecided) {
-            return List.of(List.of(name + " is undecided: time or memory ran out. It needs at least "
-                    + Figures.counted(undecided.atLeast(), "move") + "."));
-        }
-        if (!(outcome instanceof Outcome.Solved solved)) {
-            return List.of(List.of(name + " is unsolvable: no turns lead to the goal."));
-        }
-        List<String> summary = solved.moves().isEmpty()
-                ? List.of(name + " is the goal.")
-                : List.of(
-                        name + " is mate in " + solved.moves().size() + ".",
-                        "Solution:          " + String.join(" ", names(solved.moves())),
-                        "Best first moves:  " + String.join(" ", names(solved.bestFirstMoves())));
-        return options.chosen()
-                .flat()
-                .map(flat -> List.of(summary, drawing(flat, scramble.state(), solved.moves())))
-                .orElse(List.of(summary));
-    }
-
-    private String nameOf(Scramble scramble) {
-        return scramble.name() != null ? scramble.name() : options.chosen().format(scramble.state());
-    }
-
-    private List<String> drawing(FlatDefinition flat, State start, List<Move> moves) {
-        List<Turn> turns = moves.stream()
-                .map(move -> flat.puzzle().parseTurn(move.name(), options.metric()))
-                .toList();
-        return SolutionDrawing.lines(flat.puzzle(), flat.position(start), turns);
-    }
-
-    private static List<String> names(List<Move> moves) {
-        return moves.stream().map(Move::name).toList();
     }
 }

@@ -7,7 +7,7 @@ import picocli.CommandLine.Option;
 import tsume.cli.text.Figures;
 
 final class SvgOption {
-    @Option(names = "--svg", paramLabel = "FILE", description = "Also draw a diagram of each, as a sheet to print.")
+    @Option(names = "--svg", paramLabel = "FILE", description = "Also write a sheet of diagrams to this file.")
     private @Nullable Path file;
 
     boolean isGiven() {

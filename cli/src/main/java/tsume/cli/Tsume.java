@@ -2,6 +2,7 @@ package tsume.cli;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -30,6 +31,8 @@ public final class Tsume {
     private static final String LOCALE_ADVICE =
             "an argument or this folder's name has characters that the locale lacks;"
                     + " set a UTF-8 one, such as LC_ALL=C.UTF-8";
+    private static final String MEMORY_ADVICE =
+            "Java ran out of memory; ask for less, or give it more, as with JAVA_TOOL_OPTIONS=-Xmx8g";
 
     private final Environment environment;
 
@@ -57,9 +60,20 @@ public final class Tsume {
                 .setParameterExceptionHandler((error, typed) -> refuse(environment, Wording.of(error)))
                 .setExecutionExceptionHandler((error, command, parsed) -> refuse(environment, reasonFor(error)));
         Converters.register(line);
-        int status = line.execute(args);
-        environment.out().flush();
-        return status;
+        try {
+            return line.execute(withHelpAsAnOption(args));
+        } catch (OutOfMemoryError e) {
+            return refuse(environment, MEMORY_ADVICE);
+        } finally {
+            environment.out().flush();
+        }
+    }
+
+    /** picocli's own help command reaches only one level down. */
+    private static String[] withHelpAsAnOption(String[] args) {
+        return args.length > 0 && args[0].equals("help")
+                ? Stream.concat(Stream.of(args).skip(1), Stream.of("--help")).toArray(String[]::new)
+                : args;
     }
 
     static Environment environmentOf(CommandSpec command) {
@@ -115,12 +129,19 @@ public final class Tsume {
             description = "Count, solve and list the positions of Utsuro and other twist puzzles.",
             subcommands = {
                 CensusCommand.class,
-                SolveCommand.class,
+                SolvePositionCommand.class,
                 ListCommand.class,
                 MethodCommand.class,
                 ExportCommand.class
             },
-            footer = {"  tsume twist census", "  tsume twist solve xGBx........xKRx"})
+            footer = {
+                "  tsume twist census",
+                "  tsume twist solve xGBx........xKRx",
+                "",
+                "A puzzle of your own:",
+                "  tsume twist export --flat > mine.txt    # then edit its goal and its rings",
+                "  tsume twist census --puzzle mine.txt"
+            })
     static final class Twist {}
 
     static final class Version implements CommandLine.IVersionProvider {

@@ -6,6 +6,7 @@ import static tsume.cli.Session.tsume;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,6 +17,7 @@ class CompletionCommandTest {
     /** Calls the function that the script registered, as bash does on Tab. */
     private static final String PRESS_TAB = """
             source "$1"
+            compopt() { echo "changed the fallback"; }
             COMP_LINE=$2 COMP_POINT=${#2}
             read -ra COMP_WORDS <<<"$2"
             [[ $2 == *" " ]] && COMP_WORDS+=("")
@@ -26,6 +28,13 @@ class CompletionCommandTest {
 
     @TempDir
     Path folder;
+
+    @Test
+    void takesTheNameOfAShellThatItServes() {
+        assertThat(tsume("completion zsh").answer())
+                .isEqualTo(tsume("completion").answer());
+        assertThat(tsume("completion fish").refusal()).contains("'fish'", "bash or zsh");
+    }
 
     /** Where nothing is offered, bash falls back on file names. */
     @ParameterizedTest
@@ -40,15 +49,13 @@ class CompletionCommandTest {
         "tsume twist export --puzzle c, cube-2x2x2",
         "tsume twist census --puzzle my, ''",
         "tsume shisen solve boa, ''",
-        "tsume shisen survey --csv ga, games.csv"
+        "tsume shisen survey --csv ga, ''"
     })
     void completesInBash(String typed, String offered) throws Exception {
         Path script =
                 Files.writeString(folder.resolve("script"), tsume("completion").answer());
-        Files.createFile(folder.resolve("games.csv"));
         Process bash = new ProcessBuilder("bash", "-c", PRESS_TAB, "bash", script.toString(), typed)
-                .directory(folder.toFile())
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .redirectErrorStream(true)
                 .start();
         assertThat(bash.inputReader(UTF_8).lines()).containsExactly(offered);
     }

@@ -33,6 +33,13 @@ class HelpTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"", "twist", "twist list"})
+    void helpIsAlsoAWord(String command) {
+        assertThat(tsume("help " + command).answer())
+                .isEqualTo(tsume(command + " --help").answer());
+    }
+
+    @ParameterizedTest
     @CsvSource({"'', serve", "--help, serve", "shisen, simulate", "twist, census"})
     void aGroupListsItsCommands(String group, String command) {
         assertThat(tsume(group).answer()).containsSubsequence("Commands:", command, "Examples:");

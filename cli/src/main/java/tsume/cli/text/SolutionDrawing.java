@@ -76,7 +76,8 @@ public final class SolutionDrawing {
             int cell = grid.cellOfSlot().get(slot);
             StringBuilder row =
                     rows.computeIfAbsent(cell % grid.width() + cell / grid.width(), down -> new StringBuilder());
-            row.append(" ".repeat(across(grid, cell) - leftmost - row.length())).append(label(puzzle, position, slot));
+            row.append(" ".repeat(across(grid, cell) - leftmost - Columns.width(row.toString())))
+                    .append(label(puzzle, position, slot));
         }
         return rows.values().stream().map(StringBuilder::toString).toList();
     }

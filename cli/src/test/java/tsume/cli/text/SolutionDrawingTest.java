@@ -1,0 +1,19 @@
+package tsume.cli.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import tsume.engine.twist.Position;
+import tsume.engine.twist.Puzzle;
+import tsume.engine.twist.Puzzles;
+
+class SolutionDrawingTest {
+    @Test
+    void widePiecesKeepTheirPlacesOnTheTurnedGrid() {
+        Puzzle utsuro = Puzzles.UTSURO;
+        Position goal = new Position(utsuro.goal().pieces().replace('G', '동').replace('K', '서'));
+        assertThat(SolutionDrawing.lines(new Puzzle("wide", utsuro.grid(), goal, utsuro.rings()), goal, List.of()))
+                .containsExactly("goal", "  ·   ·", "·   동  ·", "  서  B", "·   R   ·", "  ·   ·");
+    }
+}
