@@ -10,6 +10,9 @@ public final class FakeHost implements Host {
     public final Map<String, String> storage = new TreeMap<>();
     public boolean full;
     public boolean blocked;
+    /** How many entries fit. */
+    public int capacity = Integer.MAX_VALUE;
+
     public int zoneMinutes;
 
     private double now;
@@ -78,10 +81,11 @@ public final class FakeHost implements Host {
 
     @Override
     public boolean put(String key, String value) {
-        if (!full && !blocked) {
+        boolean fits = !full && !blocked && (storage.size() < capacity || storage.containsKey(key));
+        if (fits) {
             storage.put(key, value);
         }
-        return !full && !blocked;
+        return fits;
     }
 
     @Override

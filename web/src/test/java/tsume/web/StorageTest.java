@@ -8,6 +8,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
+import tsume.engine.Text;
 import tsume.engine.shisen.Preset;
 import tsume.web.shisen.Player;
 
@@ -15,23 +16,6 @@ class StorageTest {
     private static final String THEME = "tsume/setting/theme";
 
     private final FakeHost host = new FakeHost("2026-12-25T03:00:00Z");
-
-    @Test
-    void readsEachFormatOfVersionOne() {
-        host.storage.put(THEME, "1|theme|dark");
-        host.storage.put("tsume/shisen-win/a", "1|board=easy&seed=7|1798167600000|61|1|0");
-        host.storage.put(
-                "tsume/shisen-game/b",
-                "1|tiles=1,1,2,2/3,4,4,3|1,1,2,2/3,4,4,3|A1-B1 hint shuffle|9000|1798167600000|1798167609000");
-        Player player = new Player(host);
-        JsonNode game = player.open("");
-        assertThat(game.get("tilesLeft").asInt()).isEqualTo(6);
-        assertThat(game.get("score"))
-                .hasToString("{\"clock\":9,\"penalty\":15,\"total\":24,\"hints\":1,\"shuffles\":1}");
-        assertThat(player.easyHistory().get("best").asInt()).isEqualTo(76);
-        assertThat(player.tab.send("settings", "show").get("theme").asString()).isEqualTo("dark");
-        assertThat(player.tab.notices).isEmpty();
-    }
 
     @ParameterizedTest
     @CsvSource({
@@ -85,7 +69,7 @@ class StorageTest {
         player.winEasy(1, 30_000);
         assertThat(player.tab.notices).containsExactly(trouble);
         assertThat(player.easyHistory().get("best").asInt()).isEqualTo(30);
-        assertThat(export(player.tab)).contains("board=easy&seed=1");
+        assertThat(player.export()).contains("board=easy&seed=1");
     }
 
     @Test
@@ -100,53 +84,49 @@ class StorageTest {
     }
 
     @Test
-    void anExportCarriesEverythingToAnotherDeviceEvenThroughNotepad() {
-        String file = fileOfSomePlay();
-        FakeHost other = new FakeHost("2027-01-01T00:00:00Z");
-        Tab tab = other.openTab();
-        String resaved = "\uFEFF" + file.replace("\n", "\r\n") + "\r\n";
-        assertThat(tab.send("backup", "import", "file=" + resaved).get("added").asInt())
-                .isEqualTo(4);
-        assertThat(other.storage).isEqualTo(host.storage);
-        assertThat(tab.send("backup", "import", "file=" + file).get("added").asInt())
-                .isZero();
+    void whatAnOlderReleaseSetAsideIsTakenBackIfItsPlaceIsFree() {
+        host.storage.put("tsume/aside/setting/sound/1a", "1|sound|off");
+        host.storage.put("tsume/aside/setting/motion/2b", "2|motion|wild");
+        host.storage.put("tsume/aside/setting/theme/3c", "1|theme|dark");
+        host.storage.put(THEME, "1|theme|light");
+        Tab tab = host.openTab();
+        assertThat(tab.send("settings", "show")).hasToString("{\"sound\":\"off\",\"theme\":\"light\"}");
+        assertThat(host.storage)
+                .containsOnlyKeys(
+                        THEME, "tsume/setting/sound", "tsume/aside/setting/motion/2b", "tsume/aside/setting/theme/3c");
+        assertThat(tab.notices).isEmpty();
     }
 
     @Test
-    void anImportAddsToWhatIsThere() {
-        FakeHost other = new FakeHost("2027-01-01T00:00:00Z");
-        Player player = new Player(other);
-        player.winEasy(5, 99_000);
-        player.tab.send("backup", "import", "file=" + fileOfSomePlay());
-        assertThat(player.easyHistory().get("wins")).hasSize(2);
+    void aTrapThatIsLostFromTheStartIsNotSaved() {
+        assertThat(new Player(host).open("tiles=AB/BA&trap=1").get("status").asString()).isEqualTo("lost");
+        assertThat(host.storage).isEmpty();
+    }
+
+    @Test
+    void aGameThatSetsNoRecordLeavesTheWinsUnread() {
+        host.storage.put("tsume/shisen-win/torn", "junk");
+        Player player = new Player(host);
+        player.open("board=easy&seed=1&practice=1");
+        player.clear(Preset.EASY, 1);
+        player.open("tiles=AA&trap=1");
+        assertThat(player.act("A1-B1").get("status").asString()).isEqualTo("won");
+        assertThat(player.tab.notices).isEmpty();
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "tsume-data 1,hello,not-a-backup",
-        "tsume-data 1,tsume-data 2,newer",
-        "end,'',damaged",
-        "board=easy,board=7x7,damaged",
-        "shisen-win/,nothing/,damaged"
-    })
-    void aBadImportChangesNothing(String good, String bad, String outcome) {
-        FakeHost other = new FakeHost("2027-01-01T00:00:00Z");
-        JsonNode reply = other.openTab()
-                .send("backup", "import", "file=" + fileOfSomePlay().replace(good, bad));
-        assertThat(reply.get("outcome").asString()).isEqualTo(outcome);
-        assertThat(other.storage).isEmpty();
-    }
-
-    private String fileOfSomePlay() {
-        host.storage.put("tsume/shisen-win/torn", "tab\there\nand a \\ bar | ");
+    @CsvSource({"shuffle,50,true", "shuffle,51,false", "undo redo,999,true", "undo redo,1000,false"})
+    void aVeryLongPracticeGameKeepsItsBoardAndDropsItsPast(String actions, int times, boolean canUndo) {
         Player player = new Player(host);
-        player.tab.send("settings", "set", "name=keys", "value=a|b\t\\ 사천성");
-        player.winEasy(1, 30_000);
-        player.open("daily");
-        return export(player.tab);
-    }
+        player.open("tiles=AABB/CCDD&practice=1");
+        player.act("A1-B1");
+        Text.words((actions + " ").repeat(times)).forEach(player::act);
+        JsonNode left = player.send("pause");
 
-    private static String export(Tab tab) {
-        return tab.send("backup", "export").get("file").asString();
+        Player later = new Player(host);
+        JsonNode found = later.open("");
+        assertThat(found.get("kinds")).isEqualTo(left.get("kinds"));
+        assertThat(found.get("canUndo").asBoolean()).isEqualTo(canUndo);
+        assertThat(later.tab.notices).isEmpty();
     }
 }

@@ -24,7 +24,7 @@ public final class Tab {
         return reply(screen, command, params).required("problem");
     }
 
-    private JsonNode reply(String screen, String command, String... params) {
+    JsonNode reply(String screen, String command, String... params) {
         JsonNode reply = JsonMapper.shared().readTree(session.send(screen, command, new Params(List.of(params))));
         reply.required("notices").forEach(notice -> notices.add(notice.asString()));
         return reply;

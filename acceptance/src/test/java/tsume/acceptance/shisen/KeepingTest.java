@@ -6,6 +6,8 @@ import com.microsoft.playwright.Page;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -101,5 +103,20 @@ class KeepingTest extends ShisenBrowserTest {
         page.setInputFiles("[type=file]", file);
         assertText("dialog [role=status]", "New entries: 1");
         assertText("[data-wins]", "1");
+    }
+
+    @Test
+    void aFileThatIsTooLargeOrDoesNotFitChangesNothing(@TempDir Path folder) throws IOException {
+        open("#/");
+        button("Settings").click();
+        String entry = "setting/%1$d\t1|%1$d|" + "x".repeat(150_000) + "\n";
+        String entries = IntStream.range(0, 40).mapToObj(entry::formatted).collect(Collectors.joining());
+        page.setInputFiles("[type=file]", Files.writeString(folder.resolve("6MB"), "tsume-data 1\n" + entries + "end"));
+        assertText("dialog [role=status]", "no room for the whole file");
+
+        page.evaluate("void (Blob.prototype.text = () => { throw new Error('The file was read') })");
+        page.setInputFiles("[type=file]", Files.write(folder.resolve("20MB"), new byte[20_000_001]));
+        assertText("dialog [role=status]", "the limit is 20 MB");
+        assertThat(page.evaluate("localStorage.length")).isEqualTo(0);
     }
 }

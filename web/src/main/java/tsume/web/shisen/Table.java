@@ -46,7 +46,7 @@ final class Table {
         Board board = setup.deal();
         Table table = new Table(host, store, setup, new Game(board, setup.rules(), host.ticks()), host.now());
         table.savedGames.makeRoom();
-        table.save();
+        table.keep();
         return table;
     }
 

@@ -52,6 +52,10 @@ public final class Player {
         return clear(Preset.NORMAL, Day.parse(date).digits());
     }
 
+    public String export() {
+        return tab.send("backup", "export").get("file").asString();
+    }
+
     public JsonNode daily() {
         return tab.send("shisen-records", "daily");
     }
