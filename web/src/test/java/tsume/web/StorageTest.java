@@ -99,7 +99,8 @@ class StorageTest {
 
     @Test
     void aTrapThatIsLostFromTheStartIsNotSaved() {
-        assertThat(new Player(host).open("tiles=AB/BA&trap=1").get("status").asString()).isEqualTo("lost");
+        assertThat(new Player(host).open("tiles=AB/BA&trap=1").get("status").asString())
+                .isEqualTo("lost");
         assertThat(host.storage).isEmpty();
     }
 

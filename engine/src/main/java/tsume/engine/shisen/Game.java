@@ -39,7 +39,9 @@ public final class Game {
     private int current;
     private int hintsUsed;
     private int shufflesUsed;
-    private boolean stuck;
+    /** Worked out when first asked for, since a replay passes over most boards without needing it. */
+    private @Nullable Boolean stuck;
+
     private boolean conceded;
     private @Nullable Cell selected;
     private @Nullable Move hint;
@@ -103,7 +105,9 @@ public final class Game {
         }
         return switch ((Aid) action) {
             case HINT ->
-                stuck ? Plain.SHUFFLE_NEEDED : giveHint(action, board().hint().orElseThrow());
+                isStuck()
+                        ? Plain.SHUFFLE_NEEDED
+                        : giveHint(action, board().hint().orElseThrow());
             case SHUFFLE -> shuffle(now);
             case UNDO -> canUndo() ? travel(Aid.UNDO, current - 1, Plain.UNDONE, now) : Plain.IGNORED;
             case REDO -> canRedo() ? travel(Aid.REDO, current + 1, Plain.REDONE, now) : Plain.IGNORED;
@@ -135,11 +139,11 @@ public final class Game {
         if (!clock.running()) {
             return Status.PAUSED;
         }
-        return stuck ? Status.STUCK : Status.PLAYING;
+        return isStuck() ? Status.STUCK : Status.PLAYING;
     }
 
     public boolean isOver() {
-        return conceded || board().isCleared() || (stuck && !canShuffle());
+        return conceded || board().isCleared() || (!canShuffle() && isStuck());
     }
 
     public Board start() {
@@ -235,6 +239,13 @@ public final class Game {
         return Plain.SHUFFLED;
     }
 
+    private boolean isStuck() {
+        if (stuck == null) {
+            stuck = board().isStuck();
+        }
+        return stuck;
+    }
+
     private boolean canShuffle() {
         return shufflesLeft().orElse(1) > 0;
     }
@@ -264,7 +275,7 @@ public final class Game {
         current = index;
         selected = null;
         hint = null;
-        stuck = board().isStuck();
+        stuck = null;
         if (isOver()) {
             clock.stop(now);
         }

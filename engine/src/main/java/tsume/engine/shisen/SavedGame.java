@@ -14,7 +14,7 @@ public record SavedGame(
         Setup setup, Board start, List<Action> actions, double clockMillis, double startedAt, double savedAt) {
     // Reading a game replays it. These limits bound that work, and only practice can pass the first two.
     private static final int MAX_ACTIONS = 2_000;
-    private static final int MAX_SHUFFLES = 50;
+    private static final int MAX_SEARCHES = 50;
     private static final int MOST_IMPORTED = 5 * SavedGames.KEPT;
 
     public static final Format<SavedGame> FORMAT =
@@ -48,10 +48,10 @@ public record SavedGame(
     }
 
     private static boolean isTooLong(List<Action> actions) {
-        int shuffles = 0;
+        int searches = 0;
         for (Action action : actions) {
-            shuffles += action == Action.Aid.SHUFFLE ? 1 : 0;
+            searches += action == Action.Aid.SHUFFLE || action == Action.Aid.HINT ? 1 : 0;
         }
-        return actions.size() > MAX_ACTIONS || shuffles > MAX_SHUFFLES;
+        return actions.size() > MAX_ACTIONS || searches > MAX_SEARCHES;
     }
 }
