@@ -29,6 +29,12 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-core</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>3.3.0</version>
@@ -53,6 +59,9 @@
           <minifying>true</minifying>
           <!-- Bounds and null checks, so that a bug throws as it would on the JVM. -->
           <strict>true</strict>
+          <transformers>
+            <transformer>tsume.web.build.UnformattedCsvErrors</transformer>
+          </transformers>
         </configuration>
         <executions>
           <execution>

@@ -10,6 +10,7 @@ import tsume.engine.twist.FlatFormat;
 import tsume.engine.twist.Metric;
 import tsume.engine.twist.Puzzle;
 import tsume.engine.twist.Puzzles;
+import tsume.engine.typed.TypedLine;
 import tsume.lab.twist.Definition;
 import tsume.lab.twist.FlatDefinition;
 import tsume.lab.twist.State;
@@ -27,7 +28,7 @@ final class ChosenPuzzle {
     private ChosenPuzzle(Definition definition, @Nullable FlatDefinition flat) {
         this.definition = definition;
         this.flat = flat;
-        scrambles = new Scrambles(definition, flat != null);
+        scrambles = new Scrambles(definition);
     }
 
     /** A built-in name wins over a file of the same name, which {@code ./} reaches. */
@@ -77,6 +78,11 @@ final class ChosenPuzzle {
         return flat == null
                 ? scrambles.position(text)
                 : flat.state(flat.puzzle().parsePosition(text));
+    }
+
+    /** The text of each position in a list. */
+    List<TypedLine> split(String list) {
+        return flat == null ? scrambles.split(list) : flat.puzzle().splitPositions(list);
     }
 
     String format(State state) {

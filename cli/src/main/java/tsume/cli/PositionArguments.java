@@ -35,28 +35,8 @@ final class PositionArguments {
     }
 
     private List<Scramble> lines(String text) {
-        List<String> lines = Text.split(Text.plain(text).replace("\r\n", "\n"), "\r\n");
-        List<Integer> filled = IntStream.range(0, lines.size())
-                .filter(i -> !lines.get(i).matches("[\\s,;\"]*(#.*)?"))
-                .boxed()
+        return puzzle.split(text).stream()
+                .map(line -> new Scramble(null, Refusal.at("line " + line.number(), () -> puzzle.parse(line.text()))))
                 .toList();
-        List<Scramble> scrambles = new ArrayList<>();
-        for (int next = 0; next < filled.size(); ) {
-            int first = filled.get(next);
-            next += Math.min(linesOfPosition(lines.get(first)), filled.size() - next);
-            String position = String.join("\n", lines.subList(first, filled.get(next - 1) + 1));
-            scrambles.add(new Scramble(null, Refusal.at("line " + (first + 1), () -> puzzle.parse(position))));
-        }
-        return scrambles;
-    }
-
-    /** A line that holds no more than a row starts a picture. */
-    private int linesOfPosition(String firstLine) {
-        return puzzle.flat()
-                .map(FlatDefinition::puzzle)
-                .filter(flat -> flat.cellsIn(firstLine) <= flat.grid().width()
-                        && flat.cellsIn(firstLine) < flat.grid().slots())
-                .map(flat -> flat.grid().height())
-                .orElse(1);
     }
 }

@@ -5,8 +5,6 @@ import java.util.List;
 
 /** Input that the engine refuses: which problem it has, and the values that a message should name. */
 public final class BadInput extends IllegalArgumentException {
-    private static final int LONGEST_DETAIL = 60;
-
     private final Problem problem;
     private final List<String> details = new ArrayList<>();
 
@@ -14,7 +12,7 @@ public final class BadInput extends IllegalArgumentException {
         this.problem = problem;
         for (Object detail : details) {
             String text = detail.toString().replace('\n', ' ').replace('\r', ' ');
-            this.details.add(text.length() > LONGEST_DETAIL ? text.substring(0, LONGEST_DETAIL) + "…" : text);
+            this.details.add(Text.shortened(text));
         }
     }
 

@@ -2,6 +2,14 @@ package tsume.engine;
 
 /** What can be wrong with input. Each front end words these; the comments list the details that come with each. */
 public enum Problem {
+    /** The number of characters, then the most allowed. */
+    TOO_LONG,
+    /** The line that holds a control character. */
+    NOT_TEXT,
+    /** The line. */
+    OPEN_QUOTE,
+    /** The line, then the most allowed. */
+    TOO_MANY_FIELDS,
     /** The text. */
     BAD_SIZE,
     /** The size, then the largest allowed. */
@@ -10,10 +18,12 @@ public enum Problem {
     ODD_SIZE,
     /** No details. */
     EMPTY_BOARD,
-    /** The row, its number of cells, then the first row's. */
+    /** The line, the row's text, its number of cells, then that of the other rows. */
     RAGGED_ROW,
-    /** The row, then its text. */
-    UNSEPARATED_ROW,
+    /** The line, then its text. */
+    TITLE_OR_ROW,
+    /** The line, the name, then the greatest length. */
+    LONG_NAME,
     /** The text. */
     BAD_CELL,
     /** The cell, then the board's last cell. */
@@ -32,8 +42,6 @@ public enum Problem {
     BAD_NUMBER,
     /** The text. */
     BAD_MOVE,
-    /** The number of characters, then the most allowed. */
-    DEFINITION_LENGTH,
     /** No details. */
     DEFINITION_NO_GOAL,
     /** No details. */
@@ -60,6 +68,10 @@ public enum Problem {
     POSITION_SYMBOL,
     /** The text, then an example that shows where the unused cells are. */
     POSITION_CORNER,
+    /** The text, then an example that shows where the rows end. */
+    POSITION_ROWS,
+    /** The text. */
+    POSITION_UNPLACED,
     /** The text, the piece, how many there are, then how many there should be. */
     POSITION_PIECES
 }

@@ -6,6 +6,7 @@ import java.util.List;
 /** Reading and writing short texts without regular expressions, which would add much to the site's download. */
 public final class Text {
     private static final char FULL_WIDTH_OFFSET = '！' - '!';
+    private static final int LONGEST_QUOTE = 60;
 
     private Text() {}
 
@@ -42,13 +43,34 @@ public final class Text {
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             switch (c) {
-                case '\uFEFF' -> {}
-                case '\u3000', '\u00A0' -> plain.append(' ');
-                case '’', '‘', '′' -> plain.append('\'');
+                case '\uFEFF', '\u200B', '\u200E', '\u200F', '\u2060' -> {}
+                case '\u3000', '\u00A0', '\u2002', '\u2003', '\u2007', '\u2009', '\u202F', '\f' -> plain.append(' ');
+                case '\u0085', '\u2028', '\u2029', '\u000B' -> plain.append('\n');
+                case '’', '‘', '′', '´', 'ʼ' -> plain.append('\'');
+                case '“', '”' -> plain.append('"');
+                case '–', '—', '−' -> plain.append('-');
+                case '·', '・', '･', '。' -> plain.append('.');
+                case '…' -> plain.append("...");
+                case '、' -> plain.append(',');
                 default -> plain.append(c >= '！' && c <= '～' ? (char) (c - FULL_WIDTH_OFFSET) : c);
             }
         }
         return plain.toString();
+    }
+
+    /** Short enough to quote in a message. */
+    public static String shortened(String text) {
+        if (text.length() <= LONGEST_QUOTE) {
+            return text;
+        }
+        return text.substring(0, LONGEST_QUOTE - (Character.isLowSurrogate(text.charAt(LONGEST_QUOTE)) ? 1 : 0)) + "…";
+    }
+
+    public static String limited(String text, int mostCharacters) {
+        if (text.length() > mostCharacters) {
+            throw new BadInput(Problem.TOO_LONG, text.length(), mostCharacters);
+        }
+        return text;
     }
 
     /** The value of up to nine ASCII digits, or -1 for any other text. */

@@ -88,7 +88,7 @@ export function Editor(props: Props) {
             <input
               type="number"
               required
-              min={1}
+              min={side === "width" ? 2 : 1}
               max={side === "width" ? board.maxWidth : board.maxHeight}
               value={board[side]}
               onChange={({ currentTarget: input }) =>

@@ -12,18 +12,17 @@ import { nameOf, t } from "./text";
 import type { ReadBoard, Solution } from "./view";
 
 const BLANK_CANVAS = Array(6).fill("........").join("\n");
-const MOST_CHARACTERS = 100_000;
 
-function textOf({ width, height, kinds, names }: ReadBoard): string {
-  // A lone column has nothing between its cells, so a longer name needs quotes to stay one cell.
-  const cell = (name: string) => (width === 1 && name.length > 1 ? `"${name}"` : name.padStart(width === 1 ? 1 : 2));
-  const cells = kinds.map((kind) => cell(kind ? (names[kind] ?? String(kind)) : "."));
-  const gap = cells.some((name) => name.trim().includes(" ")) ? "," : " ";
-  return Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width).join(gap)).join("\n");
+function textOf({ width, height, kinds, tokens }: ReadBoard): string {
+  const cells = kinds.map((kind) => (tokens[kind] ?? "").padStart(2));
+  return Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width).join(" ")).join("\n");
 }
 
+/** A link joins rows with slashes. In text with lines or quotes, a slash may belong to a title or a name. */
+const inLines = (tiles: string) => (/["\n]/.test(tiles) ? tiles : tiles.replaceAll("/", "\n"));
+
 function Solver({ params }: { params: Record<string, string> }) {
-  const [tiles, setTiles] = useState(params.tiles?.replaceAll("/", "\n") ?? "");
+  const [tiles, setTiles] = useState(inLines(params.tiles ?? ""));
   const [gravity, setGravity] = useState(params.gravity === "1");
   const [board, setBoard] = useState<ReadBoard>();
   const [unreadable, setUnreadable] = useState<Problem>();
@@ -82,7 +81,6 @@ function Solver({ params }: { params: Record<string, string> }) {
           wrap="off"
           spellcheck={false}
           autocapitalize="off"
-          maxLength={MOST_CHARACTERS}
           value={tiles}
           onInput={({ currentTarget }) => edit(() => setTiles(currentTarget.value))}
         />

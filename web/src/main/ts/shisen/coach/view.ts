@@ -27,6 +27,8 @@ export interface ReviewView {
 
 export interface ReadBoard extends BoardView {
   names: Names;
+  /** How to write each kind, from 0 for an empty cell. */
+  tokens: string[];
   maxWidth: number;
   maxHeight: number;
   kindsWithFaces: number;

@@ -1,3 +1,4 @@
+import "./position-field.css";
 import { useState } from "preact/hooks";
 import { type Params, trySend } from "../../bridge/send";
 import { announce } from "../../shell/announce";
@@ -16,6 +17,7 @@ const EMPTY = [...figure.goal]
   .map((cell) => (figure.pieces.some(({ piece }) => piece === cell) ? BLANK : cell))
   .join("");
 const TAP_SIZE = 100;
+const MOST_ROWS = 4;
 
 export function trySolve(position: string, tempo: Params = {}) {
   return trySend<Solution>("utsuro-study", "solve", { ...tempo, position });
@@ -97,11 +99,13 @@ export function PieceTray({ entry: { next, placed } }: { entry: Entry }) {
 export function PositionField({ entry }: { entry: Entry }) {
   const [submitted, setSubmitted] = useState<string>();
   // Nobody wants to hear that a position is too short while they are still typing it.
-  const complete = entry.typed === submitted || entry.typed.length >= figure.goal.length;
+  const complete = entry.typed === submitted || entry.typed.replace(/\s/g, "").length >= figure.goal.length;
   const problem = complete && entry.typed && !entry.solution ? trySolve(entry.typed).problem : undefined;
   return (
     <div class="ut-field">
-      <input
+      <textarea
+        rows={Math.min(entry.typed.split("\n").length, MOST_ROWS)}
+        wrap="off"
         aria-label={t("typePosition")}
         aria-invalid={problem !== undefined}
         placeholder={figure.spread}
@@ -112,6 +116,12 @@ export function PositionField({ entry }: { entry: Entry }) {
         spellcheck={false}
         onInput={(event) => entry.type(event.currentTarget.value)}
         onChange={(event) => setSubmitted(event.currentTarget.value)}
+        onKeyDown={(event) => {
+          // Enter starts the next row only while the position is unfinished.
+          if (event.key !== "Enter" || event.isComposing || !entry.solution) return;
+          event.preventDefault();
+          event.currentTarget.blur();
+        }}
       />
       <button type="button" class="button" onClick={entry.clear}>
         {t("clear")}

@@ -39,6 +39,8 @@ public sealed interface Action permits Move, Action.Aid, Action.Advice {
         if (text.startsWith(Advice.PREFIX)) {
             return new Advice(Move.parse(text.substring(Advice.PREFIX.length())));
         }
-        return text.indexOf('-') >= 0 ? Move.parse(text) : Text.choice(text, Aid.values());
+        return Text.split(Text.plain(text).trim(), Move.BETWEEN_CELLS).size() > 1
+                ? Move.parse(text)
+                : Text.choice(text, Aid.values());
     }
 }

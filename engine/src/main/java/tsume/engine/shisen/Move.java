@@ -7,8 +7,11 @@ import tsume.engine.Text;
 
 /** Two tiles that leave together, written {@code A1-D1}. */
 public record Move(Cell first, Cell second) implements Action {
+    static final String BETWEEN_CELLS = "- ,";
+
     public static Move parse(String text) {
-        List<String> cells = Text.split(Text.plain(text), "-");
+        List<String> cells = Text.split(Text.plain(text), BETWEEN_CELLS);
+        cells.removeIf(String::isEmpty);
         if (cells.size() != 2) {
             throw new BadInput(Problem.BAD_MOVE, text);
         }

@@ -4,9 +4,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import tsume.engine.Text;
+import tsume.engine.typed.Symbols;
 
 /** A board as someone wrote it, with their name for each kind. */
 public record NamedBoard(Board board, Map<Integer, String> names) {
+    static final int MAX_NAME_LENGTH = 40;
     static final List<String> EMPTY_CELLS = List.of("", ".", "0", "-", "--");
 
     /**
@@ -14,11 +16,11 @@ public record NamedBoard(Board board, Map<Integer, String> names) {
      * they are numbered as they first appear.
      */
     public static NamedBoard parse(String text) {
-        List<List<String>> rows = BoardTokens.read(text);
+        List<List<String>> rows = BoardText.cells(text);
         boolean numbered = true;
         for (List<String> row : rows) {
             for (String token : row) {
-                numbered &= EMPTY_CELLS.contains(token) || isKindNumber(token);
+                numbered &= isKindNumberOrEmpty(token);
             }
         }
         Map<String, Integer> kindOfName = new HashMap<>();
@@ -29,9 +31,10 @@ public record NamedBoard(Board board, Map<Integer, String> names) {
             for (int x = 0; x < kinds[y].length; x++) {
                 String token = rows.get(y).get(x);
                 if (!EMPTY_CELLS.contains(token)) {
-                    kinds[y][x] = numbered ? Text.digits(token) : kindOfName.getOrDefault(token, names.size() + 1);
-                    kindOfName.put(token, kinds[y][x]);
-                    names.put(kinds[y][x], token);
+                    String name = Symbols.identity(token);
+                    kinds[y][x] = numbered ? Text.digits(token) : kindOfName.getOrDefault(name, names.size() + 1);
+                    kindOfName.put(name, kinds[y][x]);
+                    names.putIfAbsent(kinds[y][x], token);
                 }
             }
         }
@@ -49,8 +52,19 @@ public record NamedBoard(Board board, Map<Integer, String> names) {
         return kind == 0 ? "." : names.getOrDefault(kind, Integer.toString(kind));
     }
 
-    private static boolean isKindNumber(String token) {
+    /** How to write a kind, or 0 for none, so that a row of this board's width reads back with spaces between. */
+    public String token(int kind) {
+        // A lone column has nothing between its cells, and only a quoted number is then known to be one cell.
+        if (board.size().width() == 1) {
+            return kind > 9 ? "\"" + kind + "\"" : Integer.toString(kind);
+        }
+        String name = kind == 0 ? "." : names.getOrDefault(kind, Integer.toString(kind));
+        boolean plain = Text.split(name, " \t,;/\"").size() == 1;
+        return plain ? name : "\"" + name.replace("\"", "\"\"") + "\"";
+    }
+
+    static boolean isKindNumberOrEmpty(String token) {
         int number = Text.digits(token);
-        return number >= 1 && number <= Board.MAX_KIND && token.charAt(0) != '0';
+        return EMPTY_CELLS.contains(token) || (number >= 1 && number <= Board.MAX_KIND && token.charAt(0) != '0');
     }
 }

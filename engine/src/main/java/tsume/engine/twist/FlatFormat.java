@@ -15,7 +15,6 @@ import tsume.engine.Text;
  * </pre>
  */
 public final class FlatFormat {
-    public static final int MAX_LENGTH = 50_000;
     /** Keeps the slots within the 255 of a {@code .tws} set. */
     public static final int MAX_SIDE = 15;
 

@@ -8,9 +8,13 @@ import org.jspecify.annotations.Nullable;
 import tsume.engine.BadInput;
 import tsume.engine.Problem;
 import tsume.engine.Text;
+import tsume.engine.typed.TypedLine;
 
 /** Sorts the lines of a flat definition into its name, its picture and its rings. */
 final class FlatReader {
+    /** Joins the fields of a line once their quotes are gone. */
+    static final String FIELD_BREAK = "\t";
+
     private static final String KEY_MARKS = ":=";
     private static final String BETWEEN_CELLS = " \t,;->→()";
 
@@ -21,14 +25,9 @@ final class FlatReader {
     private boolean inPicture;
 
     Puzzle read(String text) {
-        if (text.length() > FlatFormat.MAX_LENGTH) {
-            throw new BadInput(Problem.DEFINITION_LENGTH, text.length(), FlatFormat.MAX_LENGTH);
-        }
-        List<String> lines = Text.split(Symbols.plain(text).replace("\r\n", "\n"), "\r\n");
-        for (int i = 0; i < lines.size(); i++) {
-            String line = Text.split(lines.get(i), "#").get(0);
-            if (!words(line).isEmpty()) {
-                readLine(i + 1, line);
+        for (TypedLine line : TypedLine.allOf(text)) {
+            if (!line.words().isEmpty()) {
+                readLine(line.number(), Text.join(FIELD_BREAK, line.uncommentedFields()));
             }
         }
         Puzzle puzzle = picture.puzzle(name == null ? "puzzle" : name);
@@ -69,12 +68,12 @@ final class FlatReader {
         if (key.equalsIgnoreCase("name")) {
             refuseRepeat(name != null, number, key);
             name = Text.join(" ", words(rest));
-            Symbols.checkName(number, name, " -.'()+&!?");
+            PieceNames.check(number, name, " -.'()+&!?");
         } else if (goalSeen || (!cells.isEmpty() && isCellName(cells.get(0)))) {
             if (ringLines.size() == FlatFormat.MAX_RINGS) {
                 throw new BadInput(Problem.DEFINITION_RINGS, number, FlatFormat.MAX_RINGS);
             }
-            Symbols.checkName(number, key, "");
+            PieceNames.check(number, key, "");
             ringLines.add(new RingLine(number, key, cells));
         }
     }
@@ -98,7 +97,7 @@ final class FlatReader {
     }
 
     private static List<String> words(String text) {
-        return nonEmpty(text, " " + Symbols.DELIMITERS);
+        return nonEmpty(text, " \t,;");
     }
 
     private static List<String> nonEmpty(String text, String separators) {

@@ -5,6 +5,7 @@ import java.util.List;
 import tsume.engine.BadInput;
 import tsume.engine.Problem;
 import tsume.engine.Text;
+import tsume.engine.typed.Symbols;
 
 /** The rows under {@code goal:}, whether packed, spaced or saved by a spreadsheet. */
 final class GoalPicture {
@@ -14,7 +15,7 @@ final class GoalPicture {
     void add(int line, String text) {
         for (String row : Text.split(text, "/")) {
             List<String> rowFields = new ArrayList<>();
-            for (String field : Text.split(row, Symbols.DELIMITERS)) {
+            for (String field : Text.split(row, FlatReader.FIELD_BREAK)) {
                 rowFields.add(field.trim());
             }
             if (!Text.join("", rowFields).isEmpty()) {
@@ -90,7 +91,7 @@ final class GoalPicture {
         if (cell.isEmpty() || cell.equals(".")) {
             return Position.BLANK;
         }
-        Symbols.checkName(line, cell, "-+*@$%&!?~^");
+        PieceNames.check(line, cell, "-+*@$%&!?~^");
         // A lone accent would join its neighbour in a packed row.
         if (cell.length() == 1
                 && !Puzzle.standsForLongName(cell.charAt(0))

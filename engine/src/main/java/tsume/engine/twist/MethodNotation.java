@@ -18,7 +18,7 @@ public final class MethodNotation {
 
     /** Named pieces go to their places in {@code home}: the goal, or a waypoint from which one finish reaches it. */
     public static List<Target> read(Puzzle puzzle, String text, Position home) {
-        List<String> stages = Text.split(Symbols.plain(text), ",;");
+        List<String> stages = Text.split(Text.plain(text), ",;");
         stages.removeIf(stage -> Text.words(stage).isEmpty());
         if (stages.size() > MAX_STAGES) {
             throw new BadInput(Problem.BAD_NUMBER, stages.size(), 1, MAX_STAGES);
@@ -63,7 +63,7 @@ public final class MethodNotation {
 
     private static Target pictured(Puzzle puzzle, String stage, String placed) {
         StringBuilder shown = new StringBuilder(placed);
-        for (String cell : namesIn(puzzle, stage)) {
+        for (String cell : names(puzzle).cellsIn(stage)) {
             if (!cell.equals(".") && !cell.equalsIgnoreCase(String.valueOf(Grid.UNUSED))) {
                 shown.append(pieceNamed(puzzle, cell));
             }
@@ -74,7 +74,7 @@ public final class MethodNotation {
 
     private static String withNamed(Puzzle puzzle, String stage, String placed, String whole) {
         StringBuilder pieces = new StringBuilder(placed);
-        for (String name : namesIn(puzzle, stage)) {
+        for (String name : names(puzzle).cellsIn(stage)) {
             char piece = pieceNamed(puzzle, name);
             if (pieces.indexOf(String.valueOf(piece)) >= 0) {
                 throw new BadInput(Problem.POSITION_PIECES, whole, name, 2, 1);
@@ -84,26 +84,15 @@ public final class MethodNotation {
         return pieces.toString();
     }
 
-    private static List<String> namesIn(Puzzle puzzle, String stage) {
-        List<String> names = new ArrayList<>();
-        for (String word : Text.split(stage, " \t\r\n/")) {
-            names.addAll(puzzle.longNames().contains(word) ? List.of(word) : Symbols.of(word));
-        }
-        return names;
+    private static PieceNames names(Puzzle puzzle) {
+        return new PieceNames(puzzle, new Target(puzzle.goal()).pieces());
     }
 
     private static char pieceNamed(Puzzle puzzle, String name) {
-        String pieces = new Target(puzzle.goal()).pieces();
-        List<String> labels = new ArrayList<>();
-        int found = -1;
-        for (int i = 0; i < pieces.length(); i++) {
-            String label = puzzle.label(pieces.charAt(i));
-            labels.add(label);
-            found = label.equals(name) || (found < 0 && label.equalsIgnoreCase(name)) ? i : found;
+        PieceNames names = names(puzzle);
+        if (!names.has(name)) {
+            throw new BadInput(Problem.BAD_CHOICE, name, Text.join(", ", names.labels()));
         }
-        if (found < 0) {
-            throw new BadInput(Problem.BAD_CHOICE, name, Text.join(", ", labels));
-        }
-        return pieces.charAt(found);
+        return names.piece(name);
     }
 }

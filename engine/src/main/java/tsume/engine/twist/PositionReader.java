@@ -1,84 +1,68 @@
 package tsume.engine.twist;
 
-import java.util.ArrayList;
 import java.util.List;
 import tsume.engine.BadInput;
 import tsume.engine.Problem;
 import tsume.engine.Text;
+import tsume.engine.typed.TypedLine;
 
 /** Checks a typed position against a puzzle, and names the first thing that is wrong with it. */
 final class PositionReader {
-    private static final String COLOURS = "緑青赤黒";
-    private static final String COLOUR_LETTERS = "GBRK";
-
     private final Puzzle puzzle;
-    private final String text;
-    private final String pieces;
-    private final List<String> labels = new ArrayList<>();
+    private final Grid grid;
+    private final PieceNames names;
 
-    PositionReader(Puzzle puzzle, String text) {
+    PositionReader(Puzzle puzzle) {
         this.puzzle = puzzle;
-        this.text = text;
-        pieces = puzzle.goal().distinctPieces();
-        for (int i = 0; i < pieces.length(); i++) {
-            labels.add(puzzle.label(pieces.charAt(i)));
-        }
+        grid = puzzle.grid();
+        names = new PieceNames(puzzle, puzzle.goal().distinctPieces());
     }
 
-    Position read() {
-        List<String> typed = cells();
-        Grid grid = puzzle.grid();
-        if (typed.size() != grid.cells() && typed.size() != grid.slots()) {
-            throw new BadInput(Problem.POSITION_LENGTH, text, typed.size(), grid.cells(), grid.slots());
+    Position read(String text) {
+        PositionText typed = new PositionText(grid, names, TypedLine.allOf(text));
+        List<String> cells = typed.cells();
+        if (cells.size() != grid.cells() && cells.size() != grid.slots()) {
+            for (String cell : cells) {
+                requireKnown(cell, typed);
+            }
+            throw new BadInput(Problem.POSITION_LENGTH, typed, cells.size(), grid.cells(), grid.slots());
         }
         StringBuilder slots = new StringBuilder();
-        for (int i = 0; i < typed.size(); i++) {
-            boolean unused = typed.size() == grid.cells() && grid.slotAt(i) < 0;
-            if (unused != typed.get(i).equalsIgnoreCase(String.valueOf(Grid.UNUSED))) {
-                throw new BadInput(Problem.POSITION_CORNER, text, puzzle.format(puzzle.goal()));
+        for (int i = 0; i < cells.size(); i++) {
+            String cell = cells.get(i);
+            requireKnown(cell, typed);
+            boolean unused = cells.size() == grid.cells() && grid.slotAt(i) < 0;
+            if (unused ? !names.isNoSlot(cell) && !cell.equals(".") : names.isNoSlot(cell)) {
+                throw new BadInput(Problem.POSITION_CORNER, typed, puzzle.format(puzzle.goal()));
             }
             if (!unused) {
-                slots.append(piece(typed.get(i)));
+                slots.append(cell.equals(".") ? Position.BLANK : names.piece(cell));
             }
         }
-        return withEveryPiece(new Position(slots.toString()));
-    }
-
-    List<String> cells() {
-        List<String> cells = new ArrayList<>();
-        for (String line : Text.split(Symbols.plain(text), "\r\n")) {
-            for (String word : Text.split(Text.split(line, "#").get(0), " /" + Symbols.DELIMITERS)) {
-                cells.addAll(indexOf(word) >= 0 ? List.of(word) : Symbols.of(word));
-            }
+        if (!typed.breaksOnlyBetweenRows()) {
+            throw new BadInput(Problem.POSITION_ROWS, typed, Text.join("/", puzzle.rows(puzzle.goal())));
         }
-        return cells;
+        return withEveryPiece(new Position(slots.toString()), typed);
     }
 
-    private char piece(String typed) {
-        int index = indexOf(typed);
-        if (index < 0) {
-            String allowed = Text.join(puzzle.longNames().isEmpty() ? "" : " ", labels);
-            throw new BadInput(Problem.POSITION_SYMBOL, text, typed, allowed);
+    List<TypedLine> split(String list) {
+        List<TypedLine> positions = new PositionText(grid, names, TypedLine.allOf(list, list.length())).positions();
+        // A lone position keeps its empty rows, which may be part of its grid.
+        return positions.size() == 1 ? List.of(new TypedLine(positions.get(0).number(), list)) : positions;
+    }
+
+    private void requireKnown(String cell, PositionText typed) {
+        if (!names.has(cell) && !names.isNoSlot(cell) && !cell.equals(".")) {
+            String allowed = Text.join(puzzle.longNames().isEmpty() ? "" : " ", names.labels());
+            throw new BadInput(Problem.POSITION_SYMBOL, typed, cell, allowed);
         }
-        return pieces.charAt(index);
     }
 
-    private int indexOf(String typed) {
-        int index = labels.indexOf(typed);
-        int colour = typed.length() == 1 ? COLOURS.indexOf(typed.charAt(0)) : -1;
-        String meant = colour < 0 ? typed : COLOUR_LETTERS.substring(colour, colour + 1);
-        for (int i = 0; index < 0 && i < labels.size(); i++) {
-            index = labels.get(i).equalsIgnoreCase(meant) ? i : -1;
-        }
-        return index;
-    }
-
-    private Position withEveryPiece(Position position) {
-        for (int i = 0; i < pieces.length(); i++) {
-            char piece = pieces.charAt(i);
+    private Position withEveryPiece(Position position, PositionText typed) {
+        for (char piece : new Target(puzzle.goal()).pieces().toCharArray()) {
             int wanted = puzzle.goal().count(piece);
-            if (piece != Position.BLANK && position.count(piece) != wanted) {
-                throw new BadInput(Problem.POSITION_PIECES, text, labels.get(i), position.count(piece), wanted);
+            if (position.count(piece) != wanted) {
+                throw new BadInput(Problem.POSITION_PIECES, typed, puzzle.label(piece), position.count(piece), wanted);
             }
         }
         return position;

@@ -5,6 +5,7 @@ import java.util.List;
 import tsume.engine.BadInput;
 import tsume.engine.Problem;
 import tsume.engine.Text;
+import tsume.engine.typed.TypedLine;
 
 /**
  * A flat twist puzzle as data: slots on a grid, the pieces' goal, and the rings that move them.
@@ -91,12 +92,12 @@ public record Puzzle(String name, Grid grid, Position goal, List<Ring> rings, Li
 
     /** Reads a position in either case, with or without the unused cells. Spaces and slashes may set rows apart. */
     public Position parsePosition(String text) {
-        return new PositionReader(this, text).read();
+        return new PositionReader(this).read(text);
     }
 
-    /** How many cells a typed position, or a part of one, holds. */
-    public int cellsIn(String text) {
-        return new PositionReader(this, text).cells().size();
+    /** The text of each position in a list, with the number of its first line. */
+    public List<TypedLine> splitPositions(String list) {
+        return new PositionReader(this).split(list);
     }
 
     /** The cells in reading order: {@code x..x.GB..KR.x..x}, or {@code 1 2 3/4 5 10} where some names are long. */

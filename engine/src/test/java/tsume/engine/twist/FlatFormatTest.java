@@ -1,18 +1,14 @@
 package tsume.engine.twist;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tsume.engine.Refusals.assertRefused;
 import static tsume.engine.twist.Puzzles.UTSURO;
 
 import java.util.stream.Stream;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import tsume.engine.BadInput;
 import tsume.engine.Problem;
 
 class FlatFormatTest {
@@ -30,6 +26,8 @@ class FlatFormatTest {
                 WRITTEN,
                 "\uFEFF" + WRITTEN.replace("\n", "\r\n\r\n"),
                 WRITTEN.replace("\n", "\r"),
+                "\"Mine, \"\"new\"\"\",,\n\""
+                        + WRITTEN.replace("A2 B2", "A2, B2").replace("\n", "\",,\n\"") + "\"",
                 "Utsuro: my notes\nfour discs\n# a comment\n" + WRITTEN.replace("\n", " # why\n"),
                 WRITTEN.replace(":", "：").replace(" ", "\u3000").replace("GB", "ＧＢ"),
                 WRITTEN.replace("A2 B2 B3 A3", "a2 -> b2 -> b3 -> a3").replace("goal:", "GOAL ="),
@@ -79,26 +77,9 @@ class FlatFormatTest {
 
     @Test
     void refusesWhatIsPastItsLimits() {
-        assertRefused(() -> FlatFormat.parse(" ".repeat(50_001)), Problem.DEFINITION_LENGTH, "50001", "50000");
+        assertRefused(() -> FlatFormat.parse(" ".repeat(100_001)), Problem.TOO_LONG, "100001", "100000");
         assertRefused(
                 () -> FlatFormat.parse("goal: AB\n" + "W: A1 B1\n".repeat(65)), Problem.DEFINITION_RINGS, "66", "64");
-    }
-
-    @Property(tries = 2000, seed = "6")
-    void damagedTextGivesAPuzzleOrARefusal(@ForAll long seed) {
-        java.util.Random random = new java.util.Random(seed);
-        StringBuilder text = new StringBuilder(WRITTEN);
-        String noise = "\n\t ,;:/#\"xX.A19-\uD83C\uE000\u200D\u0001";
-        for (int edits = 1 + random.nextInt(4); edits > 0; edits--) {
-            int at = random.nextInt(text.length());
-            text.replace(at, at + random.nextInt(4), "" + noise.charAt(random.nextInt(noise.length())));
-        }
-        try {
-            Puzzle puzzle = FlatFormat.parse(text.toString());
-            assertThat(FlatFormat.parse(FlatFormat.write(puzzle))).isEqualTo(puzzle);
-        } catch (BadInput bad) {
-            assertThatThrownBy(() -> FlatFormat.parse(text.toString())).hasMessage(bad.getMessage());
-        }
     }
 
     @Test

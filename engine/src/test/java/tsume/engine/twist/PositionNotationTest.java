@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tsume.engine.Problem;
+import tsume.engine.typed.TypedLine;
 
 class PositionNotationTest {
     private static final String GOAL = "x..x.GB..KR.x..x";
@@ -21,6 +22,16 @@ class PositionNotationTest {
                 "x..x/.GB./.KR./x..x",
                 "..\n.GB.\n.KR.\n..",
                 "…ＧＢ..KR…",
+                "..../.GB./.KR./....",
+                "×··×/·🟢🔵·/·⚫️🔴·/×··×",
+                "...초파..검빨...",
+                "\uFEFFThe goal\r\n\r\nx . . x\r\n. G B .  # top\r\n. K R .\r\nx . . x\r\n",
+                "목표\nx..x.GB..KR.x..x",
+                "\"x..x/.GB./.KR./x..x\",,",
+                "x,,,x\n,G,B,\n,K,R,\nx,,,x\n,,,",
+                "Title;;;;\n;;;;\n;x;;;x\n;;\"G\";\"B\";\n;;K;R;\n;x;;;x",
+                "\t\t\t\n\t緑\t青\t\n\t黒\t赤\t\n\t\t\t\n\t\t\t",
+                ",,,G,B,,,K,R,,,",
                 "# mine\r\nx,.,.,x\r\n・緑青・\r\n・黒赤・\r\nx..x"
             })
     void onePositionHasManySpellings(String text) {
@@ -39,6 +50,27 @@ class PositionNotationTest {
                 () -> UTSURO.parsePosition("G..GB..KR..."), Problem.POSITION_PIECES, "G..GB..KR...", "G", "2", "1");
         assertRefused(
                 () -> UTSURO.parsePosition("...GB..K...."), Problem.POSITION_PIECES, "...GB..K....", "R", "0", "1");
+    }
+
+    @Test
+    void doesNotGuessAtAShape() {
+        assertRefused(
+                () -> UTSURO.parsePosition("· ·\n· G ·\nK B\n· R ·\n· ·"),
+                Problem.POSITION_ROWS,
+                ". ./. G ./K B/. R ./. .",
+                "x..x/.GB./.KR./x..x");
+        assertRefused(
+                () -> UTSURO.parsePosition("Mine,,,\n,,,\n,G,B,\n,K,R,\n,,,\n,,,"),
+                Problem.POSITION_UNPLACED,
+                ",G,B,/,K,R,");
+        assertRefused(
+                () -> UTSURO.parsePosition(",G,B,\n,K,R,"), Problem.POSITION_LENGTH, ",G,B,/,K,R,", "4", "16", "12");
+    }
+
+    @Test
+    void aListMixesLinesAndPicturesAndKeepsAMistypedLine() {
+        assertThat(UTSURO.splitPositions("position\n...GB..KY...\n\n# next\nx..x\n.GB.\n.KR.\nx..x\n,,,"))
+                .containsExactly(new TypedLine(2, "...GB..KY..."), new TypedLine(5, "x..x\n.GB.\n.KR.\nx..x"));
     }
 
     @Test

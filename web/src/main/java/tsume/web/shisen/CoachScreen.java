@@ -110,8 +110,13 @@ public final class CoachScreen implements Screen {
                 names.put(kind.toString(), name);
             }
         });
+        List<String> tokens = new ArrayList<>();
+        for (int kind = 0; kind <= Board.MAX_KIND; kind++) {
+            tokens.add(named.token(kind));
+        }
         return BoardView.of(named.board())
                 .put("names", names)
+                .put("tokens", tokens)
                 .put("maxWidth", Size.MAX_WIDTH)
                 .put("maxHeight", Size.MAX_HEIGHT)
                 .put("kindsWithFaces", Dealer.KINDS);

@@ -1,33 +1,35 @@
 package tsume.lab.twist.tws;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import tsume.engine.Text;
+import tsume.engine.typed.TypedLine;
 import tsume.lab.twist.Unusable;
 
 /** The words of one line that holds any. Number 0 is text from the command line. */
 record Line(int number, List<String> words) {
-    /** Commas, semicolons and quotes are what a spreadsheet adds. */
+    /** Whoever reads the text has limited its length. */
     static List<Line> of(String text) {
-        List<Line> lines = new ArrayList<>();
-        int number = 0;
-        for (String line : Text.split(Text.plain(text).replace("\r\n", "\n"), "\r\n")) {
-            number++;
-            List<String> words = new ArrayList<>();
-            for (String word : Text.split(line, " \t\f,;\"\u200B")) {
-                if (word.startsWith("#")) {
-                    break;
-                }
-                if (!word.isEmpty()) {
-                    words.add(word);
-                }
-            }
-            if (!words.isEmpty()) {
-                lines.add(new Line(number, words));
+        return TypedLine.allOf(text, text.length()).stream()
+                .map(line -> new Line(line.number(), splitAtQuotedSeparators(line.words())))
+                .filter(line -> !line.words().isEmpty())
+                .toList();
+    }
+
+    /** Leaves out a title: whatever stands above the first line with a keyword, if that line can open a file. */
+    static List<Line> withoutTitle(List<Line> lines, Set<String> keywords, Set<String> openers) {
+        for (int i = 0; i < lines.size(); i++) {
+            if (keywords.contains(lines.get(i).keyword())) {
+                return openers.contains(lines.get(i).keyword()) ? lines.subList(i, lines.size()) : lines;
             }
         }
         return lines;
+    }
+
+    /** No name holds a comma, so {@code "R, U"} in one cell is two moves. */
+    private static List<String> splitAtQuotedSeparators(List<String> words) {
+        return Text.words(String.join(" ", words).replace(',', ' ').replace(';', ' '));
     }
 
     String first() {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import tsume.engine.Text;
 import tsume.lab.twist.Move;
 import tsume.lab.twist.Permutation;
@@ -14,28 +15,34 @@ import tsume.lab.twist.Permutation;
 final class MoveNames {
     private static final int LONGEST_COUNT = 6;
 
-    private final Map<String, Permutation> defined;
-
-    /** Case must matter in a {@code .tws} file, where {@code u} and {@code U} are different moves. */
-    MoveNames(boolean eitherCase) {
-        defined = eitherCase ? new TreeMap<>(String.CASE_INSENSITIVE_ORDER) : new HashMap<>();
-    }
+    private final Map<String, Permutation> defined = new HashMap<>();
+    /** Empty where two names differ only in case, as {@code u} and {@code U} do on many puzzles. */
+    private final Map<String, Optional<Permutation>> inEitherCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     void define(Move move) {
         defined.put(move.name(), move.permutation());
+        inEitherCase.merge(move.name(), Optional.of(move.permutation()), (first, second) -> Optional.empty());
     }
 
     Optional<Permutation> find(String word) {
-        Permutation named = defined.get(word);
-        if (named != null) {
-            return Optional.of(named);
+        return find(word, name -> Optional.ofNullable(defined.get(name)));
+    }
+
+    Optional<Permutation> findInEitherCase(String word) {
+        return find(word).or(() -> find(word, name -> inEitherCase.getOrDefault(name, Optional.empty())));
+    }
+
+    private static Optional<Permutation> find(String word, Function<String, Optional<Permutation>> moves) {
+        Optional<Permutation> named = moves.apply(word);
+        if (named.isPresent()) {
+            return named;
         }
         int sign = word.endsWith("'") ? -1 : 1;
         for (String base : bases(word)) {
-            Permutation move = defined.get(base);
-            if (move != null) {
+            Optional<Permutation> move = moves.apply(base);
+            if (move.isPresent()) {
                 String count = word.substring(base.length(), word.length() - (sign < 0 ? 1 : 0));
-                return Optional.of(move.power(sign * (count.isEmpty() ? 1 : Text.digits(count))));
+                return Optional.of(move.get().power(sign * (count.isEmpty() ? 1 : Text.digits(count))));
             }
         }
         return Optional.empty();

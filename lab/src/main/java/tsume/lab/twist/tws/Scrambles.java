@@ -6,7 +6,11 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tsume.engine.Text;
+import tsume.engine.typed.Script;
+import tsume.engine.typed.TypedLine;
 import tsume.lab.twist.Definition;
 import tsume.lab.twist.PieceSet;
 import tsume.lab.twist.State;
@@ -17,26 +21,31 @@ public final class Scrambles {
     /** Over all the scrambles of a file. */
     public static final int MAX_STICKERS = 10_000_000;
 
+    private static final Set<String> HEADINGS =
+            Set.of("scramble", "scramblestate", "startstate", "scramblealg", "cpos");
+    private static final Set<String> KEYWORDS =
+            Stream.concat(HEADINGS.stream(), Stream.of("end")).collect(Collectors.toUnmodifiableSet());
+
     private final Definition definition;
     private final MoveNames names;
 
-    public Scrambles(Definition definition, boolean movesInEitherCase) {
+    public Scrambles(Definition definition) {
         this.definition = definition;
-        names = new MoveNames(movesInEitherCase);
+        names = new MoveNames();
         definition.moves().forEach(names::define);
         definition.shorthands().forEach(names::define);
     }
 
     /** Whether a text holds scramble blocks, rather than one position a line. */
     public static boolean recognises(String text) {
-        return Line.of(text).stream()
-                .anyMatch(line -> line.keyword().startsWith("scramble")
-                        || Set.of("startstate", "cpos").contains(line.keyword()));
+        return Line.of(text).stream().anyMatch(line -> HEADINGS.contains(line.keyword()));
     }
 
     public List<Scramble> file(String text) {
         List<Scramble> scrambles = new ArrayList<>();
-        for (Iterator<Line> lines = Line.of(text).iterator(); lines.hasNext(); ) {
+        for (Iterator<Line> lines =
+                        Line.withoutTitle(Line.of(text), KEYWORDS, HEADINGS).iterator();
+                lines.hasNext(); ) {
             Line heading = lines.next();
             if ((long) scrambles.size() * definition.goal().stickers() > MAX_STICKERS) {
                 throw heading.fault("this is one scramble too many; split the file here");
@@ -58,9 +67,18 @@ public final class Scrambles {
         return scrambles;
     }
 
+    /** The lines of a list with one position each. Above them, words that are neither moves nor numbers are a title. */
+    public List<TypedLine> split(String list) {
+        List<Line> lines = Line.of(list);
+        return lines.stream()
+                .dropWhile(line -> line.number() < lines.get(lines.size() - 1).number() && isTitle(line))
+                .map(line -> new TypedLine(line.number(), String.join(" ", line.words())))
+                .toList();
+    }
+
     /** The position that some moves make of the goal. */
     public State afterMoves(String text) {
-        return after(definition.goal(), typed(text));
+        return after(definition.goal(), typed(text.replace("->", " ").replace('→', ' ')));
     }
 
     /** Reads what {@link #format} writes, with or without the orientations, or else moves. */
@@ -77,6 +95,13 @@ public final class Scrambles {
             rows.addAll(TwsWriter.rows(set, state, definition.firstNumber()));
         }
         return String.join("/", rows);
+    }
+
+    private boolean isTitle(Line line) {
+        long strange = line.words().stream()
+                .filter(word -> names.findInEitherCase(word).isEmpty() && Script.hasWord(word, List.of()))
+                .count();
+        return 2 * strange >= line.words().size();
     }
 
     private State numbers(Line line) {
@@ -120,7 +145,7 @@ public final class Scrambles {
     private State after(State start, Line moves) {
         State state = start;
         for (String word : moves.words()) {
-            state = state.after(names.find(word)
+            state = state.after(names.findInEitherCase(word)
                     .orElseThrow(() ->
                             moves.fault(Unusable.quote(word) + " is not a move of this puzzle; use its moves, such as "
                                     + Unusable.quote(definition.moves().get(0).name()))));

@@ -40,7 +40,7 @@ public final class TwsReader {
     private final List<Move> shorthands = new ArrayList<>();
     private final Map<String, Line> sequences = new LinkedHashMap<>();
     private final Set<String> taken = new HashSet<>();
-    private final MoveNames names = new MoveNames(false);
+    private final MoveNames names = new MoveNames();
     private @Nullable String name;
     private @Nullable State goal;
     private int firstNumber;
@@ -51,7 +51,7 @@ public final class TwsReader {
 
     /** Throws {@link Unusable} with the line and the cause. */
     public static Definition read(String text, String nameIfNone) {
-        return new TwsReader(withoutTitle(Line.of(text))).definition(nameIfNone);
+        return new TwsReader(Line.withoutTitle(Line.of(text), KEYWORDS, Set.of("name", "set"))).definition(nameIfNone);
     }
 
     /** Whether a text is meant as this format, rather than as a flat puzzle. */
@@ -64,14 +64,6 @@ public final class TwsReader {
             sets |= line.keyword().equals("set") || line.keyword().equals("solved");
         }
         return sets;
-    }
-
-    /** {@code Name} opens a definition, so one line above it that is no command can only be a title. */
-    private static List<Line> withoutTitle(List<Line> lines) {
-        boolean titled = lines.size() > 1
-                && lines.get(1).keyword().equals("name")
-                && !KEYWORDS.contains(lines.get(0).keyword());
-        return titled ? lines.subList(1, lines.size()) : lines;
     }
 
     private Definition definition(String nameIfNone) {

@@ -57,7 +57,7 @@ class SolverTest {
     @Test
     void knowsATwistedCornerWithoutSearching() {
         Definition cube = Cube.definition();
-        State twisted = new Scrambles(cube, false).position("0 1 2 3 4 5 6/1 0 0 0 0 0 0");
+        State twisted = new Scrambles(cube).position("0 1 2 3 4 5 6/1 0 0 0 0 0 0");
         assertThat(new Solver(cube, Metric.HALF, MEMORY).solve(twisted, () -> false))
                 .isEqualTo(new Outcome.Unsolvable());
     }
@@ -78,7 +78,7 @@ class SolverTest {
     @Test
     void solvesAShortScrambleOfAHugePuzzle() {
         Definition twiddle = new FlatDefinition(Puzzles.named("twiddle-9x9")).definition();
-        State state = new Scrambles(twiddle, true).afterMoves("A B BL' J");
+        State state = new Scrambles(twiddle).afterMoves("A B BL' J");
         Outcome.Solved solved = (Outcome.Solved) new Solver(twiddle, Metric.QUARTER, MEMORY).solve(state, () -> true);
         assertThat(solved.moves()).extracting(Move::name).containsExactly("J'", "B'", "A'", "BL");
     }
@@ -86,7 +86,7 @@ class SolverTest {
     @Test
     void givesUpWhenTimeOrMemoryRunsOutAndCanGoOnLater() {
         Definition cube = Cube.definition();
-        State state = new Scrambles(cube, false).afterMoves("R U F2 R' U2 F R2 U'");
+        State state = new Scrambles(cube).afterMoves("R U F2 R' U2 F R2 U'");
         Solver solver = new Solver(cube, Metric.HALF, MEMORY);
         AtomicInteger checks = new AtomicInteger();
         assertThat(solver.solve(state, () -> checks.incrementAndGet() < 8)).isEqualTo(new Outcome.Undecided(6));

@@ -10,9 +10,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import tsume.engine.BadInput;
+import tsume.engine.Problem;
 import tsume.engine.twist.FlatFormat;
 import tsume.engine.twist.Metric;
 import tsume.engine.twist.Puzzles;
+import tsume.engine.typed.TypedLine;
 import tsume.lab.twist.Definition;
 import tsume.lab.twist.FlatDefinition;
 import tsume.lab.twist.Move;
@@ -44,7 +47,7 @@ class TwsTest {
             MoveAlias B A'
             """;
     private static final Definition READ = read(TOY);
-    private static final Scrambles SCRAMBLES = new Scrambles(READ, false);
+    private static final Scrambles SCRAMBLES = new Scrambles(READ);
 
     private static Definition read(String text) {
         return TwsReader.read(text, "unnamed");
@@ -80,7 +83,7 @@ class TwsTest {
         return Stream.of(
                 "\uFEFF" + TOY.replace("\n", "\r\n\r\n"),
                 "My toy\n  # a note\n" + TOY.replace("\n", "  # why\n"),
-                TOY.replace(" ", "\",\"").replace("\n", ",,\n") + ",,,\n",
+                TOY.replaceAll("\\S+", "\"$0\"").replace(' ', ',').replace("\n", ",,\n") + ",,,\n",
                 TOY.replace(" ", "\t").replace("End", "END").replace("'", "’").replace('2', '２'));
     }
 
@@ -116,6 +119,22 @@ class TwsTest {
     }
 
     @Test
+    void typedMovesMayBeInEitherCaseUnlessCaseTellsTwoApart() {
+        assertThat(SCRAMBLES.afterMoves("a2’, \"Y\" → ｃ")).isEqualTo(SCRAMBLES.afterMoves("A2' y C"));
+        Scrambles cased = new Scrambles(read(TOY + "MoveAlias ab A\nMoveAlias AB y"));
+        assertThat(cased.afterMoves("ab AB")).isEqualTo(cased.afterMoves("A y"));
+        assertThatThrownBy(() -> cased.afterMoves("Ab")).hasMessageStartingWith("'Ab' is not a move");
+    }
+
+    @Test
+    void aTitleMayStandAboveScramblesButAMistypedOneStays() {
+        assertThat(SCRAMBLES.file("Two of mine\n2026\nScrambleAlg c\nA\nEnd")).hasSize(1);
+        assertThat(SCRAMBLES.split("My scrambles\nA Q\nA"))
+                .extracting(TypedLine::number)
+                .containsExactly(2, 3);
+    }
+
+    @Test
     void readsEveryKindOfScramble() {
         List<Scramble> scrambles = SCRAMBLES.file(
                 "Scramble a\nTOP\n2 2 1\n? ? 1\nEnd\nScrambleState b\nTOP\n1 1 0\n? 2 1\nEnd\nScrambleAlg c\ny B\nA2 y\nEnd");
@@ -128,7 +147,7 @@ class TwsTest {
             CPOS 012                        | line 1: 'CPOS' is not supported
             Scramble s~TOP~1 1 2~End        | line 3: set 'TOP' has more of piece 1
             Scramble s~TOP~1 2 2~? ? ?~End  | line 4: piece 1 has '?' here
-            ScrambleAlg s~A a~End           | line 2: 'a' is not a move
+            ScrambleAlg s~A q~End           | line 2: 'q' is not a move
             ScrambleAlg s A~End             | line 1: 'ScrambleAlg s A' has too many words
             """)
     void namesTheFaultInAScrambleFile(String text, String reason) {
@@ -165,18 +184,20 @@ class TwsTest {
             String scrambles = "Scramble a\nTOP\n2 2 1\n? ? 1\nEnd\nScrambleAlg c\ny B\nEnd";
             boolean definitionDamaged = random.nextBoolean();
             StringBuilder text = new StringBuilder(definitionDamaged ? TOY : scrambles);
-            List<String> noise =
-                    List.of("", "\n", " ", "0", "1", "3", "99999999999", "?", "'", "#", "End\n", "TOP\n", "A", "C");
+            List<String> noise = List.of(
+                    "", "\n", " ", "0", "1", "3", "99999999999", "?", "'", "#", "End\n", "TOP\n", "A", "C", "\"", ",");
             for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
                 int at = random.nextInt(text.length());
                 text.replace(at, at + random.nextInt(3), noise.get(random.nextInt(noise.size())));
             }
             try {
                 Definition definition = definitionDamaged ? read(text.toString()) : READ;
-                Scrambles reader = new Scrambles(definition, false);
+                Scrambles reader = new Scrambles(definition);
                 for (Scramble scramble : reader.file(definitionDamaged ? scrambles : text.toString())) {
                     assertThat(reader.position(reader.format(scramble.state()))).isEqualTo(scramble.state());
                 }
+            } catch (BadInput bad) {
+                assertThat(bad.problem()).isEqualTo(Problem.OPEN_QUOTE);
             } catch (Unusable refusal) {
                 assertThat(refusal.reason()).contains("; ").hasLineCount(1);
             }
