@@ -30,7 +30,10 @@ final class WrittenRows {
             rows.remove(rows.size() - 1);
         }
         chooseStyle();
-        rows.forEach(row -> cells.add(cut(row)));
+        for (TypedLine row : rows) {
+            boolean unquotedFields = style == Style.FIELDS && row.text().indexOf('"') < 0;
+            cells.add(unquotedFields ? withSpacedCellsApart(cut(row)) : cut(row));
+        }
         dropUnusedColumns();
         if (isLabelled()) {
             rows.remove(0);
@@ -152,11 +155,7 @@ final class WrittenRows {
 
     private void dropUnusedColumns() {
         int used = 0;
-        for (int y = 0; y < cells.size(); y++) {
-            List<String> row = cells.get(y);
-            if (style == Style.FIELDS && rows.get(y).text().indexOf('"') < 0) {
-                cells.set(y, row = withSpacedCellsApart(row));
-            }
+        for (List<String> row : cells) {
             for (int x = used; x < row.size(); x++) {
                 used = row.get(x).isEmpty() ? used : x + 1;
             }

@@ -1,5 +1,8 @@
 package tsume.engine.typed;
 
+import java.util.HashSet;
+import java.util.Set;
+
 /** The families of letters, which tell a line of words from a row of names. */
 public enum Script {
     NONE(Integer.MAX_VALUE),
@@ -16,17 +19,17 @@ public enum Script {
 
     /** Whether a text has a word in a script that none of the names uses. */
     public static boolean hasWord(String text, Iterable<String> names) {
-        boolean[] used = new boolean[values().length];
+        Set<Script> used = new HashSet<>();
         for (String name : names) {
             for (int i = 0; i < name.length(); i++) {
-                used[of(name.charAt(i)).ordinal()] = true;
+                used.add(of(name.charAt(i)));
             }
         }
         int run = 0;
         for (int i = 0; i < text.length(); i++) {
             Script script = of(text.charAt(i));
             run = i > 0 && script == of(text.charAt(i - 1)) ? run + 1 : 1;
-            if (run >= script.shortestWord && !used[script.ordinal()]) {
+            if (run >= script.shortestWord && !used.contains(script)) {
                 return true;
             }
         }

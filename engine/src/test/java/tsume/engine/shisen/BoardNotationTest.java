@@ -75,7 +75,8 @@ class BoardNotationTest {
     @Property(seed = "7", tries = 500)
     void aDealReadsTheSameHoweverItWasSaved(@ForAll long seed) {
         Random random = new Random(seed);
-        Board dealt = Setup.standard(List.of(Preset.values()).get(random.nextInt(3)), seed).deal();
+        Board dealt = Setup.standard(List.of(Preset.values()).get(random.nextInt(3)), seed)
+                .deal();
         Board board = dealt.after(dealt.moves().get(0));
         List<IntFunction<String>> namings = List.of(
                 kind -> Character.toString('가' + 28 * kind),
