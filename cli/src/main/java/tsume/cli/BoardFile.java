@@ -1,7 +1,6 @@
 package tsume.cli;
 
 import picocli.CommandLine.Parameters;
-import tsume.engine.BadInput;
 import tsume.engine.shisen.NamedBoard;
 
 /** The FILE argument of the commands that read a board. */
@@ -14,10 +13,7 @@ final class BoardFile {
     }
 
     static NamedBoard read(String file, Environment environment) {
-        try {
-            return NamedBoard.parse(InputText.read(file, environment));
-        } catch (BadInput bad) {
-            throw new Refusal(InputText.name(file) + ": " + Wording.of(bad));
-        }
+        String text = InputText.read(file, environment);
+        return Refusal.at(InputText.name(file), () -> NamedBoard.parse(text));
     }
 }

@@ -1,10 +1,6 @@
 package tsume.cli;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
-import tsume.engine.Text;
-import tsume.lab.twist.FlatDefinition;
 import tsume.lab.twist.Unusable;
 import tsume.lab.twist.tws.Scramble;
 import tsume.lab.twist.tws.Scrambles;

@@ -7,6 +7,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.function.Supplier;
 import tsume.engine.BadInput;
+import tsume.jvm.English;
 import tsume.lab.twist.Unusable;
 
 /** Bad input that the engine never sees, such as a missing file or a taken port. */
@@ -39,7 +40,7 @@ final class Refusal extends RuntimeException {
         try {
             return reader.get();
         } catch (BadInput bad) {
-            throw new Refusal(place + ": " + Wording.of(bad));
+            throw new Refusal(place + ": " + English.of(bad));
         } catch (Unusable unusable) {
             throw new Refusal(place + ": " + unusable.reason());
         } catch (Refusal refusal) {

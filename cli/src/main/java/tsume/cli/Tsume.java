@@ -8,6 +8,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ScopeType;
 import tsume.engine.BadInput;
+import tsume.jvm.English;
 import tsume.lab.twist.Unusable;
 
 @Command(
@@ -93,7 +94,7 @@ public final class Tsume {
     /** Anything but bad input is a bug, and keeps its stack trace. */
     private static String reasonFor(Exception error) throws Exception {
         if (error instanceof BadInput bad) {
-            return Wording.of(bad);
+            return English.of(bad);
         }
         if (error instanceof Refusal refusal) {
             return refusal.reason();

@@ -18,7 +18,7 @@ public enum Problem {
     ODD_SIZE,
     /** No details. */
     EMPTY_BOARD,
-    /** The line, the row's text, its number of cells, then that of the other rows. */
+    /** The line, the row, its text, its number of cells, then that of the other rows. */
     RAGGED_ROW,
     /** The line, then its text. */
     TITLE_OR_ROW,

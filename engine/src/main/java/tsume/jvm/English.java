@@ -1,6 +1,5 @@
 package tsume.jvm;
 
-import java.util.Locale;
 import tsume.engine.BadInput;
 import tsume.engine.Problem;
 
@@ -9,52 +8,54 @@ public final class English {
     private English() {}
 
     public static String of(BadInput bad) {
-        String template = template(bad.problem());
-        return template.isEmpty()
-                ? bad.getMessage().toLowerCase(Locale.ROOT).replace('_', ' ')
-                : template.formatted(bad.details().toArray());
+        return template(bad.problem()).formatted(bad.details().toArray());
     }
 
-    /** By name, so that a problem without a sentence still has a message. */
     private static String template(Problem problem) {
-        return switch (problem.name()) {
-            case "BAD_SIZE" -> "'%s' is not a board size; use easy, normal, hard or WIDTHxHEIGHT, such as 18x8";
-            case "SIZE_OUT_OF_RANGE" -> "a board of %s is out of range; use a size from 1x1 to %s";
-            case "ODD_SIZE" -> "a board of %s has an odd number of cells; make the width or the height even";
-            case "EMPTY_BOARD" -> "the board is empty; write one row a line, such as A.B.A";
-            case "RAGGED_ROW" ->
-                "row %s has a length of %s and row 1 of %s; make them equal, with '.' for an empty cell and '# ' before a title";
-            case "UNSEPARATED_ROW" ->
-                "row %s, '%s', is one piece of text but other rows have several cells; separate its cells too, or put '# ' before a title";
-            case "BAD_CELL" -> "'%s' is not a cell; write the column's letters, then the row's number, such as B3";
-            case "CELL_OFF_BOARD" -> "%s is off the board; choose a cell from A1 to %s";
-            case "EMPTY_CELL" -> "%s is empty; choose a cell that holds a tile";
-            case "SAME_CELL" -> "%s is given twice; choose two different cells";
-            case "BAD_DATE" -> "'%s' is not a date; write YYYY-MM-DD, such as 2026-12-25";
-            case "BAD_SEED" -> "'%s' is not a seed; use a whole number of up to 18 digits, such as 7";
-            case "BAD_CHOICE" -> "'%s' is not known; use one of %s";
-            case "BAD_NUMBER" -> "'%s' is not allowed; use a whole number from %s to %s";
-            case "BAD_MOVE" -> "'%s' is not a legal move; name two equal tiles that link, such as A1-D1";
-            case "DEFINITION_LENGTH" -> "the definition has %s characters; shorten it to %s";
-            case "DEFINITION_NO_GOAL" ->
+        return switch (problem) {
+            case TOO_LONG -> "the text has %s characters; shorten it to %s";
+            case NOT_TEXT -> "line %s holds a control character; save the file as plain text or CSV, in UTF-8";
+            case OPEN_QUOTE -> "line %s opens a quote and does not close it; close it on the same line";
+            case TOO_MANY_FIELDS -> "line %s has too many fields; keep to %s";
+            case BAD_SIZE -> "'%s' is not a board size; use easy, normal, hard or WIDTHxHEIGHT, such as 18x8";
+            case SIZE_OUT_OF_RANGE -> "a board of %s is out of range; use a size from 1x1 to %s";
+            case ODD_SIZE -> "a board of %s has an odd number of cells; make the width or the height even";
+            case EMPTY_BOARD -> "the board is empty; write one row a line, such as A.B.A";
+            case RAGGED_ROW ->
+                "line %s: row %s, '%s', has a length of %s and the others of %s; make them equal, with '.' for an empty cell and '# ' before a title";
+            case TITLE_OR_ROW ->
+                "line %s, '%s', could be a title or a row; put '# ' before a title, or join a row to the next with '/'";
+            case LONG_NAME -> "line %s: '%s' is too long for a tile's name; keep to %s characters";
+            case BAD_CELL -> "'%s' is not a cell; write the column's letters, then the row's number, such as B3";
+            case CELL_OFF_BOARD -> "%s is off the board; choose a cell from A1 to %s";
+            case EMPTY_CELL -> "%s is empty; choose a cell that holds a tile";
+            case SAME_CELL -> "%s is given twice; choose two different cells";
+            case BAD_DATE -> "'%s' is not a date; write YYYY-MM-DD, such as 2026-12-25";
+            case BAD_SEED -> "'%s' is not a seed; use a whole number of up to 18 digits, such as 7";
+            case BAD_CHOICE -> "'%s' is not known; use one of %s";
+            case BAD_NUMBER -> "'%s' is not allowed; use a whole number from %s to %s";
+            case BAD_MOVE -> "'%s' is not a legal move; name two equal tiles that link, such as A1-D1";
+            case DEFINITION_NO_GOAL ->
                 "the definition has no goal; write a line 'goal:' and draw the solved puzzle under it";
-            case "DEFINITION_NO_RING" -> "the definition has no move; add a line such as 'A: A1 B1 B2 A2'";
-            case "DEFINITION_LINE" ->
+            case DEFINITION_NO_RING -> "the definition has no move; add a line such as 'A: A1 B1 B2 A2'";
+            case DEFINITION_LINE ->
                 "line %s, '%s', is neither a row of the goal nor a move; write a move as 'A: A1 B1 B2 A2', or put '#' before a note";
-            case "DEFINITION_REPEAT" -> "line %s gives '%s' a second time; remove or rename one";
-            case "DEFINITION_NAME" -> "line %s: '%s' cannot be a name; use 1 to %s letters or digits";
-            case "DEFINITION_RINGS" -> "line %s is one move too many; keep to %s moves";
-            case "GOAL_ROW" ->
+            case DEFINITION_REPEAT -> "line %s gives '%s' a second time; remove or rename one";
+            case DEFINITION_NAME -> "line %s: '%s' cannot be a name; use 1 to %s letters or digits";
+            case DEFINITION_RINGS -> "line %s is one move too many; keep to %s moves";
+            case GOAL_ROW ->
                 "line %s has a width of %s and the goal's first row of %s; make them equal, with '.' for a blank and 'x' for no slot";
-            case "GOAL_SIZE" -> "line %s makes the goal too large; keep each side to %s cells";
-            case "RING_CELL" -> "line %s: '%s' is not a slot of the goal; name a cell from A1 to %s that is not an x";
-            case "RING_LENGTH" ->
+            case GOAL_SIZE -> "line %s makes the goal too large; keep each side to %s cells";
+            case RING_CELL -> "line %s: '%s' is not a slot of the goal; name a cell from A1 to %s that is not an x";
+            case RING_LENGTH ->
                 "line %s: move '%s' has fewer than two cells; list its cells clockwise, such as A1 B1 B2 A2";
-            case "POSITION_LENGTH" -> "position '%s' has a length of %s; write %s cells, or %s without the x corners";
-            case "POSITION_SYMBOL" -> "position '%s' contains '%s'; use only the characters %s";
-            case "POSITION_CORNER" -> "position '%s' has its x corners wrong; put them as in %s, or leave them all out";
-            case "POSITION_PIECES" -> "position '%1$s' has %3$s of piece %2$s; it needs exactly %4$s";
-            default -> "";
+            case POSITION_LENGTH -> "position '%s' has a length of %s; write %s cells, or %s without the x corners";
+            case POSITION_SYMBOL -> "position '%s' contains '%s'; use only the characters %s";
+            case POSITION_CORNER -> "position '%s' has its x corners wrong; put them as in %s, or leave them all out";
+            case POSITION_ROWS -> "position '%s' has rows of the wrong lengths; write them as in %s";
+            case POSITION_UNPLACED ->
+                "position '%s' has empty rows above and below, so its first row is unclear; write '.' in the empty cells";
+            case POSITION_PIECES -> "position '%1$s' has %3$s of piece %2$s; it needs exactly %4$s";
         };
     }
 }

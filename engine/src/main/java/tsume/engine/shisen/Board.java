@@ -29,7 +29,8 @@ public final class Board {
         }
         for (int y = 1; y < rows.length; y++) {
             if (rows[y].length != rows[0].length) {
-                throw new BadInput(Problem.RAGGED_ROW, y + 1, Arrays.toString(rows[y]), rows[y].length, rows[0].length);
+                throw new BadInput(
+                        Problem.RAGGED_ROW, y + 1, y + 1, Arrays.toString(rows[y]), rows[y].length, rows[0].length);
             }
         }
         Size size = new Size(rows[0].length, rows.length);

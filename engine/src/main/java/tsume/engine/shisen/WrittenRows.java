@@ -97,6 +97,7 @@ final class WrittenRows {
                 throw new BadInput(
                         Problem.RAGGED_ROW,
                         row.number(),
+                        y + 1,
                         row.text().trim(),
                         cells.get(y).size(),
                         width);

@@ -128,11 +128,11 @@ class BoardNotationTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             ` ~# Only a title`  | EMPTY_BOARD  |
-            ABC/AB              | RAGGED_ROW   | 1+AB+2+3
-            AAB~~CC~DD          | RAGGED_ROW   | 1+AAB+3+2
-            AABBCC~DD~EE        | RAGGED_ROW   | 1+AABBCC+6+2
-            # note~A B~BA       | RAGGED_ROW   | 3+BA+1+2
-            A,B~B~A,A           | RAGGED_ROW   | 2+B+1+2
+            ABC/AB              | RAGGED_ROW   | 1+2+AB+2+3
+            AAB~~CC~DD          | RAGGED_ROW   | 1+1+AAB+3+2
+            AABBCC~DD~EE        | RAGGED_ROW   | 1+1+AABBCC+6+2
+            # note~A B~BA       | RAGGED_ROW   | 3+2+BA+1+2
+            A,B~B~A,A           | RAGGED_ROW   | 2+2+B+1+2
             Easy~ABAB~BABA      | TITLE_OR_ROW | 1+Easy
             A,B~"B,A            | OPEN_QUOTE   | 2
             """)
