@@ -11,7 +11,8 @@ public final class BadInput extends IllegalArgumentException {
     public BadInput(Problem problem, Object... details) {
         this.problem = problem;
         for (Object detail : details) {
-            String text = detail.toString().replace('\n', ' ').replace('\r', ' ');
+            String text =
+                    detail.toString().replace('\n', ' ').replace('\r', ' ').replace('\t', ' ');
             this.details.add(Text.shortened(text));
         }
     }

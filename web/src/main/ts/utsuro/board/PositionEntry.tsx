@@ -1,4 +1,3 @@
-import "./position-field.css";
 import { useState } from "preact/hooks";
 import { type Params, trySend } from "../../bridge/send";
 import { announce } from "../../shell/announce";
@@ -6,6 +5,7 @@ import { describeProblem } from "../../shell/text";
 import { figure, over, type Slot, type Solved } from "../figure";
 import { spokenSlot, t } from "../text";
 import { PieceIcon } from "./Picture";
+import { RowsField } from "./RowsField";
 
 export type Solution = Solved & {
   steps: { position: string; best: string[] }[];
@@ -17,7 +17,8 @@ const EMPTY = [...figure.goal]
   .map((cell) => (figure.pieces.some(({ piece }) => piece === cell) ? BLANK : cell))
   .join("");
 const TAP_SIZE = 100;
-const MOST_ROWS = 4;
+/** The top and bottom rows may leave out their corners. */
+const ROWS = { cells: [2, 4], count: 4 };
 
 export function trySolve(position: string, tempo: Params = {}) {
   return trySend<Solution>("utsuro-study", "solve", { ...tempo, position });
@@ -103,25 +104,13 @@ export function PositionField({ entry }: { entry: Entry }) {
   const problem = complete && entry.typed && !entry.solution ? trySolve(entry.typed).problem : undefined;
   return (
     <div class="ut-field">
-      <textarea
-        rows={Math.min(entry.typed.split("\n").length, MOST_ROWS)}
-        wrap="off"
-        aria-label={t("typePosition")}
-        aria-invalid={problem !== undefined}
-        placeholder={figure.spread}
+      <RowsField
         value={entry.typed}
-        lang="en"
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
-        onInput={(event) => entry.type(event.currentTarget.value)}
-        onChange={(event) => setSubmitted(event.currentTarget.value)}
-        onKeyDown={(event) => {
-          // Enter starts the next row only while the position is unfinished.
-          if (event.key !== "Enter" || event.isComposing || !entry.solution) return;
-          event.preventDefault();
-          event.currentTarget.blur();
-        }}
+        example={figure.spread}
+        invalid={problem !== undefined}
+        rows={ROWS}
+        onInput={entry.type}
+        onSubmit={setSubmitted}
       />
       <button type="button" class="button" onClick={entry.clear}>
         {t("clear")}

@@ -88,7 +88,7 @@ class CoachTest extends ShisenBrowserTest {
     void theSolverPageStepsThroughAPastedBoard() {
         open("#/shisen/solve");
         page.locator("textarea").fill("사\t천\t<b>\r\n<b>\t천\t사\t성");
-        assertText(".solver-outcome", "Row 2 is 4 wide");
+        assertText(".solver-outcome", "Line 2: row 2 (“<b> 천 사 성”) is 4 wide");
         page.locator("textarea").fill("<b>\t천\t<b>\r\n사\t천\t사");
         button("Solve").click();
         assertText("[data-summary]", "can be cleared");

@@ -1,0 +1,38 @@
+package tsume.acceptance;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import org.junit.jupiter.api.Test;
+
+/** The readers' spellings are tested on the JVM. These show that the pages hand them the text whole. */
+class PastingTest extends BrowserTest {
+    @Test
+    void aSpreadsheetsBoardKeepsItsNamesThroughTheEditor() {
+        open("#/shisen/solve");
+        Locator text = page.locator("textarea");
+        text.fill("\uFEFFMy board,,,\r\n\"a, b\",🀄,,\r\n,🀄,\"a, b\",\r\n,,,\r\n");
+        assertCount(".editor-canvas .tile:not(.vacant)", 4);
+        page.getByLabel(", C1").click();
+        assertThat(text).hasValue("\"a, b\" 🀄 \"a, b\"\n . 🀄 \"a, b\"");
+        button("Solve").click();
+        assertText(".solver-outcome", "a, b");
+    }
+
+    @Test
+    void aBoardPastTheLimitIsRefusedAndNotCut() {
+        open("#/shisen/solve");
+        page.locator("textarea").fill("AA" + " ".repeat(100_000));
+        assertText(".solver-outcome", "The limit is 100000");
+    }
+
+    @Test
+    void aPositionIsTypedOnFourLinesOrPastedFromASpreadsheet() {
+        open("#/utsuro/solve");
+        Locator field = page.getByLabel("Type a position");
+        field.pressSequentially("x黒.x\n緑..青\n....\nx.赤x");
+        assertSpoken("Mate in 4");
+        field.fill("Mine\nx\t緑\t青\tx\n\t\t\t\n\t\t\t\nx\t黒\t赤\tx\n");
+        assertThat(page).hasURL(address("#/utsuro/solve?position=xGBx........xKRx"));
+    }
+}
