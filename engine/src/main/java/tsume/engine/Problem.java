@@ -4,6 +4,8 @@ package tsume.engine;
 public enum Problem {
     /** The number of characters, then the most allowed. */
     TOO_LONG,
+    /** The most allowed. */
+    TOO_MANY_LINES,
     /** The line that holds a control character. */
     NOT_TEXT,
     /** The line. */

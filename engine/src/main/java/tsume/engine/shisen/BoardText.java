@@ -1,8 +1,9 @@
 package tsume.engine.shisen;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import tsume.engine.BadInput;
 import tsume.engine.Problem;
 import tsume.engine.Text;
@@ -14,8 +15,6 @@ import tsume.engine.typed.TypedLine;
  * where it cannot be a row, not even a mistyped one.
  */
 final class BoardText {
-    private static final int MOST_TITLE_LINES = 6;
-
     private BoardText() {}
 
     static List<List<String>> cells(String text) {
@@ -56,7 +55,7 @@ final class BoardText {
         if (lines.isEmpty() || !Script.hasWord(lines.get(0).text(), List.of())) {
             return 0;
         }
-        for (int count = Math.min(MOST_TITLE_LINES, lines.size() - 1); count > 0; count--) {
+        for (int count = Math.min(TypedLine.MAX_TITLE_LINES, lines.size() - 1); count > 0; count--) {
             WrittenRows below = new WrittenRows(lines.subList(count, lines.size()));
             boolean titles = below.height() > 0;
             for (int i = 0; i < count && titles; i++) {
@@ -75,14 +74,16 @@ final class BoardText {
         List<String> filled = new ArrayList<>(cells);
         filled.removeIf(String::isEmpty);
         int strange = 0;
-        boolean unpaired = false;
+        Set<String> unpaired = new HashSet<>();
         for (String cell : filled) {
             if (isStrange(cell, board)) {
                 strange++;
-                unpaired = unpaired || Collections.frequency(filled, cell) % 2 == 1;
+                if (!unpaired.add(cell)) {
+                    unpaired.remove(cell);
+                }
             }
         }
-        if (!unpaired) {
+        if (unpaired.isEmpty()) {
             return false;
         }
         boolean foreign = Script.hasWord(line.text(), board.names());

@@ -19,13 +19,15 @@ final class PositionText {
         this.grid = grid;
         this.names = names;
         int filled = 0;
+        int titles = 0;
         for (TypedLine line : typed) {
             if (line.isComment()) {
                 titled |= filled == 0;
                 continue;
             }
             List<String> cells = names.cellsIn(Text.join(" ", line.words()));
-            if (filled == 1 && !cells.isEmpty() && dropTitle()) {
+            if (filled == 1 && !cells.isEmpty() && titles < TypedLine.MAX_TITLE_LINES && dropTitle()) {
+                titles++;
                 filled = 0;
             }
             filled += cells.isEmpty() ? 0 : 1;
@@ -69,22 +71,21 @@ final class PositionText {
         return rowEnds.containsAll(breaks);
     }
 
-    /** A line that holds no more than a row starts a picture. */
     List<TypedLine> positions() {
-        List<Integer> filled = filledLines();
         List<TypedLine> positions = new ArrayList<>();
-        for (int next = 0; next < filled.size(); ) {
-            TypedLine first = lines.get(filled.get(next));
-            int cells = cellsOfLine.get(filled.get(next)).size();
-            boolean picture = cells <= grid.width()
-                    && !isWhole(cells)
-                    && !isWhole(first.fields().size());
-            int end = Math.min(filled.size(), next + (picture ? grid.height() : 1));
-            List<String> texts = new ArrayList<>();
-            for (; next < end; next++) {
-                texts.add(lines.get(filled.get(next)).text());
+        for (int next = 0; next < lines.size(); next++) {
+            if (!cellsOfLine.get(next).isEmpty()) {
+                int first = next;
+                boolean keepEmptyRows = startsAGridWithCorners(first);
+                List<String> texts = new ArrayList<>(List.of(lines.get(first).text()));
+                int rows = startsAPicture(first) ? grid.height() : 1;
+                while (texts.size() < rows && ++next < lines.size()) {
+                    if (keepEmptyRows || !cellsOfLine.get(next).isEmpty()) {
+                        texts.add(lines.get(next).text());
+                    }
+                }
+                positions.add(new TypedLine(lines.get(first).number(), Text.join("\n", texts)));
             }
-            positions.add(new TypedLine(first.number(), Text.join("\n", texts)));
         }
         return positions;
     }
@@ -94,6 +95,24 @@ final class PositionText {
         List<String> texts = new ArrayList<>();
         filledLines().forEach(index -> texts.add(lines.get(index).text().trim()));
         return Text.join("/", texts);
+    }
+
+    private boolean startsAPicture(int line) {
+        int cells = cellsOfLine.get(line).size();
+        return cells <= grid.width()
+                && !isWhole(cells)
+                && !isWhole(lines.get(line).fields().size());
+    }
+
+    /** Corners in its first and last rows show that the empty rows between them belong to a grid. */
+    private boolean startsAGridWithCorners(int line) {
+        int last = line + grid.height() - 1;
+        return last < lines.size() && startsWithCorner(line) && startsWithCorner(last);
+    }
+
+    private boolean startsWithCorner(int line) {
+        return !cellsOfLine.get(line).isEmpty()
+                && names.isNoSlot(cellsOfLine.get(line).get(0));
     }
 
     private boolean isWhole(int cells) {

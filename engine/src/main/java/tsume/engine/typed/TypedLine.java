@@ -14,6 +14,9 @@ public record TypedLine(int number, String text) {
     /** For one board, position, definition or value in an address. */
     public static final int MAX_CHARACTERS = 100_000;
 
+    public static final int MAX_LINES = 100_000;
+    public static final int MAX_TITLE_LINES = 6;
+
     /** As many as a spreadsheet has columns. */
     public static final int MAX_FIELDS = 16_384;
 
@@ -24,19 +27,23 @@ public record TypedLine(int number, String text) {
         return allOf(text, MAX_CHARACTERS);
     }
 
-    /** Leaves out blank lines, but not a spreadsheet's empty rows. */
+    /** Leaves out blank lines and the fences round code in a chat message, but not a spreadsheet's empty rows. */
     public static List<TypedLine> allOf(String text, int mostCharacters) {
+        String plain = Text.plain(Text.limited(text, mostCharacters));
+        List<String> texts = Text.split(plain.replace("\r\n", "\n"), "\r\n");
+        if (texts.size() > MAX_LINES) {
+            throw new BadInput(Problem.TOO_MANY_LINES, MAX_LINES);
+        }
         List<TypedLine> lines = new ArrayList<>();
         int number = 0;
-        for (String line :
-                Text.split(Text.plain(Text.limited(text, mostCharacters)).replace("\r\n", "\n"), "\r\n")) {
+        for (String line : texts) {
             number++;
             for (int i = 0; i < line.length(); i++) {
                 if (Character.isISOControl(line.charAt(i)) && line.charAt(i) != '\t') {
                     throw new BadInput(Problem.NOT_TEXT, number);
                 }
             }
-            if (!line.trim().isEmpty() || line.indexOf('\t') >= 0) {
+            if (!isBlank(line) && !line.startsWith("```")) {
                 lines.add(new TypedLine(number, line));
             }
         }
@@ -47,7 +54,7 @@ public record TypedLine(int number, String text) {
     public List<TypedLine> rows() {
         List<TypedLine> rows = new ArrayList<>();
         for (String row : cutOutsideQuotes("/")) {
-            if (!row.trim().isEmpty() || row.indexOf('\t') >= 0) {
+            if (!isBlank(row)) {
                 rows.add(new TypedLine(number, row));
             }
         }
@@ -94,20 +101,27 @@ public record TypedLine(int number, String text) {
         return fields().get(0).startsWith("#");
     }
 
-    /** The CSV reader takes one separator and no spaces round a quote, so the line is first put in that form. */
+    private static boolean isBlank(String text) {
+        return text.trim().isEmpty() && text.indexOf('\t') < 0;
+    }
+
     private List<String> csv(String separators) {
         List<String> pieces = cutOutsideQuotes(separators);
         if (pieces.size() > MAX_FIELDS) {
             throw new BadInput(Problem.TOO_MANY_FIELDS, number, MAX_FIELDS);
         }
+        pieces.replaceAll(String::trim);
+        return text.indexOf(QUOTE) < 0 ? pieces : unquoted(pieces);
+    }
+
+    /** The CSV reader takes one separator and no spaces round a quote, so it is given the line in that form. */
+    private List<String> unquoted(List<String> pieces) {
         boolean comment = false;
-        for (int i = 0; i < pieces.size(); i++) {
-            String piece = pieces.get(i).trim();
+        for (String piece : pieces) {
             if (!comment && piece.indexOf(QUOTE) == 0 && closingQuote(piece, 0) < 0) {
                 throw new BadInput(Problem.OPEN_QUOTE, number);
             }
             comment |= (" " + piece).contains(" #");
-            pieces.set(i, piece);
         }
         String[] read = CsvReader.builder()
                 .fieldSeparator('\u0000')

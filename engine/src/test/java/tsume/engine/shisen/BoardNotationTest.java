@@ -37,6 +37,7 @@ class BoardNotationTest {
                 "aA-\n0Aa\n",
                 "\uFEFFAB.\r\n\r\n.BA\r\n",
                 "# A title, with a comma/slash, \"and a quote\nAB.\n.BA",
+                "```text\nAB.\n.BA\n```",
                 "#untitled\nAB.\n# the second row\n.BA",
                 "My board\nsaved 12/25/2026\n\nAB.\n.BA",
                 "사천성 1번\nA B .\n. B A",
@@ -148,6 +149,7 @@ class BoardNotationTest {
         assertRefused(() -> Board.parse("A".repeat(31)), Problem.SIZE_OUT_OF_RANGE, "31x1", "30x16");
         assertRefused(() -> Board.parse("A/".repeat(17)), Problem.SIZE_OUT_OF_RANGE, "1x17", "30x16");
         assertRefused(() -> Board.parse("A".repeat(100_001)), Problem.TOO_LONG, "100001", "100000");
+        assertRefused(() -> Board.parse("\n".repeat(100_000)), Problem.TOO_MANY_LINES, "100000");
         assertRefused(() -> Board.parse(",".repeat(16_384)), Problem.TOO_MANY_FIELDS, "1", "16384");
         assertRefused(() -> Board.parse("A " + "B".repeat(41)), Problem.LONG_NAME, "1", "B".repeat(41), "40");
         assertRefused(() -> Board.parse("AA\nA\u001B"), Problem.NOT_TEXT, "2");

@@ -74,6 +74,13 @@ class PositionNotationTest {
     }
 
     @Test
+    void aListOfSpreadsheetGridsKeepsTheirEmptyRows() {
+        String grid = "x,G,B,x\n,,,\n,,,\nx,K,R,x";
+        assertThat(UTSURO.splitPositions(grid + "\n,,,\n" + grid))
+                .containsExactly(new TypedLine(1, grid), new TypedLine(6, grid));
+    }
+
+    @Test
     void aTurnMustBelongToTheMetric() {
         assertThat(UTSURO.parseTurn("nw’", Metric.QUARTER)).hasToString("NW'");
         assertThat(UTSURO.parseTurn("SE2", Metric.HALF).steps()).isEqualTo(2);

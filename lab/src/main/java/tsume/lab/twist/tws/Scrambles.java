@@ -70,8 +70,12 @@ public final class Scrambles {
     /** The lines of a list with one position each. Above them, words that are neither moves nor numbers are a title. */
     public List<TypedLine> split(String list) {
         List<Line> lines = Line.of(list);
+        long titles = lines.stream()
+                .limit(Math.max(0, Math.min(TypedLine.MAX_TITLE_LINES, lines.size() - 1)))
+                .takeWhile(this::isTitle)
+                .count();
         return lines.stream()
-                .dropWhile(line -> line.number() < lines.get(lines.size() - 1).number() && isTitle(line))
+                .skip(titles)
                 .map(line -> new TypedLine(line.number(), String.join(" ", line.words())))
                 .toList();
     }
