@@ -19,7 +19,7 @@ final class OutputFile {
             throw new Refusal("cannot write to '-', because the summary goes to standard output; name a file");
         }
         String attempt = "write '" + file + "'";
-        String mend = "name a file in a folder that exists and that you can write to";
+        String mend = "name a file in a folder that exists, has room and lets you write";
         boolean exists = Files.exists(file, LinkOption.NOFOLLOW_LINKS);
         if (exists && !(Files.isRegularFile(file) && Files.isWritable(file))) {
             throw new Refusal("cannot " + attempt + " (not a writable file); " + mend);

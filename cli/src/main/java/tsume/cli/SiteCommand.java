@@ -34,7 +34,7 @@ final class SiteCommand implements Runnable {
             });
             target.write();
         } catch (IOException e) {
-            throw Refusal.of("write the site to '" + folder + "'", e, "name a folder that you can write to");
+            throw Refusal.of("write the site to '" + folder + "'", e, "name a folder that has room and lets you write");
         }
         List<String> files = List.copyOf(site.files().keySet());
         output.print(
