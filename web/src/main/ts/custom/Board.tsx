@@ -26,6 +26,13 @@ function square(puzzle: Puzzle, cell: number, side: number): string {
   return `M${x - side / 2} ${y - side / 2}h${side}v${side}h${-side}z`;
 }
 
+/** An ASCII character is about two thirds as wide as any other, and the parts of one emoji share a place. */
+function fontSize(name: string): number {
+  const symbols = [...name.replace(/\u200d.|\p{M}|\p{Emoji_Modifier}/gu, "")];
+  const ems = symbols.reduce((sum, symbol) => sum + (symbol <= "~" ? 0.7 : 1), 0);
+  return Math.min(44, (TILE - 8) / ems);
+}
+
 function slotsOf(puzzle: Puzzle): number[] {
   return puzzle.goal.cells.flatMap((name, cell) => (name === UNUSED ? [] : cell));
 }
@@ -80,7 +87,7 @@ export function Board({ puzzle, cells, coming, arrived, children }: Props) {
                 }}
               >
                 <rect x={-TILE / 2} y={-TILE / 2} width={TILE} height={TILE} rx="12" />
-                <text dy="0.36em" font-size={Math.min(44, 88 / name.length)}>
+                <text dy="0.36em" font-size={fontSize(name)}>
                   {name}
                 </text>
               </g>

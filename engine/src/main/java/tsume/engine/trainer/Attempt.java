@@ -1,14 +1,7 @@
 package tsume.engine.trainer;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import tsume.engine.BadInput;
-import tsume.engine.Problem;
-import tsume.engine.Text;
-import tsume.engine.store.Fields;
 import tsume.engine.store.Format;
 import tsume.engine.twist.Distances;
 import tsume.engine.twist.Metric;
@@ -36,9 +29,7 @@ public record Attempt(
         Optional<Ruling> ruling) {
 
     public static Format<Attempt> format(Puzzle puzzle, Metric metric) {
-        Map<String, Turn> turns = new HashMap<>();
-        puzzle.turns(metric).forEach(turn -> turns.put(turn.toString(), turn));
-        return new Format<>(puzzle.name(), Attempt::write, fields -> read(fields, puzzle, turns));
+        return new Format<>(puzzle.name(), AttemptFormat::write, new AttemptFormat(puzzle, metric)::read);
     }
 
     double millis() {
@@ -54,48 +45,5 @@ public record Attempt(
         turns.forEach(solve::play);
         solve.giveUp();
         return new Result(solve.outcome() == Solve.Outcome.WON, solve.mistake());
-    }
-
-    /** Sorts by time, and is the same on any device, so importing an attempt twice adds it once. */
-    String id() {
-        return (long) finishedAt + "-"
-                + Integer.toHexString(Text.join("", write()).hashCode() & 0xffff);
-    }
-
-    private List<Object> write() {
-        List<Object> fields = new ArrayList<>(List.of(
-                finishedAt,
-                Text.keyword(mode),
-                category,
-                round,
-                start.pieces(),
-                waypoint.map(Position::pieces).orElse(""),
-                Text.join(" ", turns),
-                thinkingMillis,
-                turningMillis));
-        ruling.ifPresent(made -> fields.addAll(List.of(made.grading(), Text.keyword(made.ending()))));
-        return fields;
-    }
-
-    private static Attempt read(Fields fields, Puzzle puzzle, Map<String, Turn> known) {
-        double finishedAt = fields.millis();
-        Mode mode = Text.choice(fields.text(), Mode.values());
-        String category = fields.text();
-        int round = fields.number();
-        Position start = puzzle.parsePosition(fields.text());
-        Optional<Position> waypoint =
-                Optional.of(fields.text()).filter(text -> !text.isEmpty()).map(puzzle::parsePosition);
-        List<Turn> turns = new ArrayList<>();
-        for (String name : Text.words(fields.text())) {
-            Turn turn = known.get(name);
-            if (turn == null) {
-                throw new BadInput(Problem.BAD_MOVE, name);
-            }
-            turns.add(turn);
-        }
-        double thinking = fields.millis();
-        double turning = fields.millis();
-        Optional<Ruling> ruling = mode.hasGrading() ? Optional.of(Ruling.read(fields, mode, puzzle)) : Optional.empty();
-        return new Attempt(finishedAt, mode, category, round, start, waypoint, turns, thinking, turning, ruling);
     }
 }

@@ -27,11 +27,11 @@ public record Course(Distances distances, Symmetries symmetries) {
                 PositionGraph.search(puzzle(), distances.metric(), limit).orElseThrow(), tempo);
     }
 
-    public Position caseOf(Position position) {
+    Position caseOf(Position position) {
         return symmetries.representative(position);
     }
 
-    public Position anyOrientation(Position position, Rng rng) {
+    Position anyOrientation(Position position, Rng rng) {
         return rng.pick(symmetries.classOf(position));
     }
 

@@ -16,7 +16,7 @@ import tsume.engine.twist.Turn;
  * @param shapes that stage's
  */
 public record Lesson(Method method, int stage, List<List<Position>> shapes) implements Grading {
-    public static final int WHOLE = 0;
+    static final int WHOLE = 0;
 
     /** What {@code twist method --search} finds for Utsuro, fewest shapes first. */
     public static final List<String> SUGGESTED =

@@ -1,7 +1,9 @@
 package tsume.engine.trainer;
 
 import java.util.List;
+import tsume.engine.BadInput;
 import tsume.engine.Params;
+import tsume.engine.Problem;
 import tsume.engine.Text;
 import tsume.engine.twist.MethodNotation;
 import tsume.engine.twist.Puzzle;
@@ -10,6 +12,9 @@ import tsume.engine.twist.Target;
 /** What tells one {@link Lesson} from another, without its tables. */
 public record LessonName(String stages, boolean anyColour, int stage) {
     private static final String USUAL = "R,G,BK";
+
+    /** Room for a waypoint before each piece. Each stage costs a search, for which the page waits. */
+    private static final int MOST_STAGES = 8;
 
     /** From {@code stages}, {@code any} and {@code stage}. */
     public static LessonName parse(Params params, Puzzle puzzle) {
@@ -22,6 +27,9 @@ public record LessonName(String stages, boolean anyColour, int stage) {
         List<Target> targets = MethodNotation.read(puzzle, params.get("stages", USUAL), puzzle.goal());
         // A picture of an empty board would be a stage with nothing to deal.
         targets.removeIf(target -> target.pieces().isEmpty());
+        if (targets.size() > MOST_STAGES) {
+            throw new BadInput(Problem.BAD_NUMBER, targets.size(), 1, MOST_STAGES);
+        }
         return targets;
     }
 

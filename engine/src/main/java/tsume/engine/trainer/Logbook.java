@@ -22,6 +22,6 @@ public final class Logbook {
     }
 
     void add(Attempt attempt) {
-        store.put(format, attempt.id(), attempt);
+        store.put(format, AttemptFormat.idOf(attempt), attempt);
     }
 }

@@ -3,8 +3,6 @@ package tsume.engine.trainer;
 import java.util.List;
 import java.util.Optional;
 import tsume.engine.Params;
-import tsume.engine.Text;
-import tsume.engine.store.Fields;
 import tsume.engine.twist.Position;
 import tsume.engine.twist.Puzzle;
 import tsume.engine.twist.Tempo;
@@ -28,13 +26,12 @@ public record Ruling(String grading, Ending ending) {
         return new Ruling(grading.query(), solve.outcome() == Solve.Outcome.WON ? Ending.WON : loss);
     }
 
-    /** The grading is spelled afresh, so that an imported file cannot bring other text in with it. */
-    static Ruling read(Fields fields, Mode mode, Puzzle puzzle) {
-        Params params = Params.parse(fields.text());
-        String grading = mode == Mode.LESSON
+    /** A stored grading is spelled afresh, so that an imported file cannot bring other text in with it. */
+    static String respelled(String grading, Mode mode, Puzzle puzzle) {
+        Params params = Params.parse(grading);
+        return mode == Mode.LESSON
                 ? LessonName.parse(params, puzzle).query()
                 : Tempo.parse(params).query();
-        return new Ruling(grading, Text.choice(fields.text(), Ending.values()));
     }
 
     Result result(Position start, List<Turn> turns) {

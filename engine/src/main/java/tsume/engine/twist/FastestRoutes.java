@@ -30,10 +30,6 @@ public final class FastestRoutes {
         return tempo;
     }
 
-    public boolean canSolve(Position position) {
-        return graph.numberOf(position) >= 0;
-    }
-
     /** Its measure is milliseconds. */
     public Guide guide(Position position) {
         return new Hand(position, -1);

@@ -40,12 +40,26 @@ public final class Stage {
         return distances;
     }
 
-    public int distanceOf(Position whole) {
+    int distanceOf(Position whole) {
         return distances.of(target.seenIn(whole));
     }
 
     public List<Turn> route(Position whole) {
-        return routes.computeIfAbsent(target.seenIn(whole).pieces(), seen -> distances.solve(new Position(seen)));
+        return routeFrom(target.seenIn(whole));
+    }
+
+    /** As {@link Distances#solve}. A price needs the route from every case, and routes share their ends. */
+    private List<Turn> routeFrom(Position seen) {
+        List<Turn> route = routes.get(seen.pieces());
+        if (route == null) {
+            route = new ArrayList<>();
+            if (distances.of(seen) > 0) {
+                route.add(distances.bestTurns(seen).get(0));
+                route.addAll(routeFrom(seen.after(route)));
+            }
+            routes.put(seen.pieces(), route);
+        }
+        return route;
     }
 
     /** Shortest first. */

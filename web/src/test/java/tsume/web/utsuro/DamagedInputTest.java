@@ -16,6 +16,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tsume.engine.Text;
 import tsume.engine.trainer.Mode;
+import tsume.engine.trainer.Plan;
 import tsume.engine.trainer.Progress;
 import tsume.web.Bridge;
 import tsume.web.FakeHost;
@@ -123,6 +124,16 @@ class DamagedInputTest {
             String stored = keys.get("stored").asString();
             assertThat(KeyBindings.read(stored)).hasToString(stored);
         }
+    }
+
+    @Test
+    void aMethodWithTooManyStagesIsRefused() {
+        String stages = "stages=" + (Runner.MATE_IN_ONE + "," + Plan.SPREAD + ",").repeat(4);
+        assertThat(runner.tab
+                        .problem("utsuro-study", "method", stages)
+                        .get("details")
+                        .toString())
+                .contains("9", "8");
     }
 
     @Test
