@@ -4,6 +4,7 @@ import type { Params } from "../bridge/send";
 import { announce } from "../shell/announce";
 import { useGameKeys } from "../shell/hooks";
 import { showAddress } from "../shell/route";
+import { RowsField } from "../utsuro/board/RowsField";
 import { SolutionSteps } from "../utsuro/solver/SolutionSteps";
 import { StepButtons } from "../utsuro/solver/StepButtons";
 import { mateIn, t as utsuroText } from "../utsuro/text";
@@ -112,15 +113,13 @@ export function Solver({ puzzle, params }: PageProps) {
             solve({ position: typed });
           }}
         >
-          <input
-            aria-label={utsuroText("typePosition")}
-            aria-invalid={refusal !== undefined}
-            placeholder={puzzle.goal.position}
+          <RowsField
             value={typed}
-            autocomplete="off"
-            autocapitalize="off"
-            spellcheck={false}
-            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+            example={puzzle.goal.position}
+            invalid={refusal !== undefined}
+            rows={{ cells: [puzzle.width], count: puzzle.height }}
+            onInput={setTyped}
+            onSubmit={(position) => position && solve({ position })}
           />
           <button type="submit" class="button">
             {t("solve")}

@@ -52,6 +52,12 @@ class CustomPuzzleTest extends UtsuroTest {
             choose(button("Step forward"));
         }
         assertThat(shown()).isEqualTo(PASTED.goal());
+        page.getByLabel("Type a position").fill("말\t10\t&lt\n\tb\t");
+        choose(button("Solve"));
+        assertCount(".cp-work[data-position='말 10 &lt/. b .']", 1);
+        page.getByLabel("Type a position").fill(PASTED.format(PASTED.goal()));
+        page.keyboard().press("Enter");
+        assertText("[data-headline]", "Solved");
         choose(button("A1: 10"));
         choose(button("B1: &lt"));
         assertText("[data-headline]", "No turns solve this");
@@ -86,6 +92,7 @@ class CustomPuzzleTest extends UtsuroTest {
         useProfile(phone().setLocale("ja-JP"));
         open(hash("atlas", "&depth=1"));
         assertCount(".cp-diagrams a", 4);
+        assertCount(".cp-case", 2);
         assertAccessible();
         page.locator(".cp-diagrams a").first().tap();
         assertText("[data-headline]", "1手詰");

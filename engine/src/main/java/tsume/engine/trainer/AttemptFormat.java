@@ -55,12 +55,21 @@ final class AttemptFormat {
                 mode,
                 fields.text(),
                 fields.number(),
-                puzzle.parsePosition(fields.text()),
-                Optional.of(fields.text()).filter(text -> !text.isEmpty()).map(puzzle::parsePosition),
+                position(fields.text()),
+                Optional.of(fields.text()).filter(text -> !text.isEmpty()).map(this::position),
                 turns(fields.text()),
                 fields.millis(),
                 fields.millis(),
                 mode.hasGrading() ? Optional.of(ruling(fields, mode)) : Optional.empty());
+    }
+
+    /** Only as it is written: the reader of typed positions would make a long logbook slow to open. */
+    private Position position(String pieces) {
+        Position position = new Position(pieces);
+        if (!position.rearranges(puzzle.goal())) {
+            throw new IllegalArgumentException("Not a position");
+        }
+        return position;
     }
 
     private List<Turn> turns(String names) {

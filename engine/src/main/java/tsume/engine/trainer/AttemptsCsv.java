@@ -6,7 +6,10 @@ import tsume.engine.Text;
 import tsume.engine.twist.Puzzle;
 import tsume.engine.twist.Turn;
 
-/** Attempts as a spreadsheet. Every field is a number or notation that starts with a letter, so none is a formula. */
+/**
+ * Attempts as a spreadsheet. Every field is a number, or checked notation that starts with a letter, so none is a
+ * formula or holds a quote. The CSV library's writer needs {@code FilterWriter}, which TeaVM lacks.
+ */
 public final class AttemptsCsv {
     private static final String HEADING = "finished_at,mode,position,case,distance,waypoint,result,turns,moves,"
             + "first_move_ms,turning_ms,total_ms,mistake_position,mistake_move,grading";

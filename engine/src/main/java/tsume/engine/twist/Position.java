@@ -18,6 +18,15 @@ public record Position(String pieces) {
         return position;
     }
 
+    /** Whether it has the same pieces, in any order. */
+    public boolean rearranges(Position other) {
+        boolean same = pieces.length() == other.pieces.length();
+        for (int slot = 0; same && slot < pieces.length(); slot++) {
+            same = count(pieces.charAt(slot)) == other.count(pieces.charAt(slot));
+        }
+        return same;
+    }
+
     Position moved(int[] destinations) {
         char[] moved = new char[destinations.length];
         for (int slot = 0; slot < moved.length; slot++) {

@@ -8,7 +8,9 @@ import tsume.engine.Params;
 import tsume.web.Screen;
 
 /** Asks as the views do: again and again, until the search is over. */
-final class Asker {
+public final class Asker {
+    public static final String TWO_RINGS = "puzzle=goal: 123/456\nA: A1 B1 B2 A2\nB: B1 C1 C2 B2";
+
     final List<Integer> percents = new ArrayList<>();
 
     private final Screen screen = new CustomScreen();
@@ -17,7 +19,7 @@ final class Asker {
         return reply(command, params).required("view");
     }
 
-    JsonNode reply(String command, String... params) {
+    public JsonNode reply(String command, String... params) {
         while (true) {
             JsonNode reply = JsonMapper.shared()
                     .readTree(Screen.reply(() -> screen.handle(command, new Params(List.of(params))))

@@ -4,24 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
-import tsume.engine.Text;
 import tsume.engine.trainer.Course;
 import tsume.engine.twist.FlatFormat;
 import tsume.engine.twist.Metric;
 import tsume.engine.twist.Position;
 import tsume.engine.twist.Puzzles;
-import tsume.web.utsuro.Mangler;
 
 class CustomScreenTest {
     private static final String WHEEL = "puzzle=goal: AB/DC\nW: A1 B1 B2 A2";
-
-    private static final String TWO_RINGS = "puzzle=goal: 123/456\nA: A1 B1 B2 A2\nB: B1 C1 C2 B2";
 
     private final Asker asker = new Asker();
 
@@ -114,29 +108,9 @@ class CustomScreenTest {
     @ParameterizedTest
     @CsvSource({"7,metric=quarter,154236", "7,depth=4,614532", "-1,metric=half,321654", "7,metric=clockwise,463152"})
     void aSeedGivesTheSamePositionInEveryRelease(String seed, String option, String position) {
-        assertThat(ask("solve", TWO_RINGS, "seed=" + seed, option)
+        assertThat(ask("solve", Asker.TWO_RINGS, "seed=" + seed, option)
                         .get("position")
                         .asString())
                 .isEqualTo(position);
-    }
-
-    @ParameterizedTest
-    @Timeout(120)
-    @CsvSource({
-        "open,metric=half",
-        "solve,position=614532",
-        "solve,seed=7&depth=1",
-        "atlas,depth=4&page=1",
-        "play,seed=7&moves=A B A"
-    })
-    void aDamagedAddressIsRefusedOrAnswered(String command, String query) {
-        Mangler mangler = new Mangler(command.length());
-        List<String> params = new ArrayList<>(Text.split(query, "&"));
-        params.add(TWO_RINGS);
-        assertThat(IntStream.range(0, 1500)
-                        .mapToObj(i ->
-                                asker.reply(command, mangler.mangleOne(params)).has("view"))
-                        .toList())
-                .contains(true, false);
     }
 }

@@ -8,9 +8,9 @@ import org.junit.jupiter.api.Test;
 import tsume.engine.trainer.Plan;
 import tsume.web.FakeHost;
 
-class StoredAttemptsTest {
+public class StoredAttemptsTest {
     /** Every later release must read these as this one does. Add to them; never change one. */
-    static final List<String> SAMPLES = List.of(
+    public static final List<String> SAMPLES = List.of(
             "1|1798167601000|train||1|G..B...KR...||NE|1000|0",
             "1|1798167602000|streak|3/1|2|G..B...KR...||NE'|1000|0",
             "1|1798167603000|timed|5,6|1|G..B...KR...|||1000|0",
