@@ -3,7 +3,7 @@ import { connect } from "tsume-engine";
 import { host } from "./host";
 
 export type Params = Record<string, string | number | boolean>;
-export type Notice = "blocked" | "full" | "damaged" | "newer";
+type Notice = "blocked" | "full" | "damaged" | "newer";
 
 export interface Problem {
   key: string;

@@ -1,10 +1,12 @@
 import "./home.css";
+import type { ComponentChildren } from "preact";
 import { useTitle } from "../shell/hooks";
 import { translator } from "../shell/language";
 import { applyUpdate, waitingUpdate } from "../shell/offline";
 import { t as shellText } from "../shell/text";
 import { Figure } from "../shisen/board/Figure";
 import { t as shisenText } from "../shisen/text";
+import type { Point } from "../shisen/view";
 import messages from "./messages.json";
 
 const t = translator(messages);
@@ -15,6 +17,8 @@ const SAMPLE = [
   [0, 0, 0, 0, 0, 21],
   [24, 14, 3, 21, 17, 6],
 ];
+// biome-ignore format: one corner after another
+const SAMPLE_PATH: Point[] = [[1, 1], [1, 2], [5, 2], [5, 3]];
 
 function DiscsFigure() {
   const pieces = [
@@ -33,6 +37,30 @@ function DiscsFigure() {
   );
 }
 
+interface CardProps {
+  puzzle: "shisen" | "utsuro";
+  /** Pages under the puzzle's address. The first two are buttons. */
+  pages: [path: string, label: string][];
+  children: ComponentChildren;
+}
+
+function Card({ puzzle, pages, children }: CardProps) {
+  const links = pages.map(([path, label], index) => (
+    <a key={path} class={["button primary", "button"][index]} href={`#/${puzzle}${path}`}>
+      {label}
+    </a>
+  ));
+  return (
+    <section class="card">
+      <div class={`home-picture ${puzzle}`}>{children}</div>
+      <h2>{shellText(puzzle)}</h2>
+      <p>{t(`${puzzle}.about`)}</p>
+      <div class="row">{links.slice(0, 2)}</div>
+      <div class="home-more">{links.slice(2)}</div>
+    </section>
+  );
+}
+
 export function Home() {
   useTitle(t("tagline"));
   return (
@@ -44,45 +72,30 @@ export function Home() {
         </button>
       )}
       <div class="home-cards">
-        <section class="card">
-          <div class="home-picture">
-            <Figure
-              rows={SAMPLE}
-              path={[
-                [1, 1],
-                [1, 2],
-                [5, 2],
-                [5, 3],
-              ]}
-              tileWidth={36}
-            />
-          </div>
-          <h2>{shellText("shisen")}</h2>
-          <p>{t("shisen.about")}</p>
-          <div class="row">
-            <a class="button primary" href="#/shisen">
-              {t("play")}
-            </a>
-            <a class="button" href="#/shisen/daily">
-              {shisenText("daily")}
-            </a>
-          </div>
-        </section>
-        <section class="card">
-          <div class="home-picture night">
-            <DiscsFigure />
-          </div>
-          <h2>{shellText("utsuro")}</h2>
-          <p>{t("utsuro.about")}</p>
-          <div class="row">
-            <a class="button primary" href="#/utsuro/train">
-              {t("train")}
-            </a>
-            <a class="button" href="#/utsuro/solve">
-              {t("solver")}
-            </a>
-          </div>
-        </section>
+        <Card
+          puzzle="shisen"
+          pages={[
+            ["", t("play")],
+            ["/daily", shisenText("daily")],
+            ["/trap", shisenText("traps")],
+            ["/solve", t("solver")],
+            ["/history", shisenText("history")],
+          ]}
+        >
+          <Figure rows={SAMPLE} path={SAMPLE_PATH} tileWidth={36} />
+        </Card>
+        <Card
+          puzzle="utsuro"
+          pages={[
+            ["/train", t("train")],
+            ["/solve", t("solver")],
+            ["", t("modes")],
+            ["/method", t("method")],
+            ["/atlas", t("atlas")],
+          ]}
+        >
+          <DiscsFigure />
+        </Card>
       </div>
       <p class="muted">{t("promise")}</p>
     </div>

@@ -1,11 +1,11 @@
-import { useState } from "preact/hooks";
-import { notices } from "../bridge/send";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Home } from "../home/Home";
 import { ShisenPages } from "../shisen/ShisenPages";
 import { Announcer } from "./announce";
 import { ErrorPage } from "./ErrorPage";
 import { IconButton } from "./Icon";
 import { lazy } from "./lazy";
+import { Notices } from "./Notices";
 import { route } from "./route";
 import { SettingsDialog } from "./SettingsDialog";
 import { t } from "./text";
@@ -22,28 +22,13 @@ function Section({ name }: { name: string }) {
   return <ErrorPage message={t("noSuchPage")} wayOn="#/" />;
 }
 
-function Notices() {
-  return (
-    <div role="alert">
-      {notices.value.map((notice) => (
-        <div key={notice} class="notice" data-notice={notice}>
-          <span>{t(`notice.${notice}`)}</span>
-          <IconButton
-            icon="close"
-            label={t("close")}
-            onClick={() => {
-              notices.value = notices.value.filter((other) => other !== notice);
-            }}
-          />
-        </div>
-      ))}
-    </div>
-  );
-}
-
 export function App() {
   const [settingsOpen, setSettingsOpen] = useState(false);
-  const section = route.value.path.split("/")[0] ?? "";
+  const { path } = route.value;
+  const section = path.split("/")[0] ?? "";
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [path]);
   return (
     <>
       <header class="top">

@@ -2,7 +2,7 @@ import { computed, effect } from "@preact/signals";
 import { choice } from "./settings";
 
 const LANGUAGES = ["en", "ko", "ja"] as const;
-export type Language = (typeof LANGUAGES)[number];
+type Language = (typeof LANGUAGES)[number];
 
 export const languageChoice = choice("language", ["auto", ...LANGUAGES]);
 

@@ -1,8 +1,8 @@
-import { translator } from "../shell/language";
+import { formatDate, translator } from "../shell/language";
 import { fullAddress } from "../shell/route";
 import { faceOf } from "./board/faces";
 import messages from "./messages.json";
-import type { Score } from "./view";
+import type { GameView, Score } from "./view";
 
 export const t = translator(messages);
 
@@ -21,6 +21,13 @@ export function kindName(kind: number): string {
   const face = faceOf(kind);
   if (!face) return t("tile.numbered", { kind });
   return t("tile.name", { colour: t(`colour.${face.colour}`), shape: t(`shape.${face.shape}`) });
+}
+
+export function gameTitle(view: GameView): string {
+  if (view.preset) return t(view.preset);
+  if (view.trap) return t("trap.title", view.trap);
+  if (view.day) return t("daily.of", { date: formatDate(view.day, { month: "short", day: "numeric" }) });
+  return `${t(view.practice ? "practice" : "custom")} ${view.width}×${view.height}`;
 }
 
 export function gameAddress(query: string): string {

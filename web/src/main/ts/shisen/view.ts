@@ -1,7 +1,7 @@
 /** What the classes of tsume.web.shisen send. Times are seconds unless named otherwise. */
 
 export const PRESETS = ["easy", "normal", "hard"] as const;
-export type Preset = (typeof PRESETS)[number];
+type Preset = (typeof PRESETS)[number];
 
 /** A column and a row, from 1. The border is 0 and one past the last. */
 export type Point = [column: number, row: number];

@@ -48,17 +48,15 @@ function FittedBoard({ view, onTap, room }: Props & { room: Box }) {
     cells.filter(({ kind }) => kind > 0),
     view,
   );
-  const states = cells.map(({ cell, kind, x, y }) => {
-    return {
-      cell,
-      kind,
-      x,
-      y,
-      selected: cell === view.selected,
-      tabStop: cell === cursor.tabStop,
-      mark: markOf(cell, view),
-    };
-  });
+  const states = cells.map(({ cell, kind, x, y }) => ({
+    cell,
+    kind,
+    x,
+    y,
+    selected: cell === view.selected,
+    tabStop: cell === cursor.tabStop,
+    mark: markOf(cell, view),
+  }));
   const rows = Array.from({ length: layout.rows }, (_, row) =>
     states.slice(row * layout.columns, (row + 1) * layout.columns),
   );

@@ -6,7 +6,7 @@ import { TileArt } from "./TileArt";
 
 export type Mark = "hinted" | "blocked" | "wall" | "played";
 
-export interface TileState extends Placed {
+interface TileState extends Placed {
   selected: boolean;
   tabStop: boolean;
   mark: Mark | undefined;

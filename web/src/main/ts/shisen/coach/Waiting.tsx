@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Problem } from "../../bridge/send";
+import { useTitle } from "../../shell/hooks";
 import { describeProblem } from "../../shell/text";
 import { t } from "../text";
 
@@ -12,10 +13,12 @@ interface Props {
 
 /** Stands in for a page while the coach works on it, or once the coach has refused. */
 export function Waiting({ title, problem, children }: Props) {
+  useTitle(title);
   return (
     <div class="page stack">
       <h1>{title}</h1>
       <p role={problem ? "alert" : "status"}>{problem ? describeProblem(problem) : t("thinking")}</p>
+      {!problem && <progress class="wide" aria-label={t("thinking")} />}
       <div class="row">{children}</div>
     </div>
   );

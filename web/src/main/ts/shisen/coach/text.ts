@@ -6,8 +6,12 @@ import type { DrawnMove } from "./view";
 
 export const t = translator(messages);
 
+const LONGEST_NAME = 24;
+
+/** A long name is cut, so that the rest of a sentence stays in view. */
 export function nameOf(kind: number, names?: Names): string {
-  return names?.[kind] ?? kindName(kind);
+  const characters = [...(names?.[kind] ?? kindName(kind))];
+  return characters.slice(0, LONGEST_NAME).join("") + (characters.length > LONGEST_NAME ? "…" : "");
 }
 
 export function describeMove({ cells, kind }: DrawnMove, names?: Names): string {

@@ -4,7 +4,7 @@ import { Icon } from "../../shell/Icon";
 import { navigate } from "../../shell/route";
 import { formatTime, gameAddress, t } from "../text";
 import type { GameView, PresetHistory } from "../view";
-import { CopyLinkButton, RestartButton, ReviewButton } from "./Panels";
+import { CopyLinkButton, RestartButton, ReviewButton } from "./buttons";
 import { PracticeForm } from "./PracticeForm";
 import { light } from "./useCoach";
 import type { Command } from "./useGame";

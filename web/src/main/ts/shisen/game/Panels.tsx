@@ -3,9 +3,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { CopyButton } from "../../shell/CopyButton";
 import { openDialogs } from "../../shell/Dialog";
 import { Icon } from "../../shell/Icon";
-import { fullAddress } from "../../shell/route";
-import { dailyBoast, formatBest, formatTime, gameAddress, t } from "../text";
+import { dailyBoast, formatBest, formatTime, t } from "../text";
 import type { GameView } from "../view";
+import { CopyLinkButton, RestartButton, ReviewButton } from "./buttons";
 import type { Command } from "./useGame";
 
 interface Props {
@@ -26,28 +26,6 @@ function Panel({ title, children }: { title: string; children: ComponentChildren
       {children}
     </div>
   );
-}
-
-export function RestartButton({ view, onClick }: { view: GameView; onClick(): void }) {
-  return (
-    <button type="button" class="button" onClick={onClick}>
-      <Icon name="restart" />
-      {t(view.restartsAsPractice ? "restartAsPractice" : "restart")}
-    </button>
-  );
-}
-
-export function ReviewButton({ onClick }: { onClick(): void }) {
-  return (
-    <button type="button" class="button" onClick={onClick}>
-      <Icon name="hint" />
-      {t("review")}
-    </button>
-  );
-}
-
-export function CopyLinkButton({ view }: { view: GameView }) {
-  return <CopyButton label={t("copyLink")} text={fullAddress(gameAddress(view.query))} />;
 }
 
 function WayOn({ view: { day, trap, status }, command }: Props) {

@@ -1,17 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { send } from "../../bridge/send";
-import { formatDate } from "../../shell/language";
-import { formatBest, formatTime, t } from "../text";
+import { formatBest, formatTime, gameTitle, t } from "../text";
 import type { GameView } from "../view";
 import { light } from "./useCoach";
 import { isRunning } from "./useGame";
-
-export function gameTitle(view: GameView): string {
-  if (view.preset) return t(view.preset);
-  if (view.trap) return t("trap.title", view.trap);
-  if (view.day) return t("daily.of", { date: formatDate(view.day, { month: "short", day: "numeric" }) });
-  return `${t(view.practice ? "practice" : "custom")} ${view.width}×${view.height}`;
-}
 
 /** Asks the engine for the time as each second passes, which also has it save the clock. */
 function Clock({ view }: { view: GameView }) {

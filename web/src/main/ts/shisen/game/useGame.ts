@@ -65,11 +65,7 @@ export function useGame(reviewing: boolean): { view?: GameView; problem?: Proble
     }
   }, [covered]);
 
-  useLayoutEffect(() => {
-    const onChange = () => document.hidden && pauseIfRunning();
-    document.addEventListener("visibilitychange", onChange);
-    return () => document.removeEventListener("visibilitychange", onChange);
-  }, []);
+  useWindowEvent("visibilitychange", () => document.hidden && pauseIfRunning());
   useWindowEvent("pagehide", pauseIfRunning);
 
   return { ...shown, command };
