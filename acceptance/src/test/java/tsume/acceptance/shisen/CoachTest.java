@@ -2,7 +2,11 @@ package tsume.acceptance.shisen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route.FulfillOptions;
 import com.microsoft.playwright.options.ReducedMotion;
+import com.microsoft.playwright.options.ServiceWorkerPolicy;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tsume.engine.shisen.Trap;
@@ -97,6 +101,37 @@ class CoachTest extends ShisenBrowserTest {
             button("Next move").click();
             assertCount(".board .tile", tiles);
         }
+    }
+
+    @Test
+    void pastedNamesStayTextAndStayOnTheirTiles() {
+        useProfile(phone());
+        open("#/shisen/solve");
+        String family = "👨‍👩‍👧";
+        List<String> names = List.of("<img>", family, "東南西北", "dragon-" + "o".repeat(300) + "-red");
+        page.locator("textarea").fill((String.join(" ", names) + "\n").repeat(2));
+        button("Solve").click();
+        assertText("[data-summary]", "can be cleared");
+        assertText(".board", "<img>" + family + "東南西北drago…oo-red");
+        assertCount("main img", 0);
+        assertThat(page.locator(".board .tile").evaluateAll("""
+                        tiles => tiles.every(tile => [...tile.querySelectorAll('text')].every(
+                          line => line.getBoundingClientRect().width <= tile.offsetWidth))""")).isEqualTo(true);
+        assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(360);
+    }
+
+    @Test
+    void aSearchThatThePlayerHasLeftDoesNotHoldUpTheNext() {
+        useProfile(desktop().setServiceWorkers(ServiceWorkerPolicy.BLOCK));
+        page.route(
+                "**/coach.worker*",
+                route -> route.fulfill(
+                        new FulfillOptions().setContentType("text/javascript").setBody("// Never answers")),
+                new Page.RouteOptions().setTimes(1));
+        page.waitForWorker(() -> open("#/shisen/trap?grade=5"));
+        assertCount("progress", 1);
+        open("#/shisen/solve?tiles=AABB");
+        assertText("[data-summary]", "can be cleared");
     }
 
     @Test
