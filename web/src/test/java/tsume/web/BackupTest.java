@@ -74,6 +74,14 @@ class BackupTest {
         assertThat(reply.get("line").asInt()).isEqualTo(line);
     }
 
+    @Test
+    void aFileCutShortAnywhereChangesNothing() {
+        String file = Frozen.export().strip();
+        for (int length = HEADING.length(); length < file.length(); length += 7) {
+            assertRefused(file.substring(0, length), "damaged");
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 15, 29})
     void anImportThatFillsStorageIsUndone(int room) {

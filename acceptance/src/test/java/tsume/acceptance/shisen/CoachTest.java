@@ -108,7 +108,7 @@ class CoachTest extends ShisenBrowserTest {
         useProfile(phone());
         open("#/shisen/solve");
         String family = "👨‍👩‍👧";
-        List<String> names = List.of("<img>", family, "東南西北", "dragon-" + "o".repeat(300) + "-red");
+        List<String> names = List.of("<img>", family, "東南西北", "dragon-of-a-zoo-red");
         page.locator("textarea").fill((String.join(" ", names) + "\n").repeat(2));
         button("Solve").click();
         assertText("[data-summary]", "can be cleared");

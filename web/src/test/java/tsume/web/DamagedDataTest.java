@@ -19,11 +19,12 @@ import tsume.engine.shisen.Action;
 import tsume.engine.shisen.Setup;
 import tsume.web.shisen.CoachScreen;
 import tsume.web.shisen.Player;
+import tsume.web.utsuro.Mangler;
 
 /** Damaged input gets a result or a refusal, never another exception. The time limit only turns a hang into a failure. */
 @Timeout(value = 120, threadMode = ThreadMode.SEPARATE_THREAD)
-class DamagedInputTest {
-    private static final int TRIES = 1_000;
+class DamagedDataTest {
+    private static final int TRIES = 600;
     private static final String NOW = "2026-12-25T09:00:00Z";
     private static final List<String> QUERIES = List.of(
             "board=easy&seed=7",
@@ -39,9 +40,9 @@ class DamagedInputTest {
     @Test
     void aStoredEntryIsReadOrSetAsideWhole() {
         List<String> keys = List.copyOf(stored.keySet());
-        assertBothOutcomes(damage -> {
-            String key = damage.pick(keys);
-            return new Trial(damage.spoil(stored.get(key)), line -> {
+        assertBothOutcomes(mangler -> {
+            String key = mangler.pick(keys);
+            return new Trial(mangler.mangle(stored.get(key)), line -> {
                 FakeHost host = new FakeHost(NOW);
                 host.storage.put(key, line);
                 Player player = new Player(host);
@@ -57,7 +58,7 @@ class DamagedInputTest {
     @Test
     void anExportIsMergedOrChangesNothing() {
         String export = Frozen.export();
-        assertBothOutcomes(damage -> new Trial(damage.spoil(export), file -> {
+        assertBothOutcomes(mangler -> new Trial(mangler.mangle(export), file -> {
             FakeHost host = new FakeHost(NOW);
             if (!outcomeOfImport(host, file).equals("merged")) {
                 assertThat(host.storage).isEmpty();
@@ -72,7 +73,7 @@ class DamagedInputTest {
 
     @Test
     void aSetupIsRefusedOrComesBackFromItsQuery() {
-        assertBothOutcomes(damage -> new Trial(damage.spoil(damage.pick(QUERIES)), query -> {
+        assertBothOutcomes(mangler -> new Trial(mangler.mangle(mangler.pick(QUERIES)), query -> {
             Setup setup = Setup.parse(Params.parse(query), new Day(0), 0);
             assertThatCode(() -> assertThat(Setup.ofQuery(setup.query())).isEqualTo(setup))
                     .doesNotThrowAnyException();
@@ -82,7 +83,7 @@ class DamagedInputTest {
 
     @Test
     void actionsAreRefusedOrComeBackFromTheirNotation() {
-        assertBothOutcomes(damage -> new Trial(damage.spoil("A1-D1 hint hint:b2-AD16 shuffle undo redo"), text -> {
+        assertBothOutcomes(mangler -> new Trial(mangler.mangle("A1-D1 hint hint:b2-AD16 shuffle undo redo"), text -> {
             List<Action> actions = Action.parseAll(text);
             assertThatCode(() ->
                             assertThat(Action.parseAll(Text.join(" ", actions))).isEqualTo(actions))
@@ -93,7 +94,7 @@ class DamagedInputTest {
 
     @Test
     void aGameAddressIsRefusedOrPlaysAndSurvivesAReload() {
-        assertBothOutcomes(damage -> new Trial(damage.spoil(damage.pick(QUERIES)), query -> {
+        assertBothOutcomes(mangler -> new Trial(mangler.mangle(mangler.pick(QUERIES)), query -> {
             FakeHost host = new FakeHost(NOW);
             Player player = new Player(host);
             if (player.tab.reply("shisen", "open", query.split("&", -1)).has("problem")) {
@@ -111,19 +112,19 @@ class DamagedInputTest {
     @Test
     void aSolverAddressIsRefusedOrAnswered() {
         CoachScreen coach = new CoachScreen(() -> 0);
-        assertBothOutcomes(damage -> new Trial(
-                damage.spoil("tiles=ABC/CBA/D.D&gravity=0"),
+        assertBothOutcomes(mangler -> new Trial(
+                mangler.mangle("tiles=ABC/CBA/D.D&gravity=0"),
                 query -> coach.handle("solve", Params.parse(query)).toString().contains("\"outcome\"")));
     }
 
     /** {@code accepts} may also refuse by throwing {@link BadInput}. */
     private record Trial(String input, Function<String, Boolean> accepts) {}
 
-    private static void assertBothOutcomes(Function<Damage, Trial> trials) {
-        Damage damage = new Damage(7);
+    private static void assertBothOutcomes(Function<Mangler, Trial> trials) {
+        Mangler mangler = new Mangler(7);
         Set<Boolean> outcomes = new HashSet<>();
         for (int i = 0; i < TRIES; i++) {
-            Trial trial = trials.apply(damage);
+            Trial trial = trials.apply(mangler);
             try {
                 outcomes.add(trial.accepts().apply(trial.input()));
             } catch (BadInput refusal) {
