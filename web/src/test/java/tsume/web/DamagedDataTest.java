@@ -19,7 +19,6 @@ import tsume.engine.shisen.Action;
 import tsume.engine.shisen.Setup;
 import tsume.web.shisen.CoachScreen;
 import tsume.web.shisen.Player;
-import tsume.web.utsuro.Mangler;
 
 /** Damaged input gets a result or a refusal, never another exception. The time limit only turns a hang into a failure. */
 @Timeout(value = 120, threadMode = ThreadMode.SEPARATE_THREAD)
@@ -40,9 +39,9 @@ class DamagedDataTest {
     @Test
     void aStoredEntryIsReadOrSetAsideWhole() {
         List<String> keys = List.copyOf(stored.keySet());
-        assertBothOutcomes(mangler -> {
-            String key = mangler.pick(keys);
-            return new Trial(mangler.mangle(stored.get(key)), line -> {
+        assertBothOutcomes(damage -> {
+            String key = damage.pick(keys);
+            return new Trial(damage.spoil(stored.get(key)), line -> {
                 FakeHost host = new FakeHost(NOW);
                 host.storage.put(key, line);
                 Player player = new Player(host);
@@ -58,7 +57,7 @@ class DamagedDataTest {
     @Test
     void anExportIsMergedOrChangesNothing() {
         String export = Frozen.export();
-        assertBothOutcomes(mangler -> new Trial(mangler.mangle(export), file -> {
+        assertBothOutcomes(damage -> new Trial(damage.spoil(export), file -> {
             FakeHost host = new FakeHost(NOW);
             if (!outcomeOfImport(host, file).equals("merged")) {
                 assertThat(host.storage).isEmpty();
@@ -73,7 +72,7 @@ class DamagedDataTest {
 
     @Test
     void aSetupIsRefusedOrComesBackFromItsQuery() {
-        assertBothOutcomes(mangler -> new Trial(mangler.mangle(mangler.pick(QUERIES)), query -> {
+        assertBothOutcomes(damage -> new Trial(damage.spoil(damage.pick(QUERIES)), query -> {
             Setup setup = Setup.parse(Params.parse(query), new Day(0), 0);
             assertThatCode(() -> assertThat(Setup.ofQuery(setup.query())).isEqualTo(setup))
                     .doesNotThrowAnyException();
@@ -83,7 +82,7 @@ class DamagedDataTest {
 
     @Test
     void actionsAreRefusedOrComeBackFromTheirNotation() {
-        assertBothOutcomes(mangler -> new Trial(mangler.mangle("A1-D1 hint hint:b2-AD16 shuffle undo redo"), text -> {
+        assertBothOutcomes(damage -> new Trial(damage.spoil("A1-D1 hint hint:b2-AD16 shuffle undo redo"), text -> {
             List<Action> actions = Action.parseAll(text);
             assertThatCode(() ->
                             assertThat(Action.parseAll(Text.join(" ", actions))).isEqualTo(actions))
@@ -94,7 +93,7 @@ class DamagedDataTest {
 
     @Test
     void aGameAddressIsRefusedOrPlaysAndSurvivesAReload() {
-        assertBothOutcomes(mangler -> new Trial(mangler.mangle(mangler.pick(QUERIES)), query -> {
+        assertBothOutcomes(damage -> new Trial(damage.spoil(damage.pick(QUERIES)), query -> {
             FakeHost host = new FakeHost(NOW);
             Player player = new Player(host);
             if (player.tab.reply("shisen", "open", query.split("&", -1)).has("problem")) {
@@ -112,19 +111,19 @@ class DamagedDataTest {
     @Test
     void aSolverAddressIsRefusedOrAnswered() {
         CoachScreen coach = new CoachScreen(() -> 0);
-        assertBothOutcomes(mangler -> new Trial(
-                mangler.mangle("tiles=ABC/CBA/D.D&gravity=0"),
+        assertBothOutcomes(damage -> new Trial(
+                damage.spoil("tiles=ABC/CBA/D.D&gravity=0"),
                 query -> coach.handle("solve", Params.parse(query)).toString().contains("\"outcome\"")));
     }
 
     /** {@code accepts} may also refuse by throwing {@link BadInput}. */
     private record Trial(String input, Function<String, Boolean> accepts) {}
 
-    private static void assertBothOutcomes(Function<Mangler, Trial> trials) {
-        Mangler mangler = new Mangler(7);
+    private static void assertBothOutcomes(Function<Damage, Trial> trials) {
+        Damage damage = new Damage(7);
         Set<Boolean> outcomes = new HashSet<>();
         for (int i = 0; i < TRIES; i++) {
-            Trial trial = trials.apply(mangler);
+            Trial trial = trials.apply(damage);
             try {
                 outcomes.add(trial.accepts().apply(trial.input()));
             } catch (BadInput refusal) {
