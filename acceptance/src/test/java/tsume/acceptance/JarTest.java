@@ -24,8 +24,8 @@ import tools.jackson.jr.ob.JSON;
 /** Runs the packaged jar as a process of its own, outside the project and under the C locale. */
 @Timeout(60)
 class JarTest {
-    private static final Path JAR = Path.of("../cli/target/tsume.jar").toAbsolutePath();
-    private static final String JAVA =
+    static final Path JAR = Path.of("../cli/target/tsume.jar").toAbsolutePath();
+    static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     @TempDir
