@@ -43,6 +43,9 @@ final class Wording {
                     command.options().stream().map(OptionSpec::longestName).collect(Collectors.joining(", "));
             return value + " is not an option of '" + command.qualifiedName() + "'; use one of " + options;
         }
+        if (command.findOption("--puzzle") != null) {
+            return value + " is one argument too many; name a puzzle with --puzzle, or " + seeHelp;
+        }
         if (command.subcommands().isEmpty()) {
             return value + " is one argument too many; remove it, or " + seeHelp;
         }

@@ -47,6 +47,7 @@ class BadInputTest {
             shisen simulate --board 5x5          | 5x5              | even
             twist census --metric slice          | 'slice'          | quarter, half, clockwise
             twist census --puzzle cube           | 'cube'           | utsuro
+            twist census mine.txt                | 'mine.txt'       | --puzzle
             twist list                           | --depth          | --help
             twist list --depth 10                | '10'             | from 0 to 9
             twist solve ...GB..KR... GBKR        | 'GBKR'           | 16 cells, or 12

@@ -45,7 +45,7 @@ final class FlatReader {
     private void readLine(int number, String line) {
         String head = Text.split(line, KEY_MARKS).get(0);
         String key = Text.join(" ", words(head));
-        boolean keyed = head.length() < line.length();
+        boolean keyed = head.length() < line.length() && !key.isEmpty();
         String rest = keyed ? line.substring(head.length() + 1) : "";
         if (key.equalsIgnoreCase("goal")) {
             refuseRepeat(goalSeen, number, key);

@@ -62,6 +62,7 @@ class FlatFormatTest {
             goal: AB~W: A1 B1 a1             | DEFINITION_REPEAT  | 2,a1
             goal: ABCD~W: A1 B1 C1 D1~w2: A1 B1 | DEFINITION_REPEAT | 3,w2
             goal: AB~<b>: A1 B1              | DEFINITION_NAME    | 2,<b>,40
+            goal:~= + -                      | DEFINITION_NAME    | 2,=,40
             goal:~AB~~CDE                    | GOAL_ROW           | 4,3,2
             goal: ABCDEFGHIJKLMNOP           | GOAL_SIZE          | 1,15
             goal: ABx~W: A1 C1               | RING_CELL          | 2,C1,C1
