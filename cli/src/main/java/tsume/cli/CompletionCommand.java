@@ -1,5 +1,8 @@
 package tsume.cli;
 
+import tsume.cli.common.Refusal;
+import tsume.cli.common.Output;
+
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;

@@ -1,5 +1,10 @@
 package tsume.cli;
 
+import tsume.cli.common.Refusal;
+import tsume.cli.common.Environment;
+import tsume.cli.common.Output;
+import tsume.cli.common.Converters;
+
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.util.List;

@@ -1,5 +1,8 @@
 package tsume.cli;
 
+import tsume.cli.common.Refusal;
+import tsume.cli.common.Output;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -8,7 +11,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import tsume.cli.site.Site;
 import tsume.cli.site.SiteFolder;
-import tsume.cli.text.Figures;
+import tsume.lab.Figures;
 
 @Command(
         name = "site",

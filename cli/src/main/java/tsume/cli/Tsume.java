@@ -1,8 +1,25 @@
 package tsume.cli;
 
+import tsume.cli.common.Refusal;
+import tsume.cli.shisen.MovesCommand;
+import tsume.cli.shisen.EdgesCommand;
+import tsume.cli.twist.CensusCommand;
+import tsume.cli.shisen.LinkCommand;
+import tsume.cli.twist.SolvePositionCommand;
+import tsume.cli.twist.ListCommand;
+import tsume.cli.common.Converters;
+import tsume.cli.shisen.SimulateCommand;
+import tsume.cli.shisen.DealCommand;
+import tsume.cli.shisen.SurveyCommand;
+import tsume.cli.twist.MethodCommand;
+import tsume.cli.shisen.SolveBoardCommand;
+import tsume.cli.common.Environment;
+import tsume.cli.twist.ExportCommand;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -28,7 +45,7 @@ import tsume.lab.twist.Unusable;
         sortOptions = false,
         footerHeading = "%nExamples:%n",
         footer = {"  tsume serve", "  tsume shisen deal --board easy --seed 7", "  tsume twist census"})
-public final class Tsume {
+public final class Tsume implements Supplier<Environment> {
     private static final String LOCALE_ADVICE =
             "an argument or this folder's name has characters that the locale lacks;"
                     + " set a UTF-8 one, such as LC_ALL=C.UTF-8";
@@ -77,8 +94,9 @@ public final class Tsume {
                 : args;
     }
 
-    static Environment environmentOf(CommandSpec command) {
-        return ((Tsume) command.root().userObject()).environment;
+    @Override
+    public Environment get() {
+        return environment;
     }
 
     private static int runOrShowHelp(CommandLine.ParseResult parsed) {

@@ -1,5 +1,7 @@
 package tsume.cli;
 
+import tsume.cli.common.InputText;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static tsume.cli.Session.tsume;
 import static tsume.cli.Session.typing;

@@ -1,5 +1,7 @@
 package tsume.cli;
 
+import tsume.cli.common.Environment;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,5 +1,7 @@
 package tsume.lab.report;
 
+import tsume.lab.Figures;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -26,7 +28,7 @@ record BarChart(String title, String note, List<Bar> bars) {
         for (int value : values) {
             long times = count.applyAsLong(value);
             bars.add(new Bar(
-                    value, Numbers.whole(times), Numbers.fixed(100.0 * times / tallest, 1), value % labelStep == 0));
+                    value, Figures.whole(times), Figures.decimal(100.0 * times / tallest, 1), value % labelStep == 0));
         }
         return new BarChart(title, note, bars);
     }

@@ -1,5 +1,7 @@
 package tsume.lab.report;
 
+import tsume.lab.Figures;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -70,12 +72,12 @@ record IntervalChart(String caption, List<Group> groups) {
                     "at", place(estimate.share()),
                     "low", place(estimate.low()),
                     "high", place(estimate.high()),
-                    "value", Numbers.percent(estimate.share(), estimate.published() ? 1 : 2),
+                    "value", Figures.percent(estimate.share(), estimate.published() ? 1 : 2),
                     "published", estimate.published());
         }
 
         String place(double share) {
-            return Numbers.fixed(100 * (100 * share - from) / (to - from), 2);
+            return Figures.decimal(100 * (100 * share - from) / (to - from), 2);
         }
     }
 }

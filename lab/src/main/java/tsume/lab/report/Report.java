@@ -1,5 +1,7 @@
 package tsume.lab.report;
 
+import tsume.lab.Figures;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.samskivert.mustache.Mustache;
@@ -20,11 +22,11 @@ public final class Report {
                 "study",
                 study,
                 "games",
-                Numbers.whole(study.games()),
+                Figures.whole(study.games()),
                 "deals",
-                Numbers.whole(study.deals()),
+                Figures.whole(study.deals()),
                 "publishedGames",
-                Numbers.whole(Published.GAMES),
+                Figures.whole(Published.GAMES),
                 "shisen",
                 new ShisenChapter(study.run(threads, progress)),
                 "utsuro",

@@ -1,9 +1,9 @@
 package tsume.lab.report;
 
-import static tsume.lab.report.Numbers.fixed;
-import static tsume.lab.report.Numbers.interval;
-import static tsume.lab.report.Numbers.percent;
-import static tsume.lab.report.Numbers.whole;
+import static tsume.lab.Figures.decimal;
+import static tsume.lab.Figures.shortInterval;
+import static tsume.lab.Figures.percent;
+import static tsume.lab.Figures.whole;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -53,7 +53,7 @@ record ShisenChapter(ShisenStudy.Results results) {
                         Math.abs(ours - Published.of(preset).cleared(policy).share()));
             }
         }
-        return fixed(100 * gap, 2);
+        return decimal(100 * gap, 2);
     }
 
     Map<String, Object> policyChart() {
@@ -88,7 +88,7 @@ record ShisenChapter(ShisenStudy.Results results) {
             for (Dealer dealer : Dealer.values()) {
                 sheet.add(Text.keyword(dealer), byPolicy(policy -> {
                     Rate rate = cleared(preset, dealer, policy);
-                    return percent(rate.share(), 2) + "\n" + interval(rate.low(), rate.high());
+                    return percent(rate.share(), 2) + "\n" + shortInterval(rate.low(), rate.high());
                 }));
             }
             sheets.add(sheet);
@@ -111,8 +111,8 @@ record ShisenChapter(ShisenStudy.Results results) {
         for (Preset preset : Preset.values()) {
             Histogram.Summary ours = results.usual(preset).openingPairs();
             Histogram.Summary theirs = Published.of(preset).openingPairs();
-            sheet.add(title(preset), fixed(ours.mean(), 2), ours.median(), ours.min(), ours.max());
-            sheet.addPublished("Published", fixed(theirs.mean(), 1), theirs.median(), theirs.min(), theirs.max());
+            sheet.add(title(preset), decimal(ours.mean(), 2), ours.median(), ours.min(), ours.max());
+            sheet.addPublished("Published", decimal(theirs.mean(), 1), theirs.median(), theirs.min(), theirs.max());
         }
         return sheet;
     }
@@ -197,7 +197,7 @@ record ShisenChapter(ShisenStudy.Results results) {
                         dimensions(size),
                         whole(counts.unsolvable()),
                         whole(counts.undecided()),
-                        percent(counts.share(), 2) + "\n" + interval(counts.low(), counts.high())));
+                        percent(counts.share(), 2) + "\n" + shortInterval(counts.low(), counts.high())));
         return sheet;
     }
 

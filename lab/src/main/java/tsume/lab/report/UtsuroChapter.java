@@ -1,8 +1,8 @@
 package tsume.lab.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static tsume.lab.report.Numbers.fixed;
-import static tsume.lab.report.Numbers.whole;
+import static tsume.lab.Figures.decimal;
+import static tsume.lab.Figures.whole;
 
 import java.util.Base64;
 import java.util.List;
@@ -139,6 +139,6 @@ final class UtsuroChapter {
             positions += count(distances, distance);
             moves += (long) distance * count(distances, distance);
         }
-        return fixed((double) moves / positions, 2);
+        return decimal((double) moves / positions, 2);
     }
 }

@@ -1,0 +1,23 @@
+package tsume.cli.shisen;
+
+import tsume.cli.common.Refusal;
+import tsume.cli.common.Environment;
+import tsume.cli.common.InputText;
+
+import picocli.CommandLine.Parameters;
+import tsume.engine.shisen.NamedBoard;
+
+/** The FILE argument of the commands that read a board. */
+final class BoardFile {
+    @Parameters(index = "0", paramLabel = "FILE", description = "A board, one row a line, or - for standard input.")
+    private String file;
+
+    NamedBoard read(Environment environment) {
+        return read(file, environment);
+    }
+
+    static NamedBoard read(String file, Environment environment) {
+        String text = InputText.read(file, environment);
+        return Refusal.at(InputText.name(file), () -> NamedBoard.parse(text));
+    }
+}

@@ -1,0 +1,34 @@
+package tsume.cli.shisen;
+
+import tsume.cli.common.OutputFile;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+final class CsvOption {
+    @Option(names = "--csv", paramLabel = "FILE", description = "Also write one row a game to this file.")
+    private @Nullable Path file;
+
+    /** Runs work that hands over each game with its number, and writes their rows if a file was named. */
+    <G, T> T during(List<String> header, BiFunction<G, Integer, List<?>> row, Function<ObjIntConsumer<G>, T> work) {
+        if (file == null) {
+            return work.apply((game, number) -> {});
+        }
+        return OutputFile.write(file, out -> {
+            CsvWriter csv = CsvWriter.builder()
+                    .lineDelimiter(LineDelimiter.LF)
+                    .bufferSize(0)
+                    .build(out)
+                    .writeRecord(header);
+            return work.apply((game, number) -> csv.writeRecord(
+                    row.apply(game, number).stream().map(Object::toString).toList()));
+        });
+    }
+}

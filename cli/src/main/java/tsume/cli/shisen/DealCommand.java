@@ -1,0 +1,90 @@
+package tsume.cli.shisen;
+
+import tsume.cli.common.Refusal;
+import tsume.cli.common.Output;
+import tsume.cli.common.Converters;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import tsume.cli.text.BoardDrawing;
+import tsume.engine.Day;
+import tsume.engine.Rng;
+import tsume.engine.shisen.Board;
+import tsume.engine.shisen.Dealer;
+import tsume.engine.shisen.Gravity;
+import tsume.engine.shisen.NamedBoard;
+
+@Command(
+        name = "deal",
+        description = "Deal a board. Saved or piped, it is a FILE for link and moves.",
+        footer = {"  tsume shisen deal --board easy --seed 7", "  tsume shisen deal --daily 2026-12-25 > daily.txt"})
+public final class DealCommand implements Runnable {
+    private static final List<String> FIXED_BY_THE_DATE = List.of("--board", "--dealer", "--seed", "--game");
+
+    @Spec
+    private CommandSpec command;
+
+    @Mixin
+    private DealOptions deal;
+
+    @Option(
+            names = "--game",
+            paramLabel = "N",
+            converter = Converters.GameNumber.class,
+            description = "Deal game N of the simulation with this seed, from 0 (default).")
+    private int game;
+
+    @Option(
+            names = "--daily",
+            paramLabel = "DATE",
+            arity = "0..1",
+            description = "The daily board of YYYY-MM-DD. Default: today in Korea.")
+    private @Nullable String daily;
+
+    @Mixin
+    private Output output;
+
+    @Override
+    public void run() {
+        if (daily == null) {
+            Board board = deal.dealer()
+                    .deal(deal.size(), Gravity.OFF, new Rng(deal.seed(), game))
+                    .board();
+            print(
+                    board,
+                    deal.title() + (game == 0 ? "" : ", game " + game),
+                    deal.fields().with("game", game));
+        } else {
+            printDaily(
+                    daily.isEmpty()
+                            ? Day.inKorea((double) output.environment().clock().millis())
+                            : Day.parse(daily));
+        }
+    }
+
+    private void printDaily(Day day) {
+        for (String option : FIXED_BY_THE_DATE) {
+            if (command.commandLine().getParseResult().hasMatchedOption(option)) {
+                throw new Refusal("the date alone fixes the daily board; leave out " + option + " or --daily");
+            }
+        }
+        Board board = Dealer.daily(day);
+        Output.Fields fields = new Output.Fields()
+                .with("board", board.size().toString())
+                .with("daily", day.toString())
+                .with("seed", day.digits());
+        print(board, "daily board of " + day + ", seed " + day.digits(), fields);
+    }
+
+    private void print(Board board, String title, Output.Fields fields) {
+        output.print(
+                () -> fields.with("rows", board.rows()),
+                // The title is a comment, so that the output reads back as a board.
+                () -> List.of(List.of("# " + title), new BoardDrawing(NamedBoard.numbered(board)).lines()));
+    }
+}

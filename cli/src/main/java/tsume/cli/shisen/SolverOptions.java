@@ -1,0 +1,33 @@
+package tsume.cli.shisen;
+
+import tsume.cli.common.Converters;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import tsume.engine.shisen.Gravity;
+
+final class SolverOptions {
+    @Option(names = "--gravity", description = "Tiles fall into the gaps below them.")
+    private boolean gravity;
+
+    @Option(
+            names = "--time-limit",
+            paramLabel = "SECONDS",
+            converter = Converters.Seconds.class,
+            description = "How long to search each board before calling it undecided. Default: 10.")
+    private Duration limit = Duration.ofSeconds(10);
+
+    Gravity gravity() {
+        return gravity ? Gravity.ON : Gravity.OFF;
+    }
+
+    Duration limit() {
+        return limit;
+    }
+
+    String limitInWords() {
+        return BigDecimal.valueOf(limit.toNanos(), 9).stripTrailingZeros().toPlainString() + " s";
+    }
+}

@@ -1,0 +1,158 @@
+package tsume.cli.twist;
+
+import tsume.cli.common.ThreadsOption;
+import tsume.cli.common.Progress;
+import tsume.cli.common.Output;
+import tsume.cli.common.Converters;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import tsume.lab.Figures;
+import tsume.cli.text.Table;
+import tsume.engine.twist.Distances;
+import tsume.engine.twist.Symmetries;
+import tsume.lab.twist.FlatDefinition;
+import tsume.lab.twist.census.Census;
+
+@Command(
+        name = "census",
+        description = "Count the positions at each distance from the goal, and list the farthest.",
+        footer = {
+            "  tsume twist census",
+            "  tsume twist census --puzzle twiddle-4x3 --farthest 100",
+            "  tsume twist census --puzzle cube-2x2x2 --metric quarter --json"
+        })
+public final class CensusCommand implements Runnable {
+    private static final int LONGEST_BAR = 32;
+    /** Classes are found one position at a time, which would slow a larger census many times over. */
+    private static final int MOST_FOR_CLASSES = 50_000;
+    /** A smaller census ends before a progress bar could be read. */
+    private static final long LEAST_FOR_PROGRESS = 1_000_000;
+
+    private static final int PROGRESS_STEPS = 1000;
+
+    @Mixin
+    private PuzzleOptions options;
+
+    @Mixin
+    private ThreadsOption threads;
+
+    @Option(
+            names = "--farthest",
+            paramLabel = "N",
+            converter = Converters.Listed.class,
+            description = "How many of the farthest positions to list (default: 20).")
+    private int listed = 20;
+
+    @Mixin
+    private Output output;
+
+    @Override
+    public void run() {
+        ChosenPuzzle puzzle = options.chosen();
+        Census.Result result = take(Census.plan(puzzle.definition(), options.metric(), PuzzleOptions.freeMemory()));
+        List<Long> counts = result.counts();
+        List<String> farthest =
+                result.farthest().stream().map(puzzle::format).sorted().toList();
+        List<Integer> classes = classes();
+        output.print(
+                () -> options.fields()
+                        .with("positions", sum(counts))
+                        .with("counts", counts)
+                        .with("classes", classes.isEmpty() ? null : classes)
+                        .with("mean", mean(counts))
+                        .with("farthest", farthest),
+                () -> sections(counts, classes, farthest));
+    }
+
+    private Census.Result take(Census census) {
+        long total = census.mostPositions();
+        if (total < LEAST_FOR_PROGRESS) {
+            return census.run(threads.count(), listed, found -> {});
+        }
+        AtomicLong sum = new AtomicLong();
+        return Progress.during(
+                output.environment(),
+                "Counting",
+                PROGRESS_STEPS,
+                steps -> census.run(threads.count(), listed, found -> {
+                    long before = sum.getAndAdd(found);
+                    steps.accept((int) ((before + found) * PROGRESS_STEPS / total - before * PROGRESS_STEPS / total));
+                }));
+    }
+
+    /** None unless the puzzle is flat and small. */
+    private List<Integer> classes() {
+        Optional<FlatDefinition> flat = options.chosen().flat();
+        if (flat.isEmpty() || flat.get().puzzle().arrangements() > MOST_FOR_CLASSES) {
+            return List.of();
+        }
+        Distances distances = options.distances();
+        Symmetries symmetries = options.symmetries();
+        return IntStream.rangeClosed(0, distances.greatest())
+                .mapToObj(distance ->
+                        symmetries.classes(distances.positionsAt(distance)).size())
+                .toList();
+    }
+
+    private List<List<String>> sections(List<Long> counts, List<Integer> classes, List<String> farthest) {
+        List<List<String>> sections = new ArrayList<>();
+        sections.add(List.of(options.title() + ": " + Figures.counted(sum(counts), "position") + ", mean distance "
+                + Figures.decimal(mean(counts), 3)));
+        sections.add(table(counts, classes));
+        if (!classes.isEmpty()) {
+            sections.add(List.of("Turning or mirroring the board leaves " + Figures.whole(sum(classes)) + " classes."));
+        }
+        if (!farthest.isEmpty()) {
+            long all = counts.get(counts.size() - 1);
+            String share = all == farthest.size()
+                    ? ""
+                    : " (" + Figures.whole(farthest.size()) + " of " + Figures.whole(all) + "; --farthest lists more)";
+            sections.add(Stream.concat(
+                            Stream.of("Farthest positions" + share + ":"),
+                            farthest.stream().map(position -> "  " + position))
+                    .toList());
+        }
+        return sections;
+    }
+
+    private static List<String> table(List<Long> counts, List<Integer> classes) {
+        Table table = new Table().right("Distance").right("Positions");
+        (classes.isEmpty() ? table : table.right("Classes")).left("");
+        double positionsPerBlock = (double) Collections.max(counts) / LONGEST_BAR;
+        for (int distance = 0; distance < counts.size(); distance++) {
+            String count = Figures.whole(counts.get(distance));
+            String bar = "■".repeat((int) Math.round(counts.get(distance) / positionsPerBlock));
+            if (classes.isEmpty()) {
+                table.row(distance, count, bar);
+            } else {
+                table.row(distance, count, Figures.whole(classes.get(distance)), bar);
+            }
+        }
+        return table.lines();
+    }
+
+    private static long sum(List<? extends Number> counts) {
+        long sum = 0;
+        for (Number count : counts) {
+            sum += count.longValue();
+        }
+        return sum;
+    }
+
+    private static double mean(List<Long> counts) {
+        double moves = 0;
+        for (int distance = 0; distance < counts.size(); distance++) {
+            moves += (double) distance * counts.get(distance);
+        }
+        return moves / sum(counts);
+    }
+}

@@ -1,0 +1,46 @@
+package tsume.cli.twist;
+
+import tsume.cli.common.Refusal;
+import tsume.cli.common.Output;
+
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import tsume.engine.twist.FlatFormat;
+import tsume.engine.twist.Puzzle;
+import tsume.lab.twist.Unusable;
+import tsume.lab.twist.tws.TwsWriter;
+
+@Command(
+        name = "export",
+        description = "Print a puzzle's definition, for twsearch or as a start for a puzzle of your own.",
+        footer = {"  tsume twist export > utsuro.tws", "  tsume twist export --puzzle twiddle-4x3 --flat"})
+public final class ExportCommand implements Runnable {
+    @Option(names = "--puzzle", paramLabel = "P", description = PuzzleOptions.PUZZLE_HELP)
+    private String name = "utsuro";
+
+    @Option(names = "--flat", description = "Print the flat format, and not .tws.")
+    private boolean flat;
+
+    @Mixin
+    private Output output;
+
+    @Override
+    public void run() {
+        ChosenPuzzle puzzle = ChosenPuzzle.named(name, output.environment());
+        String text = flat ? FlatFormat.write(picture(puzzle)) : TwsWriter.write(puzzle.definition());
+        output.print(
+                () -> new Output.Fields()
+                        .with("puzzle", puzzle.definition().name())
+                        .with("format", flat ? "flat" : "tws")
+                        .with("definition", text),
+                () -> List.of(text.lines().toList()));
+    }
+
+    private Puzzle picture(ChosenPuzzle puzzle) {
+        return puzzle.flat()
+                .orElseThrow(() -> new Refusal(Unusable.quote(name) + " has no picture; leave out --flat"))
+                .puzzle();
+    }
+}

@@ -1,0 +1,72 @@
+package tsume.cli.twist;
+
+import tsume.cli.common.Refusal;
+import tsume.cli.common.Output;
+
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import tsume.lab.Figures;
+import tsume.cli.text.Table;
+import tsume.engine.Text;
+import tsume.engine.twist.Distances;
+import tsume.engine.twist.Position;
+import tsume.lab.diagram.AtlasSheet;
+
+@Command(
+        name = "list",
+        description = "List every position at one distance, by symmetry class, each with a solution.",
+        footer = {"  tsume twist list --depth 2 --svg mates.svg", "  tsume twist list --depth 9 --json"})
+public final class ListCommand implements Runnable {
+    /** Enough for any distance of Utsuro. */
+    private static final int MAX_DIAGRAMS = 10_000;
+
+    @Option(names = "--depth", paramLabel = "N", required = true, description = "The distance from the goal.")
+    private String depthText;
+
+    @Mixin
+    private SvgOption svg;
+
+    @Mixin
+    private PuzzleOptions options;
+
+    @Mixin
+    private Output output;
+
+    @Override
+    public void run() {
+        Distances distances = options.distances();
+        int depth = Refusal.at("--depth", () -> Text.number(depthText, 0, distances.greatest()));
+        List<Position> positions = distances.positionsAt(depth);
+        List<List<Position>> classes = options.symmetries().classes(positions);
+        String title = options.title() + ": " + Figures.counted(positions.size(), "position") + " at distance " + depth;
+        svg.write(
+                positions.size(),
+                MAX_DIAGRAMS,
+                "choose another --depth",
+                () -> AtlasSheet.svg(distances, title, classes));
+        output.print(
+                () -> options.fields()
+                        .with("depth", depth)
+                        .with("positions", names(positions))
+                        .with("classes", classes.stream().map(this::names).toList()),
+                () -> List.of(List.of(title), table(distances, classes)));
+    }
+
+    private List<String> names(List<Position> positions) {
+        return positions.stream().map(options.puzzle()::format).toList();
+    }
+
+    private static List<String> table(Distances distances, List<List<Position>> classes) {
+        Table table = new Table().right("Class").left("Position").left("Solution");
+        for (int index = 0; index < classes.size(); index++) {
+            String label = Integer.toString(index + 1);
+            for (Position position : classes.get(index)) {
+                table.row(label, distances.puzzle().format(position), Text.join(" ", distances.solve(position)));
+                label = "";
+            }
+        }
+        return table.lines();
+    }
+}

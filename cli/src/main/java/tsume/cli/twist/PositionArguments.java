@@ -1,0 +1,42 @@
+package tsume.cli.twist;
+
+import tsume.cli.common.Refusal;
+import tsume.cli.common.InputText;
+import tsume.cli.common.Environment;
+
+import java.util.List;
+import tsume.lab.twist.Unusable;
+import tsume.lab.twist.tws.Scramble;
+import tsume.lab.twist.tws.Scrambles;
+
+/** Reads what {@code twist solve} is given: positions, files with one a line, and scramble files. */
+final class PositionArguments {
+    private final ChosenPuzzle puzzle;
+    private final Environment environment;
+
+    PositionArguments(ChosenPuzzle puzzle, Environment environment) {
+        this.puzzle = puzzle;
+        this.environment = environment;
+    }
+
+    List<Scramble> read(String argument) {
+        if (!InputText.looksLikeFile(argument) && !argument.matches("(?i).*\\w\\.(scr|tws|txt|csv|tsv)")) {
+            return List.of(new Scramble(null, puzzle.parse(argument)));
+        }
+        String text = InputText.read(argument, environment);
+        List<Scramble> scrambles = Refusal.at(
+                InputText.name(argument),
+                () -> Scrambles.recognises(text) ? puzzle.scrambles().file(text) : lines(text));
+        if (scrambles.isEmpty()) {
+            throw new Refusal(InputText.name(argument) + " is empty; give one position a line, such as "
+                    + Unusable.quote(puzzle.format(puzzle.definition().goal())));
+        }
+        return scrambles;
+    }
+
+    private List<Scramble> lines(String text) {
+        return puzzle.split(text).stream()
+                .map(line -> new Scramble(null, Refusal.at("line " + line.number(), () -> puzzle.parse(line.text()))))
+                .toList();
+    }
+}

@@ -1,0 +1,85 @@
+package tsume.cli.twist;
+
+import tsume.cli.common.Refusal;
+import tsume.cli.common.Environment;
+import tsume.cli.common.Output;
+
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import tsume.lab.Figures;
+import tsume.engine.Text;
+import tsume.engine.twist.Distances;
+import tsume.engine.twist.Metric;
+import tsume.engine.twist.Puzzle;
+import tsume.engine.twist.Symmetries;
+import tsume.lab.twist.FlatDefinition;
+import tsume.lab.twist.Unusable;
+
+/** The options that say which puzzle a twist command works on, and what counts as one move. */
+final class PuzzleOptions {
+    static final String PUZZLE_HELP =
+            "utsuro (default), twiddle-WxH, cube-2x2x2, or a definition file: flat or .tws. - is standard input.";
+
+    /** The most for which a command builds a table of every distance. */
+    private static final int MAX_TABLE = 5_000_000;
+
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    @Option(names = "--puzzle", paramLabel = "P", description = PUZZLE_HELP)
+    private String name = "utsuro";
+
+    @Option(
+            names = "--metric",
+            paramLabel = "M",
+            description =
+                    "What counts as one move: quarter (default for flat puzzles), half (default for others) or clockwise.")
+    private @Nullable Metric metric;
+
+    private @Nullable ChosenPuzzle chosen;
+
+    /** The bytes that a search may take, leaving some for the rest of the command. */
+    static long freeMemory() {
+        Runtime runtime = Runtime.getRuntime();
+        return (runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory()) / 10 * 9;
+    }
+
+    ChosenPuzzle chosen() {
+        if (chosen == null) {
+            chosen = ChosenPuzzle.named(name, Environment.of(command));
+        }
+        return chosen;
+    }
+
+    Metric metric() {
+        return metric == null ? chosen().usualMetric() : metric;
+    }
+
+    /** For the commands that need a flat puzzle small enough for {@link Distances}. */
+    Puzzle puzzle() {
+        return chosen().flat()
+                .map(FlatDefinition::puzzle)
+                .filter(puzzle -> puzzle.arrangements() <= MAX_TABLE)
+                .orElseThrow(() -> new Refusal("--puzzle: " + Unusable.quote(name) + " is not a flat puzzle of up to "
+                        + Figures.whole(MAX_TABLE)
+                        + " arrangements; choose one that is, or use 'twist census' or 'twist solve'"));
+    }
+
+    Distances distances() {
+        return new Distances(puzzle(), metric());
+    }
+
+    Symmetries symmetries() {
+        return new Symmetries(puzzle(), metric());
+    }
+
+    String title() {
+        return chosen().definition().name() + ", " + Text.keyword(metric()) + " turns";
+    }
+
+    Output.Fields fields() {
+        return new Output.Fields().with("puzzle", chosen().definition().name()).with("metric", Text.keyword(metric()));
+    }
+}

@@ -1,0 +1,97 @@
+package tsume.cli.twist;
+
+import tsume.cli.common.Refusal;
+import tsume.cli.common.Output;
+import tsume.cli.common.Converters;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tsume.engine.twist.FastestRoutes;
+import tsume.jvm.TimeLimit;
+import tsume.lab.twist.solve.Outcome;
+import tsume.lab.twist.solve.Solver;
+import tsume.lab.twist.tws.Scramble;
+
+@Command(
+        name = "solve",
+        description = "Give a shortest solution of each position, and every best first move.",
+        footer = {
+            "  tsume twist solve xGBx........xKRx",
+            "  tsume twist solve xGBx........xKRx --turn-time 0.4 --hop-time 0.9",
+            "  tsume twist solve - --json < positions.txt",
+            "  tsume twist solve --puzzle cube-2x2x2 --moves \"R U R' F2 U' R2\"",
+            "  tsume twist solve --puzzle skewb.tws scrambles.scr"
+        })
+public final class SolvePositionCommand implements Callable<Integer> {
+    @Parameters(
+            arity = "0..*",
+            paramLabel = "POSITION",
+            description = {
+                "Of a flat puzzle, the grid in reading order. Utsuro has G, B, R and K for the pieces, . for an empty slot and, if you like, x for each corner.",
+                "Of a .tws puzzle, each set's pieces and orientations, or the moves that scramble it.",
+                "Or a file, or - for standard input, with one position a line or with scramble blocks."
+            })
+    private List<String> typed = List.of();
+
+    @Option(names = "--moves", paramLabel = "MOVES", description = "Solve what these moves make of the goal.")
+    private @Nullable String scrambling;
+
+    @Mixin
+    private PuzzleOptions options;
+
+    @Option(
+            names = "--time-limit",
+            paramLabel = "SECONDS",
+            converter = Converters.Seconds.class,
+            description = "Leave a position undecided after this long (default: 60).")
+    private Duration limit = Duration.ofSeconds(60);
+
+    @Mixin
+    private TempoOptions tempo;
+
+    @Mixin
+    private Output output;
+
+    @Override
+    public Integer call() {
+        // All are read first, so that bad input leaves no partial answer.
+        List<Scramble> scrambles = scrambles();
+        Optional<FastestRoutes> routes = tempo.routes(options.chosen(), options.metric());
+        Solver solver = new Solver(options.chosen().definition(), options.metric(), PuzzleOptions.freeMemory());
+        int status = CommandLine.ExitCode.OK;
+        for (int i = 0; i < scrambles.size(); i++) {
+            if (i > 0) {
+                output.separate();
+            }
+            Scramble scramble = scrambles.get(i);
+            Outcome outcome = solver.solve(scramble.state(), TimeLimit.start(limit));
+            status = outcome instanceof Outcome.Undecided ? Output.UNDECIDED : status;
+            PositionAnswer answer = new PositionAnswer(options.chosen(), options.metric(), scramble, outcome);
+            routes.ifPresentOrElse(fastest -> answer.printFastest(fastest, output), () -> answer.printShortest(output));
+        }
+        return status;
+    }
+
+    private List<Scramble> scrambles() {
+        ChosenPuzzle puzzle = options.chosen();
+        PositionArguments arguments = new PositionArguments(puzzle, output.environment());
+        List<Scramble> scrambles = new ArrayList<>();
+        typed.forEach(argument -> scrambles.addAll(arguments.read(argument)));
+        if (scrambling != null) {
+            scrambles.add(new Scramble(null, puzzle.scrambles().afterMoves(scrambling)));
+        }
+        if (scrambles.isEmpty()) {
+            throw new Refusal("a value is missing; give POSITION or --moves, or see 'tsume twist solve --help'");
+        }
+        return scrambles;
+    }
+}
