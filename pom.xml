@@ -4,7 +4,7 @@
 
   <groupId>tsume</groupId>
   <artifactId>tsume</artifactId>
-  <version>0.1.0</version>
+  <version>1.0.0</version>
   <packaging>pom</packaging>
   <description>Play, solve and train Shisen-Sho and the Utsuro disc puzzle</description>
 

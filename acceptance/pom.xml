@@ -5,7 +5,7 @@
   <parent>
     <groupId>tsume</groupId>
     <artifactId>tsume</artifactId>
-    <version>0.1.0</version>
+    <version>1.0.0</version>
   </parent>
   <artifactId>tsume-acceptance</artifactId>
   <description>Tests of the whole product: the site in a browser, the launcher, the module rules</description>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>tsume</groupId>
     <artifactId>tsume</artifactId>
-    <version>0.1.0</version>
+    <version>1.0.0</version>
   </parent>
   <artifactId>tsume-example</artifactId>
   <description>A small program that uses the engine as a library</description>

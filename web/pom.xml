@@ -5,7 +5,7 @@
   <parent>
     <groupId>tsume</groupId>
     <artifactId>tsume</artifactId>
-    <version>0.1.0</version>
+    <version>1.0.0</version>
   </parent>
   <artifactId>tsume-web</artifactId>
   <description>The static site: a Java bridge compiled by TeaVM, and TypeScript views</description>

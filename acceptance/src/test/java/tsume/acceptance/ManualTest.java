@@ -77,8 +77,12 @@ class ManualTest {
                 String[] commandAndOutput = body.split("\n", 2);
                 assertThat(run(commandAndOutput[0].substring("$ ".length()))).isEqualTo(commandAndOutput[1]);
             } else if (body.contains("./tsume")) {
-                assertThat(block.group(1)).as("the language of a block with commands").isEqualTo("sh");
-                run(String.join("\n", body.lines().filter(line -> line.contains("./tsume")).toList()));
+                assertThat(block.group(1))
+                        .as("the language of a block with commands")
+                        .isEqualTo("sh");
+                run(String.join(
+                        "\n",
+                        body.lines().filter(line -> line.contains("./tsume")).toList()));
             }
         }
     }

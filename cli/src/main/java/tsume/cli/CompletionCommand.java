@@ -1,8 +1,5 @@
 package tsume.cli;
 
-import tsume.cli.common.Refusal;
-import tsume.cli.common.Output;
-
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -13,6 +10,8 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import tsume.cli.common.Output;
+import tsume.cli.common.Refusal;
 import tsume.engine.Text;
 import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Policy;

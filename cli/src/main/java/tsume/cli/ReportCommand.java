@@ -1,18 +1,17 @@
 package tsume.cli;
 
-import tsume.cli.common.ThreadsOption;
-import tsume.cli.common.Progress;
-import tsume.cli.common.SeedOption;
-import tsume.cli.common.OutputFile;
-import tsume.cli.common.Output;
-import tsume.cli.common.Converters;
-
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tsume.cli.common.Converters;
+import tsume.cli.common.Output;
+import tsume.cli.common.OutputFile;
+import tsume.cli.common.Progress;
+import tsume.cli.common.SeedOption;
+import tsume.cli.common.ThreadsOption;
 import tsume.lab.report.Report;
 import tsume.lab.report.ShisenStudy;
 

@@ -1,10 +1,5 @@
 package tsume.cli;
 
-import tsume.cli.common.Refusal;
-import tsume.cli.common.Environment;
-import tsume.cli.common.Output;
-import tsume.cli.common.Converters;
-
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.util.List;
@@ -12,6 +7,10 @@ import java.util.Objects;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import tsume.cli.common.Converters;
+import tsume.cli.common.Environment;
+import tsume.cli.common.Output;
+import tsume.cli.common.Refusal;
 import tsume.cli.site.SiteServer;
 
 @Command(

@@ -1,14 +1,13 @@
 package tsume.cli;
 
-import tsume.cli.common.Refusal;
-import tsume.cli.common.Output;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import tsume.cli.common.Output;
+import tsume.cli.common.Refusal;
 import tsume.cli.site.Site;
 import tsume.cli.site.SiteFolder;
 import tsume.lab.Figures;

@@ -1,7 +1,5 @@
 package tsume.cli;
 
-import tsume.cli.common.InputText;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tsume.cli.Session.tsume;
 import static tsume.cli.Session.typing;
@@ -76,7 +74,7 @@ class BadInputTest {
 
     @Test
     void refusesAHugeFile() throws IOException {
-        Path file = Files.write(folder.resolve("huge.txt"), new byte[InputText.MAX_BYTES + 1]);
+        Path file = Files.write(folder.resolve("huge.txt"), new byte[(1 << 20) + 1]);
         assertThat(tsume("shisen moves", file).refusal()).contains("huge.txt", "1 MiB");
     }
 

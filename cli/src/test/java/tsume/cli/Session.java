@@ -1,7 +1,5 @@
 package tsume.cli;
 
-import tsume.cli.common.Environment;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,6 +15,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import tools.jackson.jr.ob.JSON;
+import tsume.cli.common.Environment;
 import tsume.cli.site.Site;
 import tsume.engine.Text;
 

@@ -6,6 +6,8 @@ public enum Problem {
     TOO_LONG,
     /** The most allowed. */
     TOO_MANY_LINES,
+    /** The number in a list, then the most allowed. */
+    TOO_MANY_ITEMS,
     /** The line that holds a control character. */
     NOT_TEXT,
     /** The line. */

@@ -15,6 +15,7 @@ public final class English {
         return switch (problem) {
             case TOO_LONG -> "the text has %s characters; shorten it to %s";
             case TOO_MANY_LINES -> "the text has too many lines; split it into parts of at most %s";
+            case TOO_MANY_ITEMS -> "a list has %s items; keep to %s";
             case NOT_TEXT -> "line %s holds a control character; save the file as plain text or CSV, in UTF-8";
             case OPEN_QUOTE -> "line %s opens a quote and does not close it; close it on the same line";
             case TOO_MANY_FIELDS -> "line %s has too many fields; keep to %s";

@@ -1,6 +1,5 @@
 package tsume.cli.common;
 
-
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.List;

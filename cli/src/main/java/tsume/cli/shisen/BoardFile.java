@@ -1,10 +1,9 @@
 package tsume.cli.shisen;
 
-import tsume.cli.common.Refusal;
+import picocli.CommandLine.Parameters;
 import tsume.cli.common.Environment;
 import tsume.cli.common.InputText;
-
-import picocli.CommandLine.Parameters;
+import tsume.cli.common.Refusal;
 import tsume.engine.shisen.NamedBoard;
 
 /** The FILE argument of the commands that read a board. */

@@ -1,7 +1,5 @@
 package tsume.cli.shisen;
 
-import tsume.cli.common.OutputFile;
-
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.nio.file.Path;
@@ -11,6 +9,7 @@ import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import tsume.cli.common.OutputFile;
 
 final class CsvOption {
     @Option(names = "--csv", paramLabel = "FILE", description = "Also write one row a game to this file.")

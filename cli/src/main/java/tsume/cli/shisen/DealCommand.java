@@ -1,9 +1,5 @@
 package tsume.cli.shisen;
 
-import tsume.cli.common.Refusal;
-import tsume.cli.common.Output;
-import tsume.cli.common.Converters;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -11,6 +7,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import tsume.cli.common.Converters;
+import tsume.cli.common.Output;
+import tsume.cli.common.Refusal;
 import tsume.cli.text.BoardDrawing;
 import tsume.engine.Day;
 import tsume.engine.Rng;

@@ -1,10 +1,9 @@
 package tsume.cli.shisen;
 
-import tsume.cli.common.Output;
-import tsume.cli.common.SeedOption;
-
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import tsume.cli.common.Output;
+import tsume.cli.common.SeedOption;
 import tsume.engine.Text;
 import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Size;

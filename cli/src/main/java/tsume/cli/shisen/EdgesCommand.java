@@ -1,15 +1,14 @@
 package tsume.cli.shisen;
 
-import tsume.cli.common.Output;
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import tsume.lab.Figures;
+import tsume.cli.common.Output;
 import tsume.cli.text.Table;
 import tsume.engine.shisen.Edges;
+import tsume.lab.Figures;
 
 @Command(
         name = "edges",

@@ -1,19 +1,18 @@
 package tsume.cli.shisen;
 
-import tsume.cli.common.Output;
-
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import tsume.cli.common.Output;
 import tsume.cli.text.BoardDrawing;
-import tsume.lab.Figures;
 import tsume.engine.Text;
 import tsume.engine.shisen.Cell;
 import tsume.engine.shisen.Link;
 import tsume.engine.shisen.NamedBoard;
 import tsume.engine.shisen.Route;
+import tsume.lab.Figures;
 
 @Command(
         name = "link",

@@ -1,17 +1,16 @@
 package tsume.cli.shisen;
 
-import tsume.cli.common.Output;
-
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import tsume.cli.common.Output;
 import tsume.cli.text.BoardDrawing;
-import tsume.lab.Figures;
 import tsume.cli.text.Table;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Link;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.NamedBoard;
+import tsume.lab.Figures;
 
 @Command(
         name = "moves",

@@ -1,21 +1,20 @@
 package tsume.cli.shisen;
 
-import tsume.cli.common.ThreadsOption;
-import tsume.cli.common.Progress;
-import tsume.cli.common.Output;
-import tsume.cli.common.Converters;
-
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tsume.lab.Figures;
+import tsume.cli.common.Converters;
+import tsume.cli.common.Output;
+import tsume.cli.common.Progress;
+import tsume.cli.common.ThreadsOption;
 import tsume.cli.text.Table;
 import tsume.engine.Text;
 import tsume.engine.shisen.Game;
 import tsume.engine.shisen.Policy;
 import tsume.engine.shisen.SimulatedPlayer.Outcome;
+import tsume.lab.Figures;
 import tsume.lab.shisen.Histogram;
 import tsume.lab.shisen.Rate;
 import tsume.lab.shisen.Simulation;

@@ -1,10 +1,5 @@
 package tsume.cli.shisen;
 
-import tsume.cli.common.Refusal;
-import tsume.cli.common.InputText;
-import tsume.cli.common.Output;
-import tsume.cli.shisen.SolverOptions;
-
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -13,8 +8,10 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import tsume.cli.common.InputText;
+import tsume.cli.common.Output;
+import tsume.cli.common.Refusal;
 import tsume.cli.text.BoardDrawing;
-import tsume.lab.Figures;
 import tsume.cli.text.Table;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Gravity;
@@ -24,6 +21,7 @@ import tsume.engine.shisen.Reason;
 import tsume.engine.shisen.Solver;
 import tsume.engine.shisen.Verdict;
 import tsume.jvm.TimeLimit;
+import tsume.lab.Figures;
 
 @Command(
         name = "solve",

@@ -1,11 +1,9 @@
 package tsume.cli.shisen;
 
-import tsume.cli.common.Converters;
-
 import java.math.BigDecimal;
 import java.time.Duration;
-import picocli.CommandLine;
 import picocli.CommandLine.Option;
+import tsume.cli.common.Converters;
 import tsume.engine.shisen.Gravity;
 
 final class SolverOptions {

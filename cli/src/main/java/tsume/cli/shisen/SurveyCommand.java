@@ -1,12 +1,5 @@
 package tsume.cli.shisen;
 
-import tsume.cli.common.ThreadsOption;
-import tsume.cli.common.Progress;
-import tsume.cli.common.SeedOption;
-import tsume.cli.common.Output;
-import tsume.cli.shisen.SolverOptions;
-import tsume.cli.common.Converters;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -14,11 +7,16 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tsume.lab.Figures;
+import tsume.cli.common.Converters;
+import tsume.cli.common.Output;
+import tsume.cli.common.Progress;
+import tsume.cli.common.SeedOption;
+import tsume.cli.common.ThreadsOption;
 import tsume.cli.text.Table;
 import tsume.engine.Text;
 import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Surveyor.Finding;
+import tsume.lab.Figures;
 import tsume.lab.shisen.Survey;
 
 @Command(

@@ -1,10 +1,5 @@
 package tsume.cli.twist;
 
-import tsume.cli.common.ThreadsOption;
-import tsume.cli.common.Progress;
-import tsume.cli.common.Output;
-import tsume.cli.common.Converters;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -15,10 +10,14 @@ import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tsume.lab.Figures;
+import tsume.cli.common.Converters;
+import tsume.cli.common.Output;
+import tsume.cli.common.Progress;
+import tsume.cli.common.ThreadsOption;
 import tsume.cli.text.Table;
 import tsume.engine.twist.Distances;
 import tsume.engine.twist.Symmetries;
+import tsume.lab.Figures;
 import tsume.lab.twist.FlatDefinition;
 import tsume.lab.twist.census.Census;
 

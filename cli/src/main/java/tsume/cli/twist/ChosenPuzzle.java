@@ -1,14 +1,13 @@
 package tsume.cli.twist;
 
-import tsume.cli.common.Refusal;
-import tsume.cli.common.InputText;
-import tsume.cli.common.Environment;
-
 import java.io.File;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tsume.cli.common.Environment;
+import tsume.cli.common.InputText;
+import tsume.cli.common.Refusal;
 import tsume.engine.Text;
 import tsume.engine.twist.FlatFormat;
 import tsume.engine.twist.Metric;

@@ -1,12 +1,11 @@
 package tsume.cli.twist;
 
-import tsume.cli.common.Refusal;
-import tsume.cli.common.Output;
-
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import tsume.cli.common.Output;
+import tsume.cli.common.Refusal;
 import tsume.engine.twist.FlatFormat;
 import tsume.engine.twist.Puzzle;
 import tsume.lab.twist.Unusable;

@@ -1,17 +1,16 @@
 package tsume.cli.twist;
 
-import tsume.cli.common.Refusal;
-import tsume.cli.common.Output;
-
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tsume.lab.Figures;
+import tsume.cli.common.Output;
+import tsume.cli.common.Refusal;
 import tsume.cli.text.Table;
 import tsume.engine.Text;
 import tsume.engine.twist.Distances;
 import tsume.engine.twist.Position;
+import tsume.lab.Figures;
 import tsume.lab.diagram.AtlasSheet;
 
 @Command(

@@ -1,14 +1,13 @@
 package tsume.cli.twist;
 
-import tsume.cli.common.Refusal;
-import tsume.cli.common.Output;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import tsume.cli.common.Output;
+import tsume.cli.common.Refusal;
 import tsume.engine.Text;
 import tsume.engine.twist.Method;
 import tsume.engine.twist.MethodNotation;

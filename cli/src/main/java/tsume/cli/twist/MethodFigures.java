@@ -3,11 +3,11 @@ package tsume.cli.twist;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import tsume.lab.Figures;
 import tsume.cli.text.Table;
 import tsume.engine.twist.Method;
 import tsume.engine.twist.Puzzle;
 import tsume.engine.twist.Stage;
+import tsume.lab.Figures;
 import tsume.lab.method.TradeOff;
 
 /** What {@code twist method} says about the methods that it has priced. */

@@ -1,9 +1,7 @@
 package tsume.cli.twist;
 
-import tsume.cli.common.Output;
-
 import java.util.List;
-import tsume.lab.Figures;
+import tsume.cli.common.Output;
 import tsume.cli.text.SolutionDrawing;
 import tsume.engine.Text;
 import tsume.engine.twist.FastestRoutes;
@@ -11,6 +9,7 @@ import tsume.engine.twist.Guide;
 import tsume.engine.twist.Metric;
 import tsume.engine.twist.Tempo;
 import tsume.engine.twist.Turn;
+import tsume.lab.Figures;
 import tsume.lab.twist.FlatDefinition;
 import tsume.lab.twist.Move;
 import tsume.lab.twist.State;

@@ -1,10 +1,9 @@
 package tsume.cli.twist;
 
-import tsume.cli.common.Refusal;
-import tsume.cli.common.InputText;
-import tsume.cli.common.Environment;
-
 import java.util.List;
+import tsume.cli.common.Environment;
+import tsume.cli.common.InputText;
+import tsume.cli.common.Refusal;
 import tsume.lab.twist.Unusable;
 import tsume.lab.twist.tws.Scramble;
 import tsume.lab.twist.tws.Scrambles;

@@ -1,19 +1,18 @@
 package tsume.cli.twist;
 
-import tsume.cli.common.Refusal;
-import tsume.cli.common.Environment;
-import tsume.cli.common.Output;
-
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
-import tsume.lab.Figures;
+import tsume.cli.common.Environment;
+import tsume.cli.common.Output;
+import tsume.cli.common.Refusal;
 import tsume.engine.Text;
 import tsume.engine.twist.Distances;
 import tsume.engine.twist.Metric;
 import tsume.engine.twist.Puzzle;
 import tsume.engine.twist.Symmetries;
+import tsume.lab.Figures;
 import tsume.lab.twist.FlatDefinition;
 import tsume.lab.twist.Unusable;
 

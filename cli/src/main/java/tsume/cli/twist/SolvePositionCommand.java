@@ -1,9 +1,5 @@
 package tsume.cli.twist;
 
-import tsume.cli.common.Refusal;
-import tsume.cli.common.Output;
-import tsume.cli.common.Converters;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +11,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tsume.cli.common.Converters;
+import tsume.cli.common.Output;
+import tsume.cli.common.Refusal;
 import tsume.engine.twist.FastestRoutes;
 import tsume.jvm.TimeLimit;
 import tsume.lab.twist.solve.Outcome;

@@ -1,12 +1,11 @@
 package tsume.cli.twist;
 
-import tsume.cli.common.Refusal;
-import tsume.cli.common.OutputFile;
-
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import tsume.cli.common.OutputFile;
+import tsume.cli.common.Refusal;
 import tsume.lab.Figures;
 
 final class SvgOption {

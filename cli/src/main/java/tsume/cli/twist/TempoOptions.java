@@ -1,18 +1,17 @@
 package tsume.cli.twist;
 
-import tsume.cli.common.Refusal;
-
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import tsume.lab.Figures;
+import tsume.cli.common.Refusal;
 import tsume.engine.twist.FastestRoutes;
 import tsume.engine.twist.Metric;
 import tsume.engine.twist.PositionGraph;
 import tsume.engine.twist.Puzzle;
 import tsume.engine.twist.Tempo;
+import tsume.lab.Figures;
 import tsume.lab.twist.FlatDefinition;
 
 /** The times that make {@code twist solve} give the fastest route in place of the shortest. */

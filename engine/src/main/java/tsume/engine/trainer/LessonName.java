@@ -28,7 +28,7 @@ public record LessonName(String stages, boolean anyColour, int stage) {
         // A picture of an empty board would be a stage with nothing to deal.
         targets.removeIf(target -> target.pieces().isEmpty());
         if (targets.size() > MOST_STAGES) {
-            throw new BadInput(Problem.BAD_NUMBER, targets.size(), 1, MOST_STAGES);
+            throw new BadInput(Problem.TOO_MANY_ITEMS, targets.size(), MOST_STAGES);
         }
         return targets;
     }

@@ -149,7 +149,7 @@ public record Plan(
     private static List<Position> positions(Params params, String name, Puzzle puzzle, int most) {
         List<String> texts = params.has(name) ? Text.split(params.get(name), ",") : List.of();
         if (texts.size() > most) {
-            throw new BadInput(Problem.BAD_NUMBER, texts.size(), 1, most);
+            throw new BadInput(Problem.TOO_MANY_ITEMS, texts.size(), most);
         }
         List<Position> positions = new ArrayList<>();
         texts.forEach(text -> positions.add(puzzle.parsePosition(text)));

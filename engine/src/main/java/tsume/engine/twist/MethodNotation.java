@@ -21,7 +21,7 @@ public final class MethodNotation {
         List<String> stages = Text.split(Text.plain(text), ",;");
         stages.removeIf(stage -> Text.words(stage).isEmpty());
         if (stages.size() > MAX_STAGES) {
-            throw new BadInput(Problem.BAD_NUMBER, stages.size(), 1, MAX_STAGES);
+            throw new BadInput(Problem.TOO_MANY_ITEMS, stages.size(), MAX_STAGES);
         }
         List<Target> targets = new ArrayList<>();
         String placed = "";

@@ -81,6 +81,14 @@ class PositionNotationTest {
     }
 
     @Test
+    void stagesTakeTheSameNamesAndHaveALimit() {
+        assertThat(MethodNotation.read(UTSURO, "青緑、ｋ赤", UTSURO.goal()))
+                .isEqualTo(MethodNotation.read(UTSURO, "BG,KR", UTSURO.goal()));
+        assertRefused(
+                () -> MethodNotation.read(UTSURO, "G,".repeat(21), UTSURO.goal()), Problem.TOO_MANY_ITEMS, "21", "20");
+    }
+
+    @Test
     void aTurnMustBelongToTheMetric() {
         assertThat(UTSURO.parseTurn("nw’", Metric.QUARTER)).hasToString("NW'");
         assertThat(UTSURO.parseTurn("SE2", Metric.HALF).steps()).isEqualTo(2);

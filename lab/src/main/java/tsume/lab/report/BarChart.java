@@ -1,12 +1,11 @@
 package tsume.lab.report;
 
-import tsume.lab.Figures;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
+import tsume.lab.Figures;
 
 /** How often each value occurs. Heights are percentages of the tallest bar. */
 record BarChart(String title, String note, List<Bar> bars) {

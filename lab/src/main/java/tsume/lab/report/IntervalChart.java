@@ -1,11 +1,10 @@
 package tsume.lab.report;
 
-import tsume.lab.Figures;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import tsume.lab.Figures;
 import tsume.lab.shisen.Rate;
 
 /** Shares with their intervals on one axis. Lengths are percentages of the axis, so the chart fits any screen. */

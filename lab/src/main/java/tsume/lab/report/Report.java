@@ -1,7 +1,5 @@
 package tsume.lab.report;
 
-import tsume.lab.Figures;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.samskivert.mustache.Mustache;
@@ -11,6 +9,7 @@ import java.io.Writer;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntConsumer;
+import tsume.lab.Figures;
 
 /** The study of both puzzles as one page that needs no other file and no script. */
 public final class Report {

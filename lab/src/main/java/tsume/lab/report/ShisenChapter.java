@@ -1,8 +1,8 @@
 package tsume.lab.report;
 
 import static tsume.lab.Figures.decimal;
-import static tsume.lab.Figures.shortInterval;
 import static tsume.lab.Figures.percent;
+import static tsume.lab.Figures.shortInterval;
 import static tsume.lab.Figures.whole;
 
 import java.util.ArrayList;
