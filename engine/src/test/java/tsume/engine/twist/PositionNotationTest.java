@@ -83,7 +83,8 @@ class PositionNotationTest {
     @Test
     void stagesTakeTheSameNamesAndHaveALimit() {
         assertThat(MethodNotation.read(UTSURO, "青緑、ｋ赤", UTSURO.goal()))
-                .isEqualTo(MethodNotation.read(UTSURO, "BG,KR", UTSURO.goal()));
+                .extracting(target -> UTSURO.format(target.position()))
+                .containsExactly("x..x.GB.....x..x", GOAL);
         assertRefused(
                 () -> MethodNotation.read(UTSURO, "G,".repeat(21), UTSURO.goal()), Problem.TOO_MANY_ITEMS, "21", "20");
     }
