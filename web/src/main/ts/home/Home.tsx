@@ -97,7 +97,9 @@ export function Home() {
           <DiscsFigure />
         </Card>
       </div>
-      <p class="muted">{t("promise")}</p>
+      <p class="muted">
+        {t("promise")} <a href="./licenses.txt">{t("licences")}</a>
+      </p>
     </div>
   );
 }

@@ -4,6 +4,8 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.Locator;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The readers' spellings are tested on the JVM. These show that the pages hand them the text whole. */
 class PastingTest extends BrowserTest {
@@ -24,6 +26,23 @@ class PastingTest extends BrowserTest {
         open("#/shisen/solve");
         page.locator("textarea").fill("AA" + " ".repeat(100_000));
         assertText(".solver-outcome", "The limit is 100000");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "shisen?seed=",
+                "shisen/solve?tiles=",
+                "shisen/trap?grade=",
+                "utsuro/train?position=",
+                "utsuro/solve?position=",
+                "utsuro/atlas?depth=",
+                "utsuro/method?stages=",
+                "utsuro/custom/solve?puzzle="
+            })
+    void aLinkPastTheLimitSaysSo(String link) {
+        open("#/" + link + "1".repeat(100_001));
+        assertText("main", "The limit is 100000");
     }
 
     @Test

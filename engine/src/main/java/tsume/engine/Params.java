@@ -31,7 +31,12 @@ public final class Params {
     }
 
     public String get(String name, String fallback) {
-        return values.getOrDefault(name, fallback);
+        return Text.limited(values.getOrDefault(name, fallback), Text.MAX_CHARACTERS);
+    }
+
+    /** For a file, which never comes in an address and whose reader has a limit of its own. */
+    public String getUnlimited(String name) {
+        return values.getOrDefault(name, "");
     }
 
     /** Whether the name is there with any value but {@code 0} or {@code false}. */

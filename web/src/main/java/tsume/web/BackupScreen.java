@@ -15,7 +15,7 @@ final class BackupScreen implements Screen {
     public Json handle(String command, Params params) {
         return switch (command) {
             case "export" -> new Json().put("file", backup.export());
-            case "import" -> describe(backup.merge(params.get("file")));
+            case "import" -> describe(backup.merge(params.getUnlimited("file")));
             case "limit" -> new Json().put("bytes", Backup.MAX_CHARACTERS);
             default -> throw Screen.unknown(command);
         };

@@ -11,9 +11,6 @@ import tsume.engine.Text;
 
 /** A line as a person or a spreadsheet wrote it, numbered as their editor shows it. Every reader starts from these. */
 public record TypedLine(int number, String text) {
-    /** For one board, position, definition or value in an address. */
-    public static final int MAX_CHARACTERS = 100_000;
-
     public static final int MAX_LINES = 100_000;
     public static final int MAX_TITLE_LINES = 6;
 
@@ -24,7 +21,7 @@ public record TypedLine(int number, String text) {
     private static final char QUOTE = '"';
 
     public static List<TypedLine> allOf(String text) {
-        return allOf(text, MAX_CHARACTERS);
+        return allOf(text, Text.MAX_CHARACTERS);
     }
 
     /** Leaves out blank lines and the fences round code in a chat message, but not a spreadsheet's empty rows. */
