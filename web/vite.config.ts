@@ -33,7 +33,7 @@ export default defineConfig({
     VitePWA({
       injectRegister: false,
       // A new version waits until every tab has closed or the player asks for it; see offline.ts.
-      workbox: { clientsClaim: true, inlineWorkboxRuntime: true, globPatterns: ["**/*.{html,js,css,svg,png}"] },
+      workbox: { clientsClaim: true, inlineWorkboxRuntime: true, globPatterns: ["**/*.{html,js,css,svg,png,txt}"] },
       manifest: {
         name: "Tsume",
         short_name: "Tsume",

@@ -12,9 +12,9 @@ import tsume.engine.Day;
 import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.NamedBoard;
 import tsume.engine.shisen.Size;
-import tsume.engine.shisen.Solver;
-import tsume.engine.shisen.Verdict.Solvable;
-import tsume.engine.shisen.Verdict.Unsolvable;
+import tsume.engine.shisen.solver.Solver;
+import tsume.engine.shisen.solver.Verdict.Solvable;
+import tsume.engine.shisen.solver.Verdict.Unsolvable;
 import tsume.jvm.TimeLimit;
 
 /**

@@ -16,7 +16,7 @@ import tsume.engine.Day;
 import tsume.engine.Params;
 import tsume.engine.Text;
 import tsume.engine.shisen.Action;
-import tsume.engine.shisen.Setup;
+import tsume.engine.shisen.game.Setup;
 import tsume.web.shisen.CoachScreen;
 import tsume.web.shisen.Player;
 

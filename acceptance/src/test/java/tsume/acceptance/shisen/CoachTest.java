@@ -9,8 +9,8 @@ import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import tsume.engine.shisen.Trap;
-import tsume.engine.shisen.Traps;
+import tsume.engine.shisen.solver.Trap;
+import tsume.engine.shisen.solver.Traps;
 
 class CoachTest extends ShisenBrowserTest {
     /** Taking A1 with B1 leaves two kinds crossed, though the pair at E1 still links. */

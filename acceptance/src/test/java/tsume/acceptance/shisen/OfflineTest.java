@@ -24,6 +24,9 @@ class OfflineTest extends ShisenBrowserTest {
         assertStatus("won");
         page.navigate(home + "#/utsuro/train");
         assertCount("[data-move]", 8);
+        page.navigate(home);
+        link("Licences").click();
+        assertText("body", "FastCSV");
     }
 
     @Test

@@ -17,9 +17,9 @@ import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.NamedBoard;
-import tsume.engine.shisen.Reason;
-import tsume.engine.shisen.Solver;
-import tsume.engine.shisen.Verdict;
+import tsume.engine.shisen.solver.Reason;
+import tsume.engine.shisen.solver.Solver;
+import tsume.engine.shisen.solver.Verdict;
 import tsume.jvm.TimeLimit;
 import tsume.lab.Figures;
 

@@ -15,7 +15,7 @@ import tsume.cli.common.ThreadsOption;
 import tsume.cli.text.Table;
 import tsume.engine.Text;
 import tsume.engine.shisen.Gravity;
-import tsume.engine.shisen.Surveyor.Finding;
+import tsume.engine.shisen.solver.Surveyor.Finding;
 import tsume.lab.Figures;
 import tsume.lab.shisen.Survey;
 

@@ -141,7 +141,7 @@ public final class Board {
         return new Board(size, settled);
     }
 
-    int[] copyOfKinds() {
+    public int[] copyOfKinds() {
         return Arrays.copyOf(kinds, kinds.length);
     }
 

@@ -7,7 +7,7 @@ import tsume.engine.Text;
 /** A place on a board, counted from 1. Column 0 and row 0 belong to the free border, as do those past the last. */
 public record Cell(int column, int row) {
     /** A cell's index is {@code STRIDE * row + column}, so indexes rise in reading order. */
-    static final int STRIDE = 32;
+    public static final int STRIDE = 32;
 
     private static final int LETTERS = 26;
 

@@ -39,7 +39,7 @@ public enum Dealer {
     }
 
     /** A full board with its kinds in fours, in order. The last is a pair where four do not fit. */
-    static Board unshuffled(Size size) {
+    public static Board unshuffled(Size size) {
         if (size.cells() % 2 != 0) {
             throw new BadInput(Problem.ODD_SIZE, size);
         }

@@ -9,7 +9,7 @@ import tsume.engine.Rng;
  * A dealer at work. It plays a board of blank tiles to the end and gives each pair that it removes a kind, so the same
  * moves clear the finished board. Every draw from the generator, and their order, is part of what a seed promises.
  */
-final class Dealing {
+public final class Dealing {
     private static final int SPREAD_CELLS = 2;
     private static final int SPREAD_PARTNERS = 4;
 
@@ -29,7 +29,7 @@ final class Dealing {
     private int remainingCount;
     private int pairCount;
 
-    Dealing(Dealer dealer, Size size, Gravity gravity, int highestKind) {
+    public Dealing(Dealer dealer, Size size, Gravity gravity, int highestKind) {
         this.dealer = dealer;
         this.size = size;
         this.gravity = gravity;
@@ -44,7 +44,7 @@ final class Dealing {
     }
 
     /** Rearranges the tiles of {@code kinds}, which is by cell index, in place. */
-    void redeal(int[] kinds, Rng rng) {
+    public void redeal(int[] kinds, Rng rng) {
         pickUp(kinds);
         rng.shuffle(pairKinds, pairCount);
         for (int i = 0; i < pairCount; i++) {

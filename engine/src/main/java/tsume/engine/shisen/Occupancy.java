@@ -8,17 +8,17 @@ import java.util.Arrays;
  * <p>The bits past the border count as free. That changes no answer: whatever links through a wide border links through
  * its innermost ring.
  */
-final class Occupancy {
+public final class Occupancy {
     private final int height;
-    final int[] rows;
-    final int[] columns = new int[Cell.STRIDE];
+    public final int[] rows;
+    public final int[] columns = new int[Cell.STRIDE];
 
-    Occupancy(Size size) {
+    public Occupancy(Size size) {
         height = size.height();
         rows = new int[height + 2];
     }
 
-    void load(int[] kinds) {
+    public void load(int[] kinds) {
         Arrays.fill(rows, 0);
         Arrays.fill(columns, 0);
         for (int cell = 0; cell < kinds.length; cell++) {
@@ -28,28 +28,28 @@ final class Occupancy {
         }
     }
 
-    boolean has(int cell) {
+    public boolean has(int cell) {
         return tileCount(cell) != 0;
     }
 
-    void fill(int cell) {
+    public void fill(int cell) {
         rows[cell >> 5] |= 1 << (cell & 31);
         columns[cell & 31] |= 1 << (cell >> 5);
     }
 
-    void clear(int cell) {
+    public void clear(int cell) {
         rows[cell >> 5] &= ~(1 << (cell & 31));
         columns[cell & 31] &= ~(1 << (cell >> 5));
     }
 
     /** Whether a free path of at most two bends joins two different cells, whatever they hold. */
-    boolean links(int a, int b) {
+    public boolean links(int a, int b) {
         return linksAcross(rows, a >> 5, a & 31, b >> 5, b & 31)
                 || linksAcross(columns, a & 31, a >> 5, b & 31, b >> 5);
     }
 
     /** 1 if the cell holds a tile and 0 if not. */
-    int tileCount(int cell) {
+    public int tileCount(int cell) {
         return rows[cell >> 5] >>> (cell & 31) & 1;
     }
 
@@ -112,7 +112,7 @@ final class Occupancy {
     }
 
     /** The bit {@code at} and the free bits that adjoin it on both sides. */
-    static int freeRun(int line, int at) {
+    public static int freeRun(int line, int at) {
         int higher = line & (-2 << at);
         int lower = line & ((1 << at) - 1);
         // With no tile higher up the subtraction wraps, which sets every high bit, as it should.

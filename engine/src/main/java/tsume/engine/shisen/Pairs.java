@@ -6,7 +6,7 @@ import java.util.Arrays;
  * The pairs of equal tiles on a board and which of them link, kept up to date as tiles leave. A pair is one {@code
  * int}. Pairs are ordered by kind, then in reading order; seeded play depends on that order.
  */
-final class Pairs {
+public final class Pairs {
     private static final int LINKED = 1 << 20;
 
     private final Occupancy occupancy;
@@ -20,7 +20,7 @@ final class Pairs {
     private int legalCount;
 
     /** Works in place on {@code kinds}, whose values go up to {@code highestKind}. Call {@link #reload} first. */
-    Pairs(Size size, int[] kinds, int highestKind) {
+    public Pairs(Size size, int[] kinds, int highestKind) {
         this.kinds = kinds;
         occupancy = new Occupancy(size);
         tilesOfKind = new int[highestKind + 1];
@@ -28,24 +28,24 @@ final class Pairs {
         nextOfKind = new int[kinds.length];
     }
 
-    static int first(int pair) {
+    public static int first(int pair) {
         return pair >> 10 & 1023;
     }
 
-    static int second(int pair) {
+    public static int second(int pair) {
         return pair & 1023;
     }
 
-    static int of(int a, int b) {
+    public static int of(int a, int b) {
         return Math.min(a, b) << 10 | Math.max(a, b);
     }
 
-    static Move move(int pair) {
+    public static Move move(int pair) {
         return new Move(Cell.at(first(pair)), Cell.at(second(pair)));
     }
 
     /** Starts afresh from the array of kinds. */
-    void reload() {
+    public void reload() {
         occupancy.load(kinds);
         Arrays.fill(tilesOfKind, 0);
         Arrays.fill(firstOfKind, 0);
@@ -73,7 +73,7 @@ final class Pairs {
         findLegal();
     }
 
-    void remove(int pair) {
+    public void remove(int pair) {
         tilesOfKind[kinds[first(pair)]] -= 2;
         kinds[first(pair)] = 0;
         kinds[second(pair)] = 0;
@@ -82,11 +82,11 @@ final class Pairs {
         findLegal();
     }
 
-    int legalCount() {
+    public int legalCount() {
         return legalCount;
     }
 
-    int legal(int index) {
+    public int legal(int index) {
         return legal[index];
     }
 

@@ -11,7 +11,7 @@ public enum Policy {
     /** The one that the hint would show. */
     HINT;
 
-    int choose(Pairs pairs, Rng rng) {
+    public int choose(Pairs pairs, Rng rng) {
         return switch (this) {
             case RANDOM -> pairs.legal(rng.below(pairs.legalCount()));
             case LAST_TWO -> chooseLastTwo(pairs, rng);

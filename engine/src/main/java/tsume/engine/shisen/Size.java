@@ -53,7 +53,7 @@ public record Size(int width, int height) {
     }
 
     /** The length of an array that has a place for every cell index, the border's included. */
-    int indexes() {
+    public int indexes() {
         return Cell.STRIDE * (height + 2);
     }
 

@@ -18,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tsume.engine.Problem;
+import tsume.engine.shisen.game.Setup;
 
 class BoardNotationTest {
     @Provide

@@ -7,14 +7,14 @@ import java.util.List;
 import java.util.Set;
 
 /** The slow, obvious way to decide a board: try every order of moves. */
-final class Exhaustive {
+public final class Exhaustive {
     private Exhaustive() {}
 
-    static boolean isSolvable(Board board, Gravity gravity) {
+    public static boolean isSolvable(Board board, Gravity gravity) {
         return clears(board.settled(gravity), gravity, new HashSet<>());
     }
 
-    static void assertClears(Board start, Gravity gravity, List<Move> moves) {
+    public static void assertClears(Board start, Gravity gravity, List<Move> moves) {
         Board board = start.settled(gravity);
         for (Move move : moves) {
             board = board.after(move).settled(gravity);

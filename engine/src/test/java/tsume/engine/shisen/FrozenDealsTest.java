@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import tsume.engine.Day;
 import tsume.engine.Rng;
+import tsume.engine.shisen.game.Game;
+import tsume.engine.shisen.game.Rules;
 
 /** People share seeds and save games. If one of these fails, undo the change: a better dealer gets a new name. */
 class FrozenDealsTest {

@@ -7,8 +7,8 @@ import net.jqwik.api.Combinators;
 import tsume.engine.Rng;
 
 /** Boards of any size and fullness, not all of which can be cleared. */
-final class RandomBoards {
-    static final Size LARGEST = new Size(Size.MAX_WIDTH, Size.MAX_HEIGHT);
+public final class RandomBoards {
+    public static final Size LARGEST = new Size(Size.MAX_WIDTH, Size.MAX_HEIGHT);
 
     private RandomBoards() {}
 

@@ -6,8 +6,8 @@ import java.util.function.ObjIntConsumer;
 import tsume.engine.Rng;
 import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Policy;
-import tsume.engine.shisen.SimulatedPlayer;
-import tsume.engine.shisen.SimulatedPlayer.Outcome;
+import tsume.engine.shisen.game.SimulatedPlayer;
+import tsume.engine.shisen.game.SimulatedPlayer.Outcome;
 import tsume.engine.shisen.Size;
 import tsume.lab.shisen.wide.WidePlayer;
 

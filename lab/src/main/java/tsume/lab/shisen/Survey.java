@@ -7,9 +7,9 @@ import java.util.function.ObjIntConsumer;
 import tsume.engine.Rng;
 import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Size;
-import tsume.engine.shisen.Solvability;
-import tsume.engine.shisen.Surveyor;
-import tsume.engine.shisen.Surveyor.Finding;
+import tsume.engine.shisen.solver.Solvability;
+import tsume.engine.shisen.solver.Surveyor;
+import tsume.engine.shisen.solver.Surveyor.Finding;
 import tsume.jvm.TimeLimit;
 
 /** Decides uniform deals, each within {@code limit}. Deal <i>i</i> draws from stream <i>i</i> of the seed. */

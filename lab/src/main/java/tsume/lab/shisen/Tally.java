@@ -1,8 +1,8 @@
 package tsume.lab.shisen;
 
 import java.util.Optional;
-import tsume.engine.shisen.Game;
-import tsume.engine.shisen.SimulatedPlayer.Outcome;
+import tsume.engine.shisen.game.Game;
+import tsume.engine.shisen.game.SimulatedPlayer.Outcome;
 
 /** What a number of simulated games came to. It only counts, so the order of the games makes no difference. */
 public final class Tally {

@@ -15,10 +15,10 @@ import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Preset;
 import tsume.engine.shisen.Size;
-import tsume.engine.shisen.Solvability;
-import tsume.engine.shisen.Solver;
-import tsume.engine.shisen.Surveyor.Finding;
-import tsume.engine.shisen.Verdict;
+import tsume.engine.shisen.solver.Solvability;
+import tsume.engine.shisen.solver.Solver;
+import tsume.engine.shisen.solver.Surveyor.Finding;
+import tsume.engine.shisen.solver.Verdict;
 
 class SurveyTest {
     private static final Duration AMPLE = Duration.ofHours(1);

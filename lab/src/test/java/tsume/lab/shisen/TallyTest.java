@@ -7,7 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tsume.engine.shisen.SimulatedPlayer.Outcome;
+import tsume.engine.shisen.game.SimulatedPlayer.Outcome;
 
 class TallyTest {
     @Test

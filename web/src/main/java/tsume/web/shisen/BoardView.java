@@ -5,10 +5,10 @@ import java.util.List;
 import tsume.engine.shisen.Action;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Cell;
-import tsume.engine.shisen.Line;
 import tsume.engine.shisen.Link;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.Route;
+import tsume.engine.shisen.game.Line;
 import tsume.web.Json;
 
 /** Describes boards, paths and lines of play for drawing. {@code view.ts} declares the results. */

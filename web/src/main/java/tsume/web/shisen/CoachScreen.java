@@ -12,19 +12,19 @@ import tsume.engine.Text;
 import tsume.engine.shisen.Action;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Dealer;
-import tsume.engine.shisen.Game;
 import tsume.engine.shisen.Gravity;
-import tsume.engine.shisen.Line;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.NamedBoard;
-import tsume.engine.shisen.Reason;
-import tsume.engine.shisen.Review;
-import tsume.engine.shisen.Rules;
-import tsume.engine.shisen.Setup;
 import tsume.engine.shisen.Size;
-import tsume.engine.shisen.Solver;
-import tsume.engine.shisen.Traps;
-import tsume.engine.shisen.Verdict;
+import tsume.engine.shisen.game.Game;
+import tsume.engine.shisen.game.Line;
+import tsume.engine.shisen.game.Rules;
+import tsume.engine.shisen.game.Setup;
+import tsume.engine.shisen.solver.Reason;
+import tsume.engine.shisen.solver.Review;
+import tsume.engine.shisen.solver.Solver;
+import tsume.engine.shisen.solver.Traps;
+import tsume.engine.shisen.solver.Verdict;
 import tsume.web.Json;
 import tsume.web.Screen;
 
@@ -55,7 +55,7 @@ public final class CoachScreen implements Screen {
 
     /** The reply is the parameters of the game's {@code verdict} command. */
     private Json judge(Board board, Gravity gravity) {
-        Verdict verdict = Solver.solve(board, gravity, limit(JUDGE_MILLIS));
+        Verdict verdict = Solver.solveWithoutLocks(board, gravity, limit(JUDGE_MILLIS));
         List<Move> moves = verdict instanceof Verdict.Solvable solvable ? solvable.moves() : List.of();
         return new Json()
                 .put("position", board)

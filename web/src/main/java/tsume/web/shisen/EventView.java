@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Cell;
-import tsume.engine.shisen.Event;
 import tsume.engine.shisen.Link;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.Route;
+import tsume.engine.shisen.game.Event;
 import tsume.web.Json;
 
 /** Describes what just happened, for the animation and the screen reader. {@code view.ts} declares the result. */

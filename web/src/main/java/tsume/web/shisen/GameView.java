@@ -3,11 +3,11 @@ package tsume.web.shisen;
 import java.util.List;
 import java.util.Optional;
 import tsume.engine.shisen.Board;
-import tsume.engine.shisen.Game;
 import tsume.engine.shisen.Gravity;
-import tsume.engine.shisen.Score;
-import tsume.engine.shisen.Setup;
-import tsume.engine.shisen.Traps;
+import tsume.engine.shisen.game.Game;
+import tsume.engine.shisen.game.Score;
+import tsume.engine.shisen.game.Setup;
+import tsume.engine.shisen.solver.Traps;
 import tsume.web.Json;
 
 /** Describes a table for drawing. {@code view.ts} declares the result. */

@@ -1,6 +1,6 @@
 package tsume.web.shisen;
 
-import tsume.engine.shisen.Verdict;
+import tsume.engine.shisen.solver.Verdict;
 
 /** Whether a board can still be cleared. */
 enum Outlook {

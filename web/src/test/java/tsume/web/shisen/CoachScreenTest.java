@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tsume.engine.Params;
-import tsume.engine.shisen.Traps;
+import tsume.engine.shisen.solver.Traps;
 import tsume.web.FakeHost;
 
 /** Carries messages between the game and the coach, as the page does. */

@@ -7,7 +7,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 import tsume.engine.shisen.Preset;
-import tsume.engine.shisen.SavedGames;
+import tsume.engine.shisen.game.SavedGames;
 import tsume.web.FakeHost;
 
 class GameScreenTest {

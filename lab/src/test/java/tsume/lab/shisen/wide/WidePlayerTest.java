@@ -8,7 +8,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import tsume.engine.Rng;
 import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Policy;
-import tsume.engine.shisen.SimulatedPlayer;
+import tsume.engine.shisen.game.SimulatedPlayer;
 import tsume.engine.shisen.Size;
 
 class WidePlayerTest {

@@ -1,8 +1,0 @@
-package tsume.engine.shisen;
-
-/** A {@link Verdict} without its evidence. */
-public enum Solvability {
-    SOLVABLE,
-    UNSOLVABLE,
-    UNDECIDED
-}

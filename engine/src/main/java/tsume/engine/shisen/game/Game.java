@@ -1,0 +1,289 @@
+package tsume.engine.shisen.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tsume.engine.BadInput;
+import tsume.engine.Problem;
+import tsume.engine.Rng;
+import tsume.engine.Stopwatch;
+import tsume.engine.shisen.Action;
+import tsume.engine.shisen.Action.Aid;
+import tsume.engine.shisen.Board;
+import tsume.engine.shisen.Cell;
+import tsume.engine.shisen.Deal;
+import tsume.engine.shisen.Link;
+import tsume.engine.shisen.Move;
+import tsume.engine.shisen.game.Event.Plain;
+
+/**
+ * One game in play. Undo restores the board alone: the clock, hints and shuffles stay spent. Every {@code now} is as
+ * for a {@link Stopwatch}.
+ */
+public final class Game {
+    public static final int SHUFFLES = 2;
+    public static final int HINTS = 3;
+    public static final int HINT_SECONDS = 15;
+
+    public enum Status {
+        PLAYING,
+        PAUSED,
+        /** No pair links, and a shuffle is left. */
+        STUCK,
+        WON,
+        LOST
+    }
+
+    private final Rules rules;
+    private final List<Board> boards = new ArrayList<>();
+    private final List<Action> actions = new ArrayList<>();
+    /** What led from each board to the next. */
+    private final List<Action> steps = new ArrayList<>();
+
+    private Stopwatch clock = new Stopwatch(0);
+    private int current;
+    private int hintsUsed;
+    private int shufflesUsed;
+    /** Worked out when first asked for, since a replay passes over most boards without needing it. */
+    private @Nullable Boolean stuck;
+
+    private boolean conceded;
+    private @Nullable Cell selected;
+    private @Nullable Move hint;
+
+    /** Starts a game, with its clock running. */
+    public Game(Board start, Rules rules, double now) {
+        if (start.isCleared()) {
+            throw new BadInput(Problem.EMPTY_BOARD);
+        }
+        this.rules = rules;
+        boards.add(start.settled(rules.gravity()));
+        clock.start(now);
+        show(0, now);
+    }
+
+    /** Plays saved actions again, refusing any that could not have happened. The game comes back paused. */
+    public static Game replay(Board start, Rules rules, List<Action> actions, double clockMillis) {
+        Game game = new Game(start, rules, 0);
+        for (Action action : actions) {
+            int before = game.actions.size();
+            game.perform(action, 0);
+            if (game.actions.size() == before) {
+                throw new BadInput(Problem.BAD_MOVE, action);
+            }
+        }
+        game.clock = new Stopwatch(clockMillis);
+        return game;
+    }
+
+    /** Selects a tile, lets go of it, or tries it with the selected tile of the same kind. */
+    public Event tap(Cell cell, double now) {
+        if (!clock.running() || board().kind(cell) == 0) {
+            return Plain.IGNORED;
+        }
+        Cell first = selected;
+        if (cell.equals(first)) {
+            return deselect();
+        }
+        if (first == null || board().kind(first) != board().kind(cell)) {
+            selected = cell;
+            return new Event.Selected(cell);
+        }
+        return perform(new Move(first, cell), now);
+    }
+
+    public Event deselect() {
+        Event event = selected == null ? Plain.IGNORED : Plain.DESELECTED;
+        selected = null;
+        return event;
+    }
+
+    public Event perform(Action action, double now) {
+        if (!clock.running()) {
+            return Plain.IGNORED;
+        }
+        if (action instanceof Move move) {
+            return remove(move, now);
+        }
+        if (action instanceof Action.Advice advice) {
+            return rules.practice() && board().allows(advice.move()) ? giveHint(advice, advice.move()) : Plain.IGNORED;
+        }
+        return switch ((Aid) action) {
+            case HINT ->
+                isStuck()
+                        ? Plain.SHUFFLE_NEEDED
+                        : giveHint(action, board().hint().orElseThrow());
+            case SHUFFLE -> shuffle(now);
+            case UNDO -> canUndo() ? travel(Aid.UNDO, current - 1, Plain.UNDONE, now) : Plain.IGNORED;
+            case REDO -> canRedo() ? travel(Aid.REDO, current + 1, Plain.REDONE, now) : Plain.IGNORED;
+        };
+    }
+
+    public void pause(double now) {
+        clock.stop(now);
+    }
+
+    public void resume(double now) {
+        if (!isOver()) {
+            clock.start(now);
+        }
+    }
+
+    /** Tells the game that its board cannot be cleared, which ends it under sudden death. */
+    public void provedLost(double now) {
+        if (rules.suddenDeath()) {
+            conceded = true;
+            clock.stop(now);
+        }
+    }
+
+    public Status status() {
+        if (isOver()) {
+            return board().isCleared() ? Status.WON : Status.LOST;
+        }
+        if (!clock.running()) {
+            return Status.PAUSED;
+        }
+        return isStuck() ? Status.STUCK : Status.PLAYING;
+    }
+
+    public boolean isOver() {
+        return conceded || board().isCleared() || (!canShuffle() && isStuck());
+    }
+
+    public Board start() {
+        return boards.get(0);
+    }
+
+    public Board board() {
+        return boards.get(current);
+    }
+
+    /** Everything that took effect, in order. */
+    public List<Action> actions() {
+        return List.copyOf(actions);
+    }
+
+    public Line line() {
+        return new Line(
+                List.copyOf(boards.subList(0, current + 1)), List.copyOf(steps.subList(0, current)), rules.gravity());
+    }
+
+    /** Empty where there is no limit. */
+    public Optional<Integer> hintsLeft() {
+        return left(HINTS, hintsUsed);
+    }
+
+    /** Empty where there is no limit. */
+    public Optional<Integer> shufflesLeft() {
+        return left(SHUFFLES, shufflesUsed);
+    }
+
+    public Optional<Cell> selected() {
+        return Optional.ofNullable(selected);
+    }
+
+    /** The hint that was paid for on this board. */
+    public Optional<Move> hint() {
+        return Optional.ofNullable(hint);
+    }
+
+    public boolean canUndo() {
+        return rules.practice() && current > 0 && !isOver();
+    }
+
+    public boolean canRedo() {
+        return current + 1 < boards.size();
+    }
+
+    public double clockMillis(double now) {
+        return clock.millis(now);
+    }
+
+    public Score score(double now) {
+        return new Score((int) Math.floor(clockMillis(now) / 1000 + 0.5), hintsUsed, shufflesUsed);
+    }
+
+    private Event remove(Move move, double now) {
+        Board board = board();
+        Link link = board.link(move.first(), move.second());
+        int kind = board.kind(move.first());
+        selected = null;
+        if (kind != board.kind(move.second())) {
+            return Plain.IGNORED;
+        }
+        if (!(link instanceof Link.Open open)) {
+            return new Event.Blocked(move, link);
+        }
+        advance(move, board.after(move).settled(rules.gravity()), now);
+        return new Event.Removed(move, kind, open.route());
+    }
+
+    private Event giveHint(Action action, Move pair) {
+        // Asking again on the same board shows the same pair, so a double tap must not cost twice.
+        if (hint == null) {
+            if (hintsLeft().orElse(1) == 0) {
+                return Plain.NO_HINTS_LEFT;
+            }
+            hint = pair;
+            hintsUsed++;
+            actions.add(action);
+        }
+        selected = null;
+        return new Event.Hinted(hint);
+    }
+
+    private Event shuffle(double now) {
+        if (!canShuffle()) {
+            return Plain.NO_SHUFFLES_LEFT;
+        }
+        // Seeded by the board, so that saves replay and rivals on one deal meet the same luck.
+        Rng rng = new Rng(board().hashCode(), ++shufflesUsed);
+        Deal deal = rules.dealer().shuffle(board(), rules.gravity(), rng);
+        advance(Aid.SHUFFLE, deal.board(), now);
+        return Plain.SHUFFLED;
+    }
+
+    private boolean isStuck() {
+        if (stuck == null) {
+            stuck = board().isStuck();
+        }
+        return stuck;
+    }
+
+    private boolean canShuffle() {
+        return shufflesLeft().orElse(1) > 0;
+    }
+
+    private Optional<Integer> left(int allowed, int used) {
+        return rules.practice() ? Optional.empty() : Optional.of(rules.suddenDeath() ? 0 : allowed - used);
+    }
+
+    private Event travel(Aid aid, int index, Event event, double now) {
+        actions.add(aid);
+        show(index, now);
+        return event;
+    }
+
+    private void advance(Action action, Board next, double now) {
+        while (canRedo()) {
+            boards.remove(boards.size() - 1);
+            steps.remove(steps.size() - 1);
+        }
+        actions.add(action);
+        steps.add(action);
+        boards.add(next);
+        show(current + 1, now);
+    }
+
+    private void show(int index, double now) {
+        current = index;
+        selected = null;
+        hint = null;
+        stuck = null;
+        if (isOver()) {
+            clock.stop(now);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package tsume.engine.shisen.game;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import tsume.engine.Day;
+import tsume.engine.shisen.Preset;
+import tsume.engine.store.Store;
+
+/** Best times and streaks. They are worked out from the wins and never stored, so they cannot disagree with them. */
+public final class Records {
+    private final List<Win> wins;
+    private final Set<Integer> streakDays = new HashSet<>();
+
+    private Records(List<Win> wins) {
+        this.wins = new ArrayList<>(wins);
+        this.wins.sort((a, b) -> Double.compare(a.startedAt(), b.startedAt()));
+        for (Win win : wins) {
+            if (win.countsForStreak()) {
+                streakDays.add(Day.inKorea(win.startedAt()).epochDay());
+            }
+        }
+    }
+
+    public static Records in(Store store) {
+        return new Records(store.all(Win.FORMAT));
+    }
+
+    /** The wins on a preset, oldest first. */
+    public List<Win> on(Preset preset) {
+        List<Win> found = new ArrayList<>(wins);
+        found.removeIf(win -> !win.setup().preset().equals(Optional.of(preset)));
+        return found;
+    }
+
+    /** The best win on the preset or the day that a setup competes for, which must {@link Setup#setsRecords set records}. */
+    public Optional<Win> best(Setup setup) {
+        Optional<Preset> preset = setup.preset();
+        Optional<Day> day = setup.day();
+        Win best = null;
+        for (Win win : wins) {
+            if (win.setup().preset().equals(preset) && win.setup().day().equals(day)) {
+                best = best == null ? win : better(best, win);
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    /** The best win on each day's board that has one. */
+    public List<Win> bestOfEachDay() {
+        Map<Integer, Win> best = new LinkedHashMap<>();
+        for (Win win : wins) {
+            win.setup().day().ifPresent(day -> best.merge(day.epochDay(), win, Records::better));
+        }
+        return new ArrayList<>(best.values());
+    }
+
+    /** How many different traps of a grade were cleared. */
+    public int trapsCleared(int grade) {
+        Set<Setup> traps = new HashSet<>();
+        for (Win win : wins) {
+            if (win.setup().rules().trapGrade() == grade) {
+                traps.add(win.setup());
+            }
+        }
+        return traps.size();
+    }
+
+    public Optional<Preset> lastPreset() {
+        Optional<Preset> last = Optional.empty();
+        for (int i = wins.size() - 1; i >= 0 && last.isEmpty(); i--) {
+            last = wins.get(i).setup().preset();
+        }
+        return last;
+    }
+
+    public boolean countsForStreak(Day day) {
+        return streakDays.contains(day.epochDay());
+    }
+
+    /** The days in a row up to today, or up to yesterday while today's board can still be played. */
+    public int streak(Day today) {
+        return daysInARow(countsForStreak(today) ? today : today.plus(-1));
+    }
+
+    public int longestStreak() {
+        int longest = 0;
+        for (int day : streakDays) {
+            if (!streakDays.contains(day + 1)) {
+                longest = Math.max(longest, daysInARow(new Day(day)));
+            }
+        }
+        return longest;
+    }
+
+    private int daysInARow(Day last) {
+        int days = 0;
+        while (countsForStreak(last.plus(-days))) {
+            days++;
+        }
+        return days;
+    }
+
+    private static Win better(Win earlier, Win later) {
+        return later.score().seconds() < earlier.score().seconds() ? later : earlier;
+    }
+}

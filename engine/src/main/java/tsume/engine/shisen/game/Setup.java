@@ -1,0 +1,137 @@
+package tsume.engine.shisen.game;
+
+import java.util.Optional;
+import tsume.engine.Day;
+import tsume.engine.Params;
+import tsume.engine.Rng;
+import tsume.engine.Text;
+import tsume.engine.shisen.Board;
+import tsume.engine.shisen.Dealer;
+import tsume.engine.shisen.Gravity;
+import tsume.engine.shisen.Preset;
+import tsume.engine.shisen.Size;
+import tsume.engine.shisen.solver.Traps;
+
+/** Which game to play. Its {@link #query} is the one text for share links, saves and records. */
+public record Setup(Source source, Rules rules) {
+    public sealed interface Source {}
+
+    public record Seeded(Size size, long seed) implements Source {}
+
+    public record Daily(Day day) implements Source {}
+
+    public record Written(Board board) implements Source {}
+
+    public static Setup standard(Preset preset, long seed) {
+        return new Setup(new Seeded(preset.size(), seed), Rules.STANDARD);
+    }
+
+    /** Whether an address's parameters ask for a particular game. */
+    public static boolean isNamedBy(Params params) {
+        return params.has("tiles") || params.has("daily") || params.has("board") || params.has("seed");
+    }
+
+    /** Reads an address's parameters. {@code today} and {@code freshSeed} stand in where it names no date or seed. */
+    public static Setup parse(Params params, Day today, long freshSeed) {
+        Source source = source(params, today, freshSeed);
+        if (source instanceof Written && params.has("trap")) {
+            return new Setup(source, Rules.trap(Text.number(params.get("trap"), 1, Traps.GRADES)));
+        }
+        boolean gravity = params.isOn("gravity");
+        boolean oddSize =
+                source instanceof Seeded seeded && seeded.size().preset().isEmpty();
+        Dealer dealer = Text.choice(params.get("dealer", "spread"), Dealer.values());
+        boolean practice = params.isOn("practice") || gravity || oddSize;
+        return new Setup(source, new Rules(dealer, gravity ? Gravity.ON : Gravity.OFF, practice));
+    }
+
+    /** Reads back what {@link #query} wrote, and nothing else. */
+    public static Setup ofQuery(String query) {
+        Setup setup = parse(Params.parse(query), new Day(0), 0);
+        if (!setup.query().equals(query)) {
+            throw new IllegalArgumentException("Not a whole setup: " + query);
+        }
+        return setup;
+    }
+
+    public Board deal() {
+        if (source instanceof Written written) {
+            return written.board();
+        }
+        Seeded seeded = source instanceof Daily daily
+                ? new Seeded(Preset.NORMAL.size(), daily.day().digits())
+                : (Seeded) source;
+        return rules.dealer()
+                .deal(seeded.size(), rules.gravity(), new Rng(seeded.seed(), 0))
+                .board();
+    }
+
+    /** The preset whose record this game can set. */
+    public Optional<Preset> preset() {
+        return rules.equals(Rules.STANDARD) && source instanceof Seeded seeded
+                ? seeded.size().preset()
+                : Optional.empty();
+    }
+
+    /** The day whose record this game can set. */
+    public Optional<Day> day() {
+        return rules.equals(Rules.STANDARD) && source instanceof Daily daily
+                ? Optional.of(daily.day())
+                : Optional.empty();
+    }
+
+    public boolean setsRecords() {
+        return preset().isPresent() || day().isPresent();
+    }
+
+    public boolean keepsWins() {
+        return setsRecords() || rules.suddenDeath();
+    }
+
+    /** This deal once more. A preset's record is for unseen deals, so a second go at one is practice. */
+    public Setup again() {
+        return preset().isPresent() ? asPractice() : this;
+    }
+
+    /** Another deal of this size under these rules or, after a daily or a written board, a normal game. */
+    public Setup next(long seed) {
+        return source instanceof Seeded seeded
+                ? new Setup(new Seeded(seeded.size(), seed), rules)
+                : standard(Preset.NORMAL, seed);
+    }
+
+    public Setup asPractice() {
+        return new Setup(source, new Rules(rules.dealer(), rules.gravity(), true));
+    }
+
+    public String query() {
+        return sourceQuery()
+                + (rules.dealer() == Dealer.SPREAD ? "" : "&dealer=" + Text.keyword(rules.dealer()))
+                + (rules.suddenDeath() ? "&trap=" + rules.trapGrade() : "")
+                + (rules.practice() ? "&practice=1" : "")
+                + (rules.gravity() == Gravity.ON ? "&gravity=1" : "");
+    }
+
+    private String sourceQuery() {
+        if (source instanceof Seeded seeded) {
+            String board = seeded.size()
+                    .preset()
+                    .map(Text::keyword)
+                    .orElse(seeded.size().toString());
+            return "board=" + board + "&seed=" + seeded.seed();
+        }
+        return source instanceof Daily daily ? "daily=" + daily.day() : "tiles=" + ((Written) source).board();
+    }
+
+    private static Source source(Params params, Day today, long freshSeed) {
+        if (params.has("tiles")) {
+            return new Written(Board.parse(params.get("tiles")));
+        }
+        if (params.has("daily")) {
+            String date = params.get("daily");
+            return new Daily(date.isEmpty() || date.equals("today") ? today : Day.parse(date));
+        }
+        long seed = params.has("seed") ? Rng.parseSeed(params.get("seed")) : freshSeed;
+        return new Seeded(Size.parse(params.get("board", "normal")), seed);
+    }
+}

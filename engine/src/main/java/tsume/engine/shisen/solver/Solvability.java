@@ -1,0 +1,8 @@
+package tsume.engine.shisen.solver;
+
+/** A {@link Verdict} without its evidence. */
+public enum Solvability {
+    SOLVABLE,
+    UNSOLVABLE,
+    UNDECIDED
+}

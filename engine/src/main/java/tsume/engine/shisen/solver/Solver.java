@@ -1,0 +1,84 @@
+package tsume.engine.shisen.solver;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import tsume.engine.shisen.Board;
+import tsume.engine.shisen.Gravity;
+
+/** Decides boards exactly. docs/solver.md explains the method. */
+public final class Solver {
+    /** A longer list of kinds explains nothing to a reader. */
+    private static final int MOST_LOCKED_KINDS = 6;
+
+    /** The search for a reason is a courtesy, so each of its questions gets only so many steps. */
+    private static final int STEPS_FOR_A_REASON = 2_000;
+
+    private Solver() {}
+
+    /**
+     * Searches for as long as {@code keepGoing}, which it asks often, says so. Until then the result depends on nothing
+     * else. Under gravity, tiles that hang in the air fall before the first move.
+     */
+    public static Verdict solve(Board board, Gravity gravity, BooleanSupplier keepGoing) {
+        Verdict verdict = solveWithoutLocks(board, gravity, keepGoing);
+        if (gravity == Gravity.OFF
+                && verdict instanceof Verdict.Unsolvable lost
+                && lost.reason() instanceof Reason.Exhausted) {
+            return new Verdict.Unsolvable(findLock(board, keepGoing));
+        }
+        return verdict;
+    }
+
+    /** Spares the search for a {@link Reason.Locked}, which can cost more than the verdict. */
+    public static Verdict solveWithoutLocks(Board board, Gravity gravity, BooleanSupplier keepGoing) {
+        int[] kinds = board.settled(gravity).copyOfKinds();
+        int[] counts = countKinds(kinds);
+        for (int kind = 1; kind < counts.length; kind++) {
+            if (counts[kind] % 2 != 0) {
+                return new Verdict.Unsolvable(new Reason.OddCount(kind));
+            }
+        }
+        Search search = Search.of(board.size(), gravity);
+        return switch (search.decide(kinds, keepGoing)) {
+            case SOLVABLE -> new Verdict.Solvable(search.solution());
+            case UNSOLVABLE -> new Verdict.Unsolvable(new Reason.Exhausted());
+            case UNDECIDED -> new Verdict.Undecided(search.nodes());
+        };
+    }
+
+    /** Takes each kind off an unsolvable board in turn, and leaves it off if the rest is still unsolvable. */
+    private static Reason findLock(Board board, BooleanSupplier keepGoing) {
+        PairingSearch search = new PairingSearch(board.size());
+        int[] kinds = board.copyOfKinds();
+        int[] counts = countKinds(kinds);
+        List<Integer> needed = new ArrayList<>();
+        for (int kind = 1; kind < counts.length; kind++) {
+            if (counts[kind] == 0) {
+                continue;
+            }
+            int[] rest = new int[kinds.length];
+            for (int cell = 0; cell < kinds.length; cell++) {
+                rest[cell] = kinds[cell] == kind ? 0 : kinds[cell];
+            }
+            Solvability without =
+                    search.decide(rest, () -> search.nodes() < STEPS_FOR_A_REASON && keepGoing.getAsBoolean());
+            if (without == Solvability.UNSOLVABLE) {
+                kinds = rest;
+            } else if (without == Solvability.SOLVABLE && needed.size() < MOST_LOCKED_KINDS) {
+                needed.add(kind);
+            } else {
+                return new Reason.Exhausted();
+            }
+        }
+        return new Reason.Locked(List.copyOf(needed));
+    }
+
+    private static int[] countKinds(int[] kinds) {
+        int[] counts = new int[Board.MAX_KIND + 1];
+        for (int kind : kinds) {
+            counts[kind]++;
+        }
+        return counts;
+    }
+}

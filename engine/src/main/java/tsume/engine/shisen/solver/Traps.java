@@ -1,0 +1,120 @@
+package tsume.engine.shisen.solver;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import tsume.engine.BadInput;
+import tsume.engine.Problem;
+import tsume.engine.Rng;
+import tsume.engine.shisen.Board;
+import tsume.engine.shisen.Dealer;
+import tsume.engine.shisen.Gravity;
+import tsume.engine.shisen.Move;
+import tsume.engine.shisen.Pairs;
+import tsume.engine.shisen.Policy;
+import tsume.engine.shisen.Size;
+
+/**
+ * Finds trap puzzles among uniform deals. Random playouts alone choose the board and supply its solution, so no change
+ * to the solver can change what a seed gives.
+ */
+public final class Traps {
+    public static final int GRADES = 5;
+
+    private static final int PLAYOUTS = 1000;
+
+    /** After so many playouts with no win, asking the solver is cheaper than playing on. */
+    private static final int PLAYOUTS_BEFORE_SOLVING = 20;
+
+    /** Random play wins from {@code fewestWins} to {@code mostWins} of the playouts. */
+    private record Grade(int width, int height, int fewestWins, int mostWins) {}
+
+    /** A board that random play clears one time in ten passes for 55 in 1,000 less than once in a million tries. */
+    private static final List<Grade> LADDER = List.of(
+            new Grade(10, 8, 31, 55),
+            new Grade(12, 7, 17, 30),
+            new Grade(12, 8, 9, 16),
+            new Grade(13, 8, 4, 8),
+            new Grade(14, 8, 1, 3));
+
+    private final Grade grade;
+    private final Size size;
+    private final int[] kinds;
+    private final int[] played;
+    private final Pairs pairs;
+
+    private Traps(Grade grade) {
+        this.grade = grade;
+        size = new Size(grade.width(), grade.height());
+        kinds = new int[size.indexes()];
+        played = new int[size.cells() / 2];
+        pairs = new Pairs(size, kinds, Dealer.KINDS);
+    }
+
+    /** Grades run from 1 to {@link #GRADES}. A higher one is larger, and random play clears it less often. */
+    public static Trap generate(long seed, int grade) {
+        if (grade < 1 || grade > GRADES) {
+            throw new BadInput(Problem.BAD_NUMBER, grade, 1, GRADES);
+        }
+        return new Traps(LADDER.get(grade - 1)).find(new Rng(seed, -grade));
+    }
+
+    private Trap find(Rng rng) {
+        while (true) {
+            Board board = Dealer.UNIFORM.deal(size, Gravity.OFF, rng).board();
+            Optional<Trap> trap = measure(board, rng);
+            if (trap.isPresent()) {
+                return trap.get();
+            }
+        }
+    }
+
+    private Optional<Trap> measure(Board board, Rng rng) {
+        int[] start = board.copyOfKinds();
+        List<Move> solution = new ArrayList<>();
+        int wins = 0;
+        for (int playouts = 1; playouts <= PLAYOUTS; playouts++) {
+            if (clears(start, rng) && wins++ == 0) {
+                for (int pair : played) {
+                    solution.add(Pairs.move(pair));
+                }
+            }
+            if (isOffCourse(wins, playouts)
+                    || (playouts == PLAYOUTS_BEFORE_SOLVING && wins == 0 && isUnsolvable(board))) {
+                return Optional.empty();
+            }
+        }
+        return wins < grade.fewestWins() || wins > grade.mostWins()
+                ? Optional.empty()
+                : Optional.of(new Trap(board, List.copyOf(solution), (double) wins / PLAYOUTS));
+    }
+
+    /** The verdict is a fact about the board, whichever way the solver comes by it. */
+    private static boolean isUnsolvable(Board board) {
+        return Solver.solveWithoutLocks(board, Gravity.OFF, () -> true) instanceof Verdict.Unsolvable;
+    }
+
+    private boolean isOffCourse(int wins, int playouts) {
+        int most = grade.mostWins() * playouts / PLAYOUTS;
+        int fewest = grade.fewestWins() * playouts / PLAYOUTS;
+        return isWellAbove(wins, most) || isWellAbove(fewest, wins);
+    }
+
+    /** By more than about one standard deviation. */
+    private static boolean isWellAbove(int count, int other) {
+        return count > other && (count - other) * (count - other) > other + 1;
+    }
+
+    private boolean clears(int[] start, Rng rng) {
+        System.arraycopy(start, 0, kinds, 0, kinds.length);
+        pairs.reload();
+        for (int move = 0; move < played.length; move++) {
+            if (pairs.legalCount() == 0) {
+                return false;
+            }
+            played[move] = Policy.RANDOM.choose(pairs, rng);
+            pairs.remove(played[move]);
+        }
+        return true;
+    }
+}

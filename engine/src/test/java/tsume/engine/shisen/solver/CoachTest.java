@@ -1,0 +1,64 @@
+package tsume.engine.shisen.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import tsume.engine.Rng;
+import tsume.engine.shisen.Board;
+import tsume.engine.shisen.Dealer;
+import tsume.engine.shisen.Exhaustive;
+import tsume.engine.shisen.Gravity;
+import tsume.engine.shisen.Preset;
+import tsume.engine.shisen.Size;
+
+class CoachTest {
+    @ParameterizedTest
+    @EnumSource(Gravity.class)
+    void findsTheMoveThatLostAsExhaustiveSearchDoes(Gravity gravity) {
+        Set<Class<?>> seen = new HashSet<>();
+        for (int seed = 0; seed < 1500; seed++) {
+            List<Board> boards = playAtRandom(gravity, new Rng(seed, 0));
+            int winnable = (int) boards.stream()
+                    .takeWhile(board -> Exhaustive.isSolvable(board, gravity))
+                    .count();
+            Review review = Coach.review(boards, gravity, () -> true);
+            seen.add(review.getClass());
+            if (review instanceof Review.ThrownAway lost) {
+                assertThat(lost.lastWinnable()).isEqualTo(winnable - 1).isLessThan(boards.size() - 1);
+                Board better = boards.get(lost.lastWinnable()).after(lost.winningMove());
+                assertThat(Exhaustive.isSolvable(better, gravity)).isTrue();
+            } else {
+                assertThat(winnable).isEqualTo(review instanceof Review.StillWinnable ? boards.size() : 0);
+            }
+        }
+        assertThat(seen).contains(Review.StillWinnable.class, Review.ThrownAway.class);
+    }
+
+    @Test
+    void blamesNoMoveOnABoardThatWasNeverWinnable() {
+        List<Board> boards = List.of(Board.parse("ABC/BAC"), Board.parse("AB./BA."));
+        assertThat(Coach.review(boards, Gravity.OFF, () -> true)).isEqualTo(new Review.NeverWinnable());
+    }
+
+    @Test
+    void isUndecidedWhenToldToStop() {
+        List<Board> boards = List.of(Dealer.SPREAD.deal(Preset.HARD.size(), 1).board());
+        assertThat(Coach.review(boards, Gravity.OFF, () -> false)).isEqualTo(new Review.Undecided());
+    }
+
+    private static List<Board> playAtRandom(Gravity gravity, Rng rng) {
+        Board board = Dealer.UNIFORM.deal(new Size(4, 4), gravity, rng).board();
+        List<Board> boards = new ArrayList<>(List.of(board));
+        while (!board.moves().isEmpty()) {
+            board = board.after(rng.pick(board.moves())).settled(gravity);
+            boards.add(board);
+        }
+        return boards;
+    }
+}
