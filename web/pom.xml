@@ -61,6 +61,7 @@
           <strict>true</strict>
           <transformers>
             <transformer>tsume.web.build.UnformattedCsvErrors</transformer>
+            <transformer>tsume.web.build.NativeDoubleText</transformer>
           </transformers>
         </configuration>
         <executions>
