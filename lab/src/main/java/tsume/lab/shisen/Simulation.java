@@ -6,9 +6,9 @@ import java.util.function.ObjIntConsumer;
 import tsume.engine.Rng;
 import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Policy;
+import tsume.engine.shisen.Size;
 import tsume.engine.shisen.game.SimulatedPlayer;
 import tsume.engine.shisen.game.SimulatedPlayer.Outcome;
-import tsume.engine.shisen.Size;
 import tsume.lab.shisen.wide.WidePlayer;
 
 /** A run of simulated games. Game <i>i</i> draws from stream <i>i</i> of the seed, whichever thread plays it. */

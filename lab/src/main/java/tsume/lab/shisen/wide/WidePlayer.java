@@ -2,10 +2,10 @@ package tsume.lab.shisen.wide;
 
 import tsume.engine.Rng;
 import tsume.engine.shisen.Dealer;
-import tsume.engine.shisen.game.Game;
 import tsume.engine.shisen.Policy;
-import tsume.engine.shisen.game.SimulatedPlayer.Outcome;
 import tsume.engine.shisen.Size;
+import tsume.engine.shisen.game.Game;
+import tsume.engine.shisen.game.SimulatedPlayer.Outcome;
 
 /** Plays exactly the games of the engine's simulated player, several times as fast, on sizes that fit two words. */
 public final class WidePlayer {

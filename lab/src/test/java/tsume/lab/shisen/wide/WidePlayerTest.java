@@ -8,8 +8,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 import tsume.engine.Rng;
 import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Policy;
-import tsume.engine.shisen.game.SimulatedPlayer;
 import tsume.engine.shisen.Size;
+import tsume.engine.shisen.game.SimulatedPlayer;
 
 class WidePlayerTest {
     @ParameterizedTest
