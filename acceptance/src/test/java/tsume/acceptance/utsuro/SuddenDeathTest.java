@@ -54,7 +54,7 @@ class SuddenDeathTest extends UtsuroTest {
         open("#/utsuro/train?position=xGGx........xKRx");
         assertText("main [role=alert]", "“xGGx........xKRx” has 2 of piece G, and needs 1.");
         open("#/utsuro/solve?position=<b>GBRK</b>");
-        assertText("main [role=alert]", "“<b>GBRK</b>” is 10 long.");
+        assertText("main [role=alert]", "“<b>GBRK</b>” contains “<”.");
         open("#/utsuro/atlas?depth=10");
         assertText("main [role=alert]", "“10” is not a whole number from 0 to 9.");
         link("Go on without it").click();
