@@ -22,6 +22,13 @@ class PastingTest extends BrowserTest {
     }
 
     @Test
+    void aLongNameBreaksAtItsSpace() {
+        open("#/shisen/solve");
+        page.locator("textarea").fill("red dragon,A\nA,red dragon");
+        assertThat(page.getByLabel(", A1").locator("text")).hasText(new String[] {"red", "dragon"});
+    }
+
+    @Test
     void aBoardPastTheLimitIsRefusedAndNotCut() {
         open("#/shisen/solve");
         page.locator("textarea").fill("AA" + " ".repeat(100_000));

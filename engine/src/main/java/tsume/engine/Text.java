@@ -5,7 +5,7 @@ import java.util.List;
 
 /** Reading and writing short texts without regular expressions, which would add much to the site's download. */
 public final class Text {
-    /** For one board, position, definition or value in an address. */
+    /** For one line, board, position, definition or value in an address. */
     public static final int MAX_CHARACTERS = 100_000;
 
     private static final char FULL_WIDTH_OFFSET = '！' - '!';

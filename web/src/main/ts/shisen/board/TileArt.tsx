@@ -18,6 +18,10 @@ function ems(characters: string[]): number {
 function lines(name: string): string[][] {
   const characters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
   if (ems(characters) <= LINE_EMS) return [characters];
+  const space = characters.indexOf(" ");
+  if (space > 0 && Math.max(space, characters.length - space - 1) <= LINE_CHARACTERS) {
+    return [characters.slice(0, space), characters.slice(space + 1)];
+  }
   const half = Math.ceil(characters.length / 2);
   return half <= LINE_CHARACTERS
     ? [characters.slice(0, half), characters.slice(half)]

@@ -10,7 +10,8 @@ import tsume.engine.typed.Symbols;
 /** What a puzzle's pieces are called, and the other ways in which players type those names. */
 final class PieceNames {
     /** Each starts with its letter. Then come Japanese, Korean and emoji. */
-    private static final List<String> COLOURS = List.of("G緑綠녹초🟢", "B青靑청파🔵", "R赤적빨🔴", "K黒黑흑검⚫");
+    private static final List<List<String>> COLOURS =
+            List.of(Symbols.of("G緑綠녹초🟢"), Symbols.of("B青靑청파🔵"), Symbols.of("R赤적빨🔴"), Symbols.of("K黒黑흑검⚫"));
 
     private final String pieces;
     private final List<String> labels = new ArrayList<>();
@@ -69,8 +70,8 @@ final class PieceNames {
         }
         String name = Symbols.identity(typed);
         String letter = name;
-        for (String colour : COLOURS) {
-            letter = Symbols.of(colour).contains(name) ? colour.substring(0, 1) : letter;
+        for (List<String> colour : COLOURS) {
+            letter = colour.contains(name) ? colour.get(0) : letter;
         }
         for (int i = 0; i < labels.size(); i++) {
             String label = Symbols.identity(labels.get(i));

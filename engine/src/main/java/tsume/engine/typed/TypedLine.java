@@ -35,6 +35,7 @@ public record TypedLine(int number, String text) {
         int number = 0;
         for (String line : texts) {
             number++;
+            Text.limited(line, Text.MAX_CHARACTERS);
             for (int i = 0; i < line.length(); i++) {
                 if (Character.isISOControl(line.charAt(i)) && line.charAt(i) != '\t') {
                     throw new BadInput(Problem.NOT_TEXT, number);

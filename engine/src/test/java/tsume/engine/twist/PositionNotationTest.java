@@ -74,6 +74,12 @@ class PositionNotationTest {
     }
 
     @Test
+    void aListMayBeLongButNotOneOfItsLines() {
+        assertThat(UTSURO.splitPositions((GOAL + "\n").repeat(11_880))).hasSize(11_880);
+        assertRefused(() -> UTSURO.splitPositions("G".repeat(100_001)), Problem.TOO_LONG, "100001", "100000");
+    }
+
+    @Test
     void aListOfSpreadsheetGridsKeepsTheirEmptyRows() {
         String grid = "x,G,B,x\n,,,\n,,,\nx,K,R,x";
         assertThat(UTSURO.splitPositions(grid + "\n,,,\n" + grid))
