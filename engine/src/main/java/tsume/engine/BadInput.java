@@ -5,6 +5,8 @@ import java.util.List;
 
 /** Input that the engine refuses: which problem it has, and the values that a message should name. */
 public final class BadInput extends IllegalArgumentException {
+    private static final int LONGEST_QUOTE = 60;
+
     private final Problem problem;
     private final List<String> details = new ArrayList<>();
 
@@ -13,8 +15,16 @@ public final class BadInput extends IllegalArgumentException {
         for (Object detail : details) {
             String text =
                     detail.toString().replace('\n', ' ').replace('\r', ' ').replace('\t', ' ');
-            this.details.add(Text.shortened(text));
+            this.details.add(shortened(text));
         }
+    }
+
+    /** Short enough to quote in a message. */
+    public static String shortened(String text) {
+        if (text.length() <= LONGEST_QUOTE) {
+            return text;
+        }
+        return text.substring(0, LONGEST_QUOTE - (Character.isLowSurrogate(text.charAt(LONGEST_QUOTE)) ? 1 : 0)) + "…";
     }
 
     public Problem problem() {

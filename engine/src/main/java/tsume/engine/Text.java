@@ -9,7 +9,6 @@ public final class Text {
     public static final int MAX_CHARACTERS = 100_000;
 
     private static final char FULL_WIDTH_OFFSET = '！' - '!';
-    private static final int LONGEST_QUOTE = 60;
 
     private Text() {}
 
@@ -59,14 +58,6 @@ public final class Text {
             }
         }
         return plain.toString();
-    }
-
-    /** Short enough to quote in a message. */
-    public static String shortened(String text) {
-        if (text.length() <= LONGEST_QUOTE) {
-            return text;
-        }
-        return text.substring(0, LONGEST_QUOTE - (Character.isLowSurrogate(text.charAt(LONGEST_QUOTE)) ? 1 : 0)) + "…";
     }
 
     public static String limited(String text, int mostCharacters) {

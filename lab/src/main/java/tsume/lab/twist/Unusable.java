@@ -1,9 +1,9 @@
 package tsume.lab.twist;
 
+import tsume.engine.BadInput;
+
 /** A definition, position or request that cannot be worked with. Only the command line meets these. */
 public final class Unusable extends IllegalArgumentException {
-    private static final int LONGEST_QUOTE = 60;
-
     private final String reason;
 
     /** The reason names the value and the mend. */
@@ -13,7 +13,7 @@ public final class Unusable extends IllegalArgumentException {
     }
 
     public static String quote(String text) {
-        return "'" + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "…" : text) + "'";
+        return "'" + BadInput.shortened(text) + "'";
     }
 
     public String reason() {
