@@ -110,7 +110,7 @@ public final class Board {
      */
     public Solution<Move> solve(Duration timeLimit) {
         BooleanSupplier inTime = TimeLimit.start(timeLimit);
-        var verdict = Solver.solve(
+        var verdict = Solver.solveWithoutLocks(
                 named.board(),
                 gravity,
                 () -> inTime.getAsBoolean() && !Thread.currentThread().isInterrupted());

@@ -26,7 +26,12 @@ public final class Text {
     }
 
     public static List<String> words(String text) {
-        List<String> words = split(text, " \t\r\n");
+        return words(text, " \t\r\n");
+    }
+
+    /** The pieces between any of the separators, without the empty ones. */
+    public static List<String> words(String text, String separators) {
+        List<String> words = split(text, separators);
         words.removeIf(String::isEmpty);
         return words;
     }

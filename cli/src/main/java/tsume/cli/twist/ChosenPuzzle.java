@@ -26,12 +26,11 @@ import tsume.lab.twist.tws.TwsReader;
 final class ChosenPuzzle {
     private final Definition definition;
     private final @Nullable FlatDefinition flat;
-    private final Scrambles scrambles;
+    private @Nullable Scrambles scrambles;
 
     private ChosenPuzzle(Definition definition, @Nullable FlatDefinition flat) {
         this.definition = definition;
         this.flat = flat;
-        scrambles = new Scrambles(definition);
     }
 
     /** A built-in name wins over a file of the same name, which {@code ./} reaches. */
@@ -70,6 +69,9 @@ final class ChosenPuzzle {
     }
 
     Scrambles scrambles() {
+        if (scrambles == null) {
+            scrambles = new Scrambles(definition);
+        }
         return scrambles;
     }
 
@@ -79,16 +81,16 @@ final class ChosenPuzzle {
 
     State parse(String text) {
         return flat == null
-                ? scrambles.position(text)
+                ? scrambles().position(text)
                 : flat.state(flat.puzzle().parsePosition(text));
     }
 
     /** The text of each position in a list. */
     List<TypedLine> split(String list) {
-        return flat == null ? scrambles.split(list) : flat.puzzle().splitPositions(list);
+        return flat == null ? scrambles().split(list) : flat.puzzle().splitPositions(list);
     }
 
     String format(State state) {
-        return flat == null ? scrambles.format(state) : flat.puzzle().format(flat.position(state));
+        return flat == null ? scrambles().format(state) : flat.puzzle().format(flat.position(state));
     }
 }

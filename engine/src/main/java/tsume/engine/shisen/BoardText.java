@@ -29,8 +29,7 @@ final class BoardText {
         }
         int lastTitle = titles == 0 ? 0 : unmarked.get(titles - 1).number();
         WrittenRows board = new WrittenRows(unmarked.subList(titles, unmarked.size()));
-        int width = board.width();
-        lines.removeIf(line -> line.number() <= lastTitle || (isMarked(line) && !isRowOf(board, width, line)));
+        lines.removeIf(line -> line.number() <= lastTitle || (isMarked(line) && !isRowOf(board, line)));
         return (lines.size() == unmarked.size() - titles ? board : new WrittenRows(lines)).checked();
     }
 
@@ -42,13 +41,13 @@ final class BoardText {
     }
 
     /** {@code #} can also name a tile, and skipping the rows that start with one would change the board unseen. */
-    private static boolean isRowOf(WrittenRows board, int width, TypedLine marked) {
+    private static boolean isRowOf(WrittenRows board, TypedLine marked) {
         List<String> cells = board.cut(marked.rows().get(0));
         boolean tiles = !Text.join("", cells).equals("#");
         for (String cell : cells) {
             tiles &= cell.equals("#") || !isStrange(cell, board);
         }
-        return cells.size() == width && cells.get(0).equals("#") && (tiles || board.has("#"));
+        return cells.size() == board.width() && cells.get(0).equals("#") && (tiles || board.has("#"));
     }
 
     private static int titleLines(List<TypedLine> lines) {

@@ -10,8 +10,7 @@ public record Move(Cell first, Cell second) implements Action {
     static final String BETWEEN_CELLS = "- ,";
 
     public static Move parse(String text) {
-        List<String> cells = Text.split(Text.plain(text), BETWEEN_CELLS);
-        cells.removeIf(String::isEmpty);
+        List<String> cells = Text.words(Text.plain(text), BETWEEN_CELLS);
         if (cells.size() != 2) {
             throw new BadInput(Problem.BAD_MOVE, text);
         }

@@ -48,7 +48,10 @@ public record NamedBoard(Board board, Map<Integer, String> names) {
 
     /** The name of the tile on a cell, or a dot for none. */
     public String nameAt(Cell cell) {
-        int kind = board.kind(cell);
+        return nameOf(board.kind(cell));
+    }
+
+    private String nameOf(int kind) {
         return kind == 0 ? "." : names.getOrDefault(kind, Integer.toString(kind));
     }
 
@@ -58,7 +61,7 @@ public record NamedBoard(Board board, Map<Integer, String> names) {
         if (board.size().width() == 1) {
             return kind > 9 ? "\"" + kind + "\"" : Integer.toString(kind);
         }
-        String name = kind == 0 ? "." : names.getOrDefault(kind, Integer.toString(kind));
+        String name = nameOf(kind);
         boolean plain = Text.split(name, " \t,;/\"").size() == 1;
         return plain ? name : "\"" + name.replace("\"", "\"\"") + "\"";
     }

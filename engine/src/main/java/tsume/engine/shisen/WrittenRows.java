@@ -21,6 +21,7 @@ final class WrittenRows {
     private final List<TypedLine> rows = new ArrayList<>();
     private final List<List<String>> cells = new ArrayList<>();
     private final Map<String, Integer> counts = new HashMap<>();
+    private final int width;
     private Style style = Style.PACKED;
 
     WrittenRows(List<TypedLine> lines) {
@@ -42,6 +43,7 @@ final class WrittenRows {
         }
         cells.forEach(row -> row.forEach(cell -> counts.merge(cell, 1, Integer::sum)));
         NamedBoard.EMPTY_CELLS.forEach(counts::remove);
+        width = commonestWidth();
     }
 
     /** The cells of a row in this style. */
@@ -61,15 +63,19 @@ final class WrittenRows {
         return rows.size();
     }
 
-    /** The commonest width, so that a message blames the row that is out of line. */
     int width() {
+        return width;
+    }
+
+    /** A message then blames the row that is out of line. */
+    private int commonestWidth() {
         Map<Integer, Integer> rowsOfWidth = new HashMap<>();
-        int width = 0;
+        int commonest = 0;
         for (List<String> row : cells) {
             int rowsSoFar = rowsOfWidth.merge(row.size(), 1, Integer::sum);
-            width = rowsSoFar > rowsOfWidth.getOrDefault(width, 0) ? row.size() : width;
+            commonest = rowsSoFar > rowsOfWidth.getOrDefault(commonest, 0) ? row.size() : commonest;
         }
-        return width;
+        return commonest;
     }
 
     boolean has(String name) {
@@ -90,7 +96,6 @@ final class WrittenRows {
     }
 
     List<List<String>> checked() {
-        int width = width();
         for (int y = 0; y < cells.size(); y++) {
             TypedLine row = rows.get(y);
             if (cells.get(y).size() != width) {
@@ -142,7 +147,7 @@ final class WrittenRows {
                         return false;
                     }
                     column = x;
-                    loneTiles &= Symbols.of(field).size() == 1 || NamedBoard.isKindNumberOrEmpty(field);
+                    loneTiles &= isPlainlyOneCell(field);
                     unwrapped.addAll(new TypedLine(row.number(), field).rows());
                 }
             }
@@ -175,11 +180,15 @@ final class WrittenRows {
             List<String> words = Text.words(field);
             boolean apart = words.size() > 1;
             for (String word : words) {
-                apart &= Symbols.of(word).size() == 1 || NamedBoard.isKindNumberOrEmpty(word);
+                apart &= isPlainlyOneCell(word);
             }
             row.addAll(apart ? words : List.of(field));
         }
         return row;
+    }
+
+    private static boolean isPlainlyOneCell(String text) {
+        return Symbols.of(text).size() == 1 || NamedBoard.isKindNumberOrEmpty(text);
     }
 
     /** Whether column letters stand above the board and row numbers beside it, as the command line prints them. */
@@ -188,10 +197,10 @@ final class WrittenRows {
             return false;
         }
         List<String> header = cells.get(0);
-        int width = cells.get(1).size() - 1;
+        int columns = cells.get(1).size() - 1;
         boolean corner = header.size() > 2 && List.of("", "#").contains(header.get(0));
-        boolean labelled = width > 0 && header.size() == width + (corner ? 1 : 0);
-        for (int column = 1; column <= width && labelled; column++) {
+        boolean labelled = columns > 0 && header.size() == columns + (corner ? 1 : 0);
+        for (int column = 1; column <= columns && labelled; column++) {
             labelled = header.get(corner ? column : column - 1).equalsIgnoreCase(Cell.columnName(column));
         }
         for (int y = 1; y < cells.size() && labelled; y++) {

@@ -12,7 +12,7 @@ import java.util.function.Function;
  * @param mostImported how many entries one file may hold, for a format that is slow to check
  */
 public record Format<T>(String name, Function<T, List<Object>> write, Function<Fields, T> read, int mostImported) {
-    /** Four times a pasted puzzle's definition, which is the longest thing stored. */
+    /** Twice a pasted puzzle's definition, which is the longest thing stored. */
     static final int MAX_LINE = 200_000;
 
     public Format(String name, Function<T, List<Object>> write, Function<Fields, T> read) {

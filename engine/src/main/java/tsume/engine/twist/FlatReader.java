@@ -26,8 +26,9 @@ final class FlatReader {
 
     Puzzle read(String text) {
         for (TypedLine line : TypedLine.allOf(text)) {
-            if (!line.words().isEmpty()) {
-                readLine(line.number(), Text.join(FIELD_BREAK, line.uncommentedFields()));
+            String fields = Text.join(FIELD_BREAK, line.uncommentedFields());
+            if (!fields.trim().isEmpty()) {
+                readLine(line.number(), fields);
             }
         }
         Puzzle puzzle = picture.puzzle(name == null ? "puzzle" : name);
@@ -64,7 +65,7 @@ final class FlatReader {
 
     /** Above the goal, whatever is neither the name nor a ring is a title. */
     private void readKeyed(int number, String key, String rest) {
-        List<String> cells = nonEmpty(rest, BETWEEN_CELLS);
+        List<String> cells = Text.words(rest, BETWEEN_CELLS);
         if (key.equalsIgnoreCase("name")) {
             refuseRepeat(name != null, number, key);
             name = Text.join(" ", words(rest));
@@ -97,13 +98,7 @@ final class FlatReader {
     }
 
     private static List<String> words(String text) {
-        return nonEmpty(text, " \t,;");
-    }
-
-    private static List<String> nonEmpty(String text, String separators) {
-        List<String> words = Text.split(text, separators);
-        words.removeIf(String::isEmpty);
-        return words;
+        return Text.words(text, " \t,;");
     }
 
     private static final class RingLine {

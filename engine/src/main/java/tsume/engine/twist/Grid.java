@@ -19,6 +19,11 @@ public record Grid(int width, int height, List<Integer> cellOfSlot) {
         return width * height;
     }
 
+    /** Whether a position may have this many cells: all of them, or only the slots. */
+    boolean isWhole(int count) {
+        return count == cells() || count == slots();
+    }
+
     /** The slot on a cell, or -1 if the cell is unused. */
     public int slotAt(int cell) {
         return cellOfSlot.indexOf(cell);

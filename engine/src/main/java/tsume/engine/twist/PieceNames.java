@@ -59,6 +59,11 @@ final class PieceNames {
         return typed.equalsIgnoreCase(String.valueOf(Grid.UNUSED)) || (typed.equals("×") && !has(typed));
     }
 
+    /** Whether a position may hold this: a piece, a dot, or the mark of no slot. */
+    boolean isCell(String typed) {
+        return has(typed) || isNoSlot(typed) || typed.equals(".");
+    }
+
     List<String> labels() {
         return labels;
     }

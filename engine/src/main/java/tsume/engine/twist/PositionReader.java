@@ -21,7 +21,7 @@ final class PositionReader {
     Position read(String text) {
         PositionText typed = new PositionText(grid, names, TypedLine.allOf(text));
         List<String> cells = typed.cells();
-        if (cells.size() != grid.cells() && cells.size() != grid.slots()) {
+        if (!grid.isWhole(cells.size())) {
             for (String cell : cells) {
                 requireKnown(cell, typed);
             }
@@ -52,7 +52,7 @@ final class PositionReader {
     }
 
     private void requireKnown(String cell, PositionText typed) {
-        if (!names.has(cell) && !names.isNoSlot(cell) && !cell.equals(".")) {
+        if (!names.isCell(cell)) {
             String allowed = Text.join(puzzle.longNames().isEmpty() ? "" : " ", names.labels());
             throw new BadInput(Problem.POSITION_SYMBOL, typed, cell, allowed);
         }

@@ -40,7 +40,7 @@ final class PositionText {
     List<String> cells() {
         List<String> cells = new ArrayList<>();
         cellsOfLine.forEach(cells::addAll);
-        if (isWhole(cells.size())) {
+        if (grid.isWhole(cells.size())) {
             return cells;
         }
         List<String> withEmptyFields = spreadsheetCells();
@@ -57,7 +57,7 @@ final class PositionText {
                 breaks.add(cells);
             }
         }
-        if (!isWhole(cells)) {
+        if (!grid.isWhole(cells)) {
             return true;
         }
         List<Integer> rowEnds = new ArrayList<>(List.of(0));
@@ -100,8 +100,8 @@ final class PositionText {
     private boolean startsAPicture(int line) {
         int cells = cellsOfLine.get(line).size();
         return cells <= grid.width()
-                && !isWhole(cells)
-                && !isWhole(lines.get(line).fields().size());
+                && !grid.isWhole(cells)
+                && !grid.isWhole(lines.get(line).fields().size());
     }
 
     /** Corners in its first and last rows show that the empty rows between them belong to a grid. */
@@ -115,17 +115,13 @@ final class PositionText {
                 && names.isNoSlot(cellsOfLine.get(line).get(0));
     }
 
-    private boolean isWhole(int cells) {
-        return cells == grid.cells() || cells == grid.slots();
-    }
-
     /** A slip of a key or two does not make a line a title. */
     private boolean dropTitle() {
         int index = filledLines().get(0);
         List<String> cells = cellsOfLine.get(index);
         int strange = 0;
         for (String cell : cells) {
-            strange += names.has(cell) || names.isNoSlot(cell) || cell.equals(".") ? 0 : 1;
+            strange += names.isCell(cell) ? 0 : 1;
         }
         if (strange < Math.min(3, Math.max(2, cells.size())) || 3 * strange < cells.size()) {
             return false;
@@ -166,7 +162,7 @@ final class PositionText {
             return List.of();
         }
         int fields = rows.get(top).size();
-        if (top == bottom && isWhole(fields)) {
+        if (top == bottom && grid.isWhole(fields)) {
             return block(rows.subList(top, top + 1), 0, fields);
         }
         int first = Math.max(0, bottom + 1 - grid.height());

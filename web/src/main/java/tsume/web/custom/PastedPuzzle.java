@@ -1,5 +1,6 @@
 package tsume.web.custom;
 
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tsume.engine.twist.Metric;
@@ -27,13 +28,14 @@ final class PastedPuzzle {
 
     PastedPuzzle(Puzzle puzzle, Metric metric) {
         this.metric = metric;
+        List<Turn> turns = puzzle.turns(metric);
         int work = 0;
-        for (Turn turn : puzzle.turns(metric)) {
+        for (Turn turn : turns) {
             work += turn.ring().slots().size();
         }
         workAPosition = work;
         limit = Math.min(MAX_POSITIONS, MAX_WORK / work / 1000 * 1000);
-        search = puzzle.turns(metric).size() > MAX_MOVES ? null : new PositionGraph.Search(puzzle, metric, limit);
+        search = turns.size() > MAX_MOVES ? null : new PositionGraph.Search(puzzle, metric, limit);
     }
 
     /** Searches one slice more. Returns what to answer in place of any command, while there is no graph. */

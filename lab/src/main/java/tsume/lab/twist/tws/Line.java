@@ -1,5 +1,6 @@
 package tsume.lab.twist.tws;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -11,10 +12,15 @@ import tsume.lab.twist.Unusable;
 record Line(int number, List<String> words) {
     /** Whoever reads the text has limited its length. */
     static List<Line> of(String text) {
-        return TypedLine.allOf(text, text.length()).stream()
-                .map(line -> new Line(line.number(), splitAtQuotedSeparators(line.words())))
-                .filter(line -> !line.words().isEmpty())
-                .toList();
+        List<Line> lines = new ArrayList<>();
+        for (TypedLine line : TypedLine.allOf(text, text.length())) {
+            // No name holds a comma, so "R, U" in one cell is two moves.
+            List<String> words = Text.words(String.join(" ", line.uncommentedFields()), " \t,;");
+            if (!words.isEmpty()) {
+                lines.add(new Line(line.number(), words));
+            }
+        }
+        return lines;
     }
 
     /** Leaves out a title: whatever stands above the first line with a keyword, if that line can open a file. */
@@ -25,11 +31,6 @@ record Line(int number, List<String> words) {
             }
         }
         return lines;
-    }
-
-    /** No name holds a comma, so {@code "R, U"} in one cell is two moves. */
-    private static List<String> splitAtQuotedSeparators(List<String> words) {
-        return Text.words(String.join(" ", words).replace(',', ' ').replace(';', ' '));
     }
 
     String first() {
