@@ -11,7 +11,7 @@ import org.teavm.model.instructions.InvokeInstruction;
 
 /**
  * A step of the TeaVM build. The CSV library words its exceptions with {@link String#formatted}, which would add about
- * 45 KB to the download for messages that no user sees. This leaves each as its bare pattern.
+ * 55 KB to the download for messages that no user sees. This leaves each as its bare pattern.
  */
 public final class UnformattedCsvErrors implements ClassHolderTransformer {
     @Override
