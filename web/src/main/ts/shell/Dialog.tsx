@@ -12,6 +12,16 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** The browser's own `closedby` would also close it on the second half of the double tap that opened it. */
+function closeOnBackdropTap(dialog: HTMLDialogElement): void {
+  let pressedOutside = false;
+  dialog.addEventListener("pointerdown", ({ clientX, clientY }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    pressedOutside = clientX < left || clientX > right || clientY < top || clientY > bottom;
+  });
+  dialog.addEventListener("click", ({ target }) => target === dialog && pressedOutside && dialog.close());
+}
+
 /** A modal dialog that is open for as long as it is rendered. */
 export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -22,6 +32,7 @@ export function Dialog({ title, onClose, children }: Props) {
     const element = dialog.current;
     const closedByUser = () => close.current();
     element?.addEventListener("close", closedByUser);
+    if (element) closeOnBackdropTap(element);
     element?.showModal();
     openDialogs.value++;
     return () => {
@@ -32,7 +43,7 @@ export function Dialog({ title, onClose, children }: Props) {
     };
   }, []);
   return (
-    <dialog ref={dialog} aria-labelledby={titleId} closedby="any">
+    <dialog ref={dialog} aria-labelledby={titleId}>
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
         <IconButton icon="close" label={t("close")} onClick={onClose} />

@@ -39,12 +39,22 @@ interface ButtonProps {
   icon: IconName;
   label: string;
   disabled?: boolean;
+  /** Takes every tap of a quick series; see doubleTap.ts. */
+  rapid?: boolean;
   onClick(): void;
 }
 
-export function IconButton({ icon, label, disabled, onClick }: ButtonProps) {
+export function IconButton({ icon, label, disabled, rapid, onClick }: ButtonProps) {
   return (
-    <button type="button" class="icon-button" aria-label={label} title={label} disabled={disabled} onClick={onClick}>
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      title={label}
+      disabled={disabled}
+      data-rapid={rapid || undefined}
+      onClick={onClick}
+    >
       <Icon name={icon} />
     </button>
   );

@@ -27,9 +27,24 @@ export function navigate(hash: string): void {
   route.value = currentRoute();
 }
 
+/** Safari throws past 100 changes of address in ten seconds, which a held key or a slider can reach. */
+const MOST_REWRITES = 90;
+const REWRITE_WINDOW_MILLIS = 10_000;
+const RETRY_MILLIS = 250;
+let recentRewrites = 0;
+let postponed: number | undefined;
+
 /** Makes the address name what is already on screen, without opening it again. */
 export function showAddress(hash: string): void {
+  clearTimeout(postponed);
   if (hash === knownHash || location.hash !== knownHash) return;
+  if (recentRewrites >= MOST_REWRITES) {
+    const shown = route.peek();
+    postponed = setTimeout(() => route.peek() === shown && showAddress(hash), RETRY_MILLIS);
+    return;
+  }
+  recentRewrites++;
+  setTimeout(() => recentRewrites--, REWRITE_WINDOW_MILLIS);
   history.replaceState(null, "", hash);
   knownHash = location.hash;
 }

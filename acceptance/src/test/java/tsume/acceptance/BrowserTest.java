@@ -3,14 +3,17 @@ package tsume.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
+import com.google.gson.Gson;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.BoundingBox;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,6 +34,8 @@ public abstract class BrowserTest {
     protected static final String SUB_PATH = "some/folder/";
 
     private static final int WAIT_MILLIS = 15_000;
+    private static final int DOUBLE_TAP_MILLIS = 400;
+    private static final double TOUCH_GAP_SECONDS = 0.06;
     /** The event, unlike the console, also tells of an {@code eval} whose failure the page caught. */
     private static final String REPORT_VIOLATIONS = """
             addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI, sourceFile }) =>
@@ -119,6 +124,43 @@ public abstract class BrowserTest {
     protected Locator link(String name) {
         return page.getByRole(
                 AriaRole.LINK, new Page.GetByRoleOptions().setName(name).setExact(true));
+    }
+
+    /** Two touches on a control's middle, as quick as a finger's. Needs {@link #phone}. */
+    protected void doubleTap(Locator control) {
+        control.scrollIntoViewIfNeeded();
+        BoundingBox box = control.boundingBox();
+        Map<String, Object> finger = Map.of("x", box.x + box.width / 2, "y", box.y + box.height / 2);
+        CDPSession input = page.context().newCDPSession(page);
+        // The touches carry their own times, so a busy machine cannot stretch them into two separate taps.
+        double seconds = System.currentTimeMillis() / 1000.0;
+        for (int step = 0; step < 4; step++) {
+            boolean down = step % 2 == 0;
+            Map<String, Object> touch = Map.of(
+                    "type", down ? "touchStart" : "touchEnd",
+                    "touchPoints", down ? List.of(finger) : List.of(),
+                    "timestamp", seconds + step * TOUCH_GAP_SECONDS);
+            input.send("Input.dispatchTouchEvent", new Gson().toJsonTree(touch).getAsJsonObject());
+            page.waitForTimeout(TOUCH_GAP_SECONDS * 1000);
+        }
+        input.detach();
+        endDoubleTap();
+    }
+
+    /** Waits until a touch on the same spot counts as a tap of its own. A mouse's clicks need no wait. */
+    protected void endDoubleTap() {
+        page.waitForTimeout(DOUBLE_TAP_MILLIS);
+    }
+
+    /** Opens the address again in a new tab after the old one died without warning, as a phone does. */
+    protected void discardTab() {
+        String address = page.url();
+        Page dying = page;
+        page = dying.context().newPage();
+        dying.evaluate("Storage.prototype.setItem = Storage.prototype.removeItem = () => {}; 0");
+        dying.close();
+        page.navigate(address);
+        page.locator("h1").waitFor();
     }
 
     protected void assertStatus(String status) {

@@ -40,6 +40,7 @@ final class Session {
     private Screen create(String screen) {
         return switch (screen) {
             case "settings" -> new SettingsScreen(store);
+            case "draft" -> new DraftScreen(store);
             case "backup" -> new BackupScreen(new Backup(store, storedFormats()));
             case "shisen" -> new GameScreen(host, store);
             case "shisen-records" -> new RecordsScreen(host, store);
@@ -53,6 +54,7 @@ final class Session {
     private static List<Format<?>> storedFormats() {
         List<Format<?>> formats = new ArrayList<>();
         formats.add(SettingsScreen.FORMAT);
+        formats.add(DraftScreen.FORMAT);
         formats.add(SavedGame.FORMAT);
         formats.add(Win.FORMAT);
         formats.add(Attempt.format(Puzzles.UTSURO, Metric.QUARTER));

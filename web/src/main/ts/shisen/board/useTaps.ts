@@ -42,6 +42,7 @@ export function useTaps(pannable: boolean, onTap: (cell: string) => void) {
     /** A pinch is not two taps. */
     cancel: () => presses.clear(),
     handlers: {
+      "data-rapid": true,
       onPointerDown(event: PointerEvent) {
         if (event.button !== 0) return;
         clickIsSpent.current = true;

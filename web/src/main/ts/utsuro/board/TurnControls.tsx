@@ -46,6 +46,7 @@ export function TurnControls({ enabled, best, keyName, onTurn }: Props) {
     <fieldset
       class="ut-controls"
       aria-label={t("turns")}
+      data-rapid
       onPointerDown={(event) => {
         if (event.button !== 0) return;
         const move = (event.target as Element).closest<HTMLElement>("[data-move]")?.dataset.move;

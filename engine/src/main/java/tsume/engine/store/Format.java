@@ -19,6 +19,11 @@ public record Format<T>(String name, Function<T, List<Object>> write, Function<F
         this(name, write, read, Backup.MAX_ENTRIES);
     }
 
+    /** Whether the value is short enough to be read back. */
+    public boolean fits(T value) {
+        return line(value).length() <= MAX_LINE;
+    }
+
     String key(String id) {
         return name + "/" + id;
     }
