@@ -8,15 +8,20 @@ public final class BadInput extends IllegalArgumentException {
     private static final int LONGEST_QUOTE = 60;
 
     private final Problem problem;
-    private final List<String> details = new ArrayList<>();
+    private final List<String> details;
 
     public BadInput(Problem problem, Object... details) {
         this.problem = problem;
+        this.details = quotable(details);
+    }
+
+    /** Each as one short line. */
+    static List<String> quotable(Object... details) {
+        List<String> texts = new ArrayList<>();
         for (Object detail : details) {
-            String text =
-                    detail.toString().replace('\n', ' ').replace('\r', ' ').replace('\t', ' ');
-            this.details.add(shortened(text));
+            texts.add(shortened(Text.join(" ", Text.split(detail.toString(), "\n\r\t"))));
         }
+        return texts;
     }
 
     /** Short enough to quote in a message. */

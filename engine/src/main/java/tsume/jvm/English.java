@@ -1,14 +1,31 @@
 package tsume.jvm;
 
+import java.util.List;
 import tsume.engine.BadInput;
+import tsume.engine.Note;
+import tsume.engine.Notes;
 import tsume.engine.Problem;
 
-/** Puts bad input into one line: what is wrong with which value, then how to mend it. */
+/** Puts bad input into one line: what is wrong with which value, then how to mend it. A note is one line too. */
 public final class English {
     private English() {}
 
     public static String of(BadInput bad) {
         return template(bad.problem()).formatted(bad.details().toArray());
+    }
+
+    public static List<String> of(Notes notes) {
+        return notes.all().stream()
+                .map(note -> template(note.kind()).formatted(note.details().toArray()))
+                .toList();
+    }
+
+    private static String template(Note.Kind kind) {
+        return switch (kind) {
+            case TITLE -> "line %s, '%s', was skipped as a title";
+            case COMMENT -> "line %s: '%s' was skipped as a comment";
+            case MORE -> "further notes like these: %s";
+        };
     }
 
     private static String template(Problem problem) {

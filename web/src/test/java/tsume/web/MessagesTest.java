@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import tsume.engine.Note;
 import tsume.engine.Problem;
 import tsume.engine.Text;
 import tsume.engine.store.Backup;
@@ -60,6 +61,14 @@ class MessagesTest {
         assertThat(messages.propertyNames())
                 .containsExactlyInAnyOrderElementsOf(
                         Stream.of(Problem.values()).map(Text::keyword).toList());
+    }
+
+    @Test
+    void everyNoteHasAMessage() {
+        JsonNode messages = JsonMapper.shared().readTree(VIEWS.resolve("shell/note.messages.json"));
+        assertThat(messages.propertyNames())
+                .containsExactlyInAnyOrderElementsOf(
+                        Stream.of(Note.Kind.values()).map(Text::keyword).toList());
     }
 
     private static Set<String> placeholders(JsonNode text) {

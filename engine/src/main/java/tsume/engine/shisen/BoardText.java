@@ -5,6 +5,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import tsume.engine.BadInput;
+import tsume.engine.Note;
+import tsume.engine.Notes;
 import tsume.engine.Problem;
 import tsume.engine.Text;
 import tsume.engine.typed.Script;
@@ -17,7 +19,7 @@ import tsume.engine.typed.TypedLine;
 final class BoardText {
     private BoardText() {}
 
-    static List<List<String>> cells(String text) {
+    static List<List<String>> cells(String text, Notes notes) {
         List<TypedLine> lines = TypedLine.allOf(text);
         List<TypedLine> unmarked = new ArrayList<>(lines);
         unmarked.removeIf(BoardText::isMarked);
@@ -29,7 +31,14 @@ final class BoardText {
         }
         int lastTitle = titles == 0 ? 0 : unmarked.get(titles - 1).number();
         WrittenRows board = new WrittenRows(unmarked.subList(titles, unmarked.size()));
-        lines.removeIf(line -> line.number() <= lastTitle || (isMarked(line) && !isRowOf(board, line)));
+        for (TypedLine line : List.copyOf(lines)) {
+            if (line.number() <= lastTitle || (isMarked(line) && !isRowOf(board, line))) {
+                lines.remove(line);
+                if (!line.isBare()) {
+                    notes.add(isMarked(line) ? Note.Kind.COMMENT : Note.Kind.TITLE, line.number(), line.text());
+                }
+            }
+        }
         return (lines.size() == unmarked.size() - titles ? board : new WrittenRows(lines)).checked();
     }
 

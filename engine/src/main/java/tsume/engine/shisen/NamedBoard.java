@@ -3,6 +3,7 @@ package tsume.engine.shisen;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import tsume.engine.Notes;
 import tsume.engine.Text;
 import tsume.engine.typed.Symbols;
 
@@ -16,7 +17,11 @@ public record NamedBoard(Board board, Map<Integer, String> names) {
      * they are numbered as they first appear.
      */
     public static NamedBoard parse(String text) {
-        List<List<String>> rows = BoardText.cells(text);
+        return parse(text, new Notes());
+    }
+
+    public static NamedBoard parse(String text, Notes notes) {
+        List<List<String>> rows = BoardText.cells(text, notes);
         boolean numbered = true;
         for (List<String> row : rows) {
             for (String token : row) {

@@ -1,5 +1,6 @@
 package tsume.engine.twist;
 
+import tsume.engine.Notes;
 import tsume.engine.Text;
 
 /**
@@ -25,7 +26,11 @@ public final class FlatFormat {
 
     /** Throws {@link tsume.engine.BadInput} with the line and the cause. */
     public static Puzzle parse(String text) {
-        return new FlatReader().read(text);
+        return parse(text, new Notes());
+    }
+
+    public static Puzzle parse(String text, Notes notes) {
+        return new FlatReader(notes).read(text);
     }
 
     /** The one spelling of a puzzle, short enough for a link. */

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tsume.engine.BadInput;
+import tsume.engine.Note;
+import tsume.engine.Notes;
 import tsume.engine.Problem;
 import tsume.engine.Text;
 import tsume.engine.typed.TypedLine;
@@ -20,9 +22,14 @@ final class FlatReader {
 
     private final GoalPicture picture = new GoalPicture();
     private final List<RingLine> ringLines = new ArrayList<>();
+    private final Notes notes;
     private @Nullable String name;
     private boolean goalSeen;
     private boolean inPicture;
+
+    FlatReader(Notes notes) {
+        this.notes = notes;
+    }
 
     Puzzle read(String text) {
         for (TypedLine line : TypedLine.allOf(text)) {
@@ -60,6 +67,8 @@ final class FlatReader {
             throw new BadInput(Problem.DEFINITION_LINE, number, line.trim());
         } else if (inPicture) {
             picture.add(number, line);
+        } else {
+            notes.add(Note.Kind.TITLE, number, line.trim());
         }
     }
 

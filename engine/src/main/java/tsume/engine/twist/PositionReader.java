@@ -2,6 +2,7 @@ package tsume.engine.twist;
 
 import java.util.List;
 import tsume.engine.BadInput;
+import tsume.engine.Notes;
 import tsume.engine.Problem;
 import tsume.engine.Text;
 import tsume.engine.typed.TypedLine;
@@ -18,8 +19,8 @@ final class PositionReader {
         names = new PieceNames(puzzle, puzzle.goal().distinctPieces());
     }
 
-    Position read(String text) {
-        PositionText typed = new PositionText(grid, names, TypedLine.allOf(text));
+    Position read(String text, Notes notes) {
+        PositionText typed = new PositionText(grid, names, TypedLine.allOf(text), notes);
         List<String> cells = typed.cells();
         if (!grid.isWhole(cells.size())) {
             for (String cell : cells) {
@@ -46,7 +47,7 @@ final class PositionReader {
     }
 
     List<TypedLine> split(String list) {
-        List<TypedLine> positions = new PositionText(grid, names, TypedLine.allOf(list, list.length())).positions();
+        List<TypedLine> positions = new PositionText(grid, names, TypedLine.allOf(list, list.length()), new Notes()).positions();
         // A lone position keeps its empty rows, which may be part of its grid.
         return positions.size() == 1 ? List.of(new TypedLine(positions.get(0).number(), list)) : positions;
     }

@@ -3,6 +3,8 @@ package tsume.engine.twist;
 import java.util.ArrayList;
 import java.util.List;
 import tsume.engine.BadInput;
+import tsume.engine.Note;
+import tsume.engine.Notes;
 import tsume.engine.Problem;
 import tsume.engine.Text;
 import tsume.engine.typed.TypedLine;
@@ -15,7 +17,7 @@ final class PositionText {
     private final List<List<String>> cellsOfLine = new ArrayList<>();
     private boolean titled;
 
-    PositionText(Grid grid, PieceNames names, List<TypedLine> typed) {
+    PositionText(Grid grid, PieceNames names, List<TypedLine> typed, Notes notes) {
         this.grid = grid;
         this.names = names;
         int filled = 0;
@@ -26,7 +28,7 @@ final class PositionText {
                 continue;
             }
             List<String> cells = names.cellsIn(Text.join(" ", line.words()));
-            if (filled == 1 && !cells.isEmpty() && titles < TypedLine.MAX_TITLE_LINES && dropTitle()) {
+            if (filled == 1 && !cells.isEmpty() && titles < TypedLine.MAX_TITLE_LINES && dropTitle(notes)) {
                 titles++;
                 filled = 0;
             }
@@ -116,7 +118,7 @@ final class PositionText {
     }
 
     /** A slip of a key or two does not make a line a title. */
-    private boolean dropTitle() {
+    private boolean dropTitle(Notes notes) {
         int index = filledLines().get(0);
         List<String> cells = cellsOfLine.get(index);
         int strange = 0;
@@ -126,6 +128,7 @@ final class PositionText {
         if (strange < Math.min(3, Math.max(2, cells.size())) || 3 * strange < cells.size()) {
             return false;
         }
+        notes.add(Note.Kind.TITLE, lines.get(index).number(), lines.get(index).text());
         lines.subList(0, index + 1).clear();
         cellsOfLine.subList(0, index + 1).clear();
         titled = true;

@@ -3,6 +3,7 @@ package tsume.engine.twist;
 import java.util.ArrayList;
 import java.util.List;
 import tsume.engine.BadInput;
+import tsume.engine.Notes;
 import tsume.engine.Problem;
 import tsume.engine.Text;
 import tsume.engine.typed.TypedLine;
@@ -92,7 +93,11 @@ public record Puzzle(String name, Grid grid, Position goal, List<Ring> rings, Li
 
     /** Reads a position in either case, with or without the unused cells. Spaces and slashes may set rows apart. */
     public Position parsePosition(String text) {
-        return new PositionReader(this).read(text);
+        return parsePosition(text, new Notes());
+    }
+
+    public Position parsePosition(String text, Notes notes) {
+        return new PositionReader(this).read(text, notes);
     }
 
     /** The text of each position in a list, with the number of its first line. */
