@@ -10,6 +10,7 @@ import { Waiting } from "./Waiting";
 /** The review of the game that is open. */
 export function Review({ gravity, onClose }: { gravity: boolean; onClose(): void }) {
   const [reply, setReply] = useState<Reply<ReviewView>>();
+  const [step, setStep] = useState<number>();
   useLayoutEffect(() => askCoach("review", send<Params>("shisen", "transcript"), setReply), []);
   if (!reply?.view) {
     return (
@@ -21,7 +22,7 @@ export function Review({ gravity, onClose }: { gravity: boolean; onClose(): void
     );
   }
   const { frames, mistakes, summary } = reply.view;
-  const moves = mistakes.map(({ frame }) => frame + 1).join(", ");
+  const moves = mistakes.map(({ frame }) => frames[frame]?.pair).join(", ");
   return (
     <Stepper
       title={gameText("review")}
@@ -29,6 +30,8 @@ export function Review({ gravity, onClose }: { gravity: boolean; onClose(): void
       frames={frames}
       mistakes={mistakes}
       mayTurn={!gravity}
+      step={step}
+      onStep={setStep}
       onClose={onClose}
     />
   );

@@ -28,6 +28,7 @@ function Solver({ params }: { params: Record<string, string> }) {
   const [unreadable, setUnreadable] = useState<Problem>();
   const [solving, setSolving] = useState(params.tiles !== undefined);
   const [solved, setSolved] = useState<Reply<Solution>>();
+  const [step, setStep] = useState<number>();
 
   function edit(change: () => void) {
     change();
@@ -37,7 +38,7 @@ function Solver({ params }: { params: Record<string, string> }) {
 
   useLayoutEffect(
     () =>
-      askCoach<ReadBoard>("read", { tiles: tiles.trim() ? tiles : BLANK_CANVAS }, ({ view, problem }) => {
+      askCoach<ReadBoard>("solver.read", { tiles: tiles.trim() ? tiles : BLANK_CANVAS }, ({ view, problem }) => {
         setUnreadable(problem);
         if (view) setBoard(view);
       }),
@@ -47,7 +48,8 @@ function Solver({ params }: { params: Record<string, string> }) {
   useLayoutEffect(() => {
     if (!solving) return;
     showAddress(`#/shisen/solve?${new URLSearchParams({ tiles, ...(gravity && { gravity: "1" }) })}`);
-    return askCoach<Solution>("solve", { tiles, gravity }, (reply) => {
+    return askCoach<Solution>("solver.solve", { tiles, gravity }, (reply) => {
+      setStep(undefined);
       setSolved(reply);
       setSolving(false);
     });
@@ -63,6 +65,8 @@ function Solver({ params }: { params: Record<string, string> }) {
         mistakes={[]}
         mayTurn={false}
         names={board?.names}
+        step={step}
+        onStep={setStep}
         onClose={() => setSolved(undefined)}
       />
     );

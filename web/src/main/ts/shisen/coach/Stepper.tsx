@@ -1,5 +1,5 @@
 import "./coach.css";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useGameKeys } from "../../shell/hooks";
 import { Icon, IconButton } from "../../shell/Icon";
 import { t as shellText } from "../../shell/text";
@@ -51,14 +51,18 @@ interface Props {
   mistakes: Mistake[];
   mayTurn: boolean;
   names?: Names;
+  /** The frame to show. Without one it is the first mistake, or else the start. */
+  step: number | undefined;
+  onStep(step: number): void;
   onClose(): void;
 }
 
-/** Steps through a line of play. It opens on the first mistake, if there is one. */
-export function Stepper({ title, summary, frames, mistakes, mayTurn, names, onClose }: Props) {
+/** Steps through a line of play. */
+export function Stepper({ title, summary, frames, mistakes, mayTurn, names, step, onStep, onClose }: Props) {
   const last = frames.length - 1;
-  const [index, setIndex] = useState(mistakes[0]?.frame ?? 0);
-  const step = (by: number) => setIndex((now) => Math.min(Math.max(now + by, 0), last));
+  const clamped = (wanted: number) => Math.min(Math.max(Math.trunc(wanted) || 0, 0), last);
+  const index = clamped(step ?? mistakes[0]?.frame ?? 0);
+  const stepBy = (by: number) => onStep(clamped(index + by));
   const heading = useRef<HTMLHeadingElement>(null);
   const frame = frames[index];
   const mistake = mistakes.find((candidate) => candidate.frame === index);
@@ -68,10 +72,11 @@ export function Stepper({ title, summary, frames, mistakes, mayTurn, names, onCl
   useGameKeys(({ key }) => {
     if (key === "Escape") onClose();
     const by = { ArrowLeft: -1, ArrowRight: 1, Home: -last, End: last }[key];
-    if (by) step(by);
+    if (by) stepBy(by);
   });
 
   if (!frame) return null;
+  const pairs = frames.filter(({ move }) => move).length;
   const played = frame.move ? describeMove(frame.move, names) : t(index === last ? "step.end" : "step.shuffle");
   return (
     <div class="game stepper">
@@ -90,21 +95,21 @@ export function Stepper({ title, summary, frames, mistakes, mayTurn, names, onCl
             <span>{t("step.won", { move: describeMove(mistake.better, names) })}</span>
           </>
         ) : (
-          <span>{index === last ? played : `${index + 1}/${last} · ${played}`}</span>
+          <span>{frame.move ? `${frame.pair}/${pairs} · ${played}` : played}</span>
         )}
       </p>
       <div class="toolbar">
-        <IconButton icon="back" label={t("step.previous")} disabled={index === 0} onClick={() => step(-1)} />
+        <IconButton icon="back" label={t("step.previous")} disabled={index === 0} onClick={() => stepBy(-1)} />
         <input
           type="range"
           aria-label={t("step.move")}
           max={last}
           value={index}
-          onInput={(event) => setIndex(event.currentTarget.valueAsNumber)}
+          onInput={(event) => onStep(event.currentTarget.valueAsNumber)}
         />
-        <IconButton icon="forward" label={t("step.next")} disabled={index === last} onClick={() => step(1)} />
+        <IconButton icon="forward" label={t("step.next")} disabled={index === last} onClick={() => stepBy(1)} />
         {nextMistake && nextMistake !== mistake && (
-          <button type="button" class="tool" onClick={() => setIndex(nextMistake.frame)}>
+          <button type="button" class="tool" onClick={() => onStep(nextMistake.frame)}>
             <Icon name="hint" />
             {t("step.toMistake")}
           </button>

@@ -1,4 +1,4 @@
-/** What CoachScreen.java sends. */
+/** What CoachScreen.java and SolverScreen.java send. */
 import type { Names } from "../board/Diagram";
 import type { AboutPair, BoardView, Point } from "../view";
 
@@ -9,6 +9,8 @@ export interface DrawnMove extends AboutPair {
 /** A board and the move played on it: none on the last, nor on one that was shuffled. */
 export interface Frame extends BoardView {
   move: DrawnMove | null;
+  /** The number, from 1, of the next pair to leave. A shuffle does not advance it. */
+  pair: number;
 }
 
 export interface Mistake {

@@ -17,8 +17,8 @@ import tsume.engine.Params;
 import tsume.engine.Text;
 import tsume.engine.shisen.Action;
 import tsume.engine.shisen.game.Setup;
-import tsume.web.shisen.CoachScreen;
 import tsume.web.shisen.Player;
+import tsume.web.shisen.SolverScreen;
 
 /** Damaged input gets a result or a refusal, never another exception. The time limit only turns a hang into a failure. */
 @Timeout(value = 120, threadMode = ThreadMode.SEPARATE_THREAD)
@@ -110,10 +110,12 @@ class DamagedDataTest {
 
     @Test
     void aSolverAddressIsRefusedOrAnswered() {
-        CoachScreen coach = new CoachScreen(() -> 0);
+        SolverScreen solver = new SolverScreen(() -> 0);
         assertBothOutcomes(damage -> new Trial(
                 damage.spoil("tiles=ABC/CBA/D.D&gravity=0"),
-                query -> coach.handle("solve", Params.parse(query)).toString().contains("\"outcome\"")));
+                query -> solver.handle("solver.solve", Params.parse(query))
+                        .toString()
+                        .contains("\"outcome\"")));
     }
 
     /** {@code accepts} may also refuse by throwing {@link BadInput}. */

@@ -5,10 +5,14 @@ import java.util.List;
 import tsume.engine.shisen.Action;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Cell;
+import tsume.engine.shisen.Dealer;
+import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Link;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.Route;
 import tsume.engine.shisen.game.Line;
+import tsume.engine.shisen.game.Rules;
+import tsume.engine.shisen.game.Setup;
 import tsume.web.Json;
 
 /** Describes boards, paths and lines of play for drawing. {@code view.ts} declares the results. */
@@ -47,13 +51,26 @@ final class BoardView {
         return withRoute(pair(move, board.kind(move.first())), link.route());
     }
 
-    /** One frame a board, with the move that was played on it. The last has none, nor has one that was shuffled. */
+    /** The address's query for a practice game on this board. */
+    static String practiceQuery(Board board, Gravity gravity) {
+        return new Setup(new Setup.Written(board), new Rules(Dealer.SPREAD, gravity, true)).query();
+    }
+
+    /**
+     * One frame a board, with the move that was played on it. The last has none, nor has one that was shuffled. A
+     * frame's {@code pair} is the number, from 1, of the next pair to leave, so a shuffle does not advance it.
+     */
     static List<Json> frames(Line line) {
         List<Json> frames = new ArrayList<>();
+        int pair = 1;
         for (int i = 0; i < line.boards().size(); i++) {
             Board board = line.boards().get(i);
             Action step = i < line.steps().size() ? line.steps().get(i) : null;
-            frames.add(of(board).put("move", step instanceof Move move ? legalMove(board, move) : null));
+            frames.add(
+                    of(board).put("pair", pair).put("move", step instanceof Move move ? legalMove(board, move) : null));
+            if (step instanceof Move) {
+                pair++;
+            }
         }
         return frames;
     }

@@ -4,23 +4,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
-import tsume.engine.BadInput;
 import tsume.engine.Params;
-import tsume.engine.Problem;
 import tsume.engine.Rng;
 import tsume.engine.Text;
 import tsume.engine.shisen.Action;
 import tsume.engine.shisen.Board;
-import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Move;
-import tsume.engine.shisen.NamedBoard;
-import tsume.engine.shisen.Size;
 import tsume.engine.shisen.game.Game;
 import tsume.engine.shisen.game.Line;
 import tsume.engine.shisen.game.Rules;
 import tsume.engine.shisen.game.Setup;
-import tsume.engine.shisen.solver.Reason;
 import tsume.engine.shisen.solver.Review;
 import tsume.engine.shisen.solver.Solver;
 import tsume.engine.shisen.solver.Traps;
@@ -32,7 +26,6 @@ import tsume.web.Screen;
 public final class CoachScreen implements Screen {
     private static final double JUDGE_MILLIS = 2_000;
     private static final double REVIEW_MILLIS = 8_000;
-    private static final double SOLVE_MILLIS = 15_000;
 
     private final DoubleSupplier clockMillis;
 
@@ -47,15 +40,13 @@ public final class CoachScreen implements Screen {
             case "judge" -> judge(Board.parse(params.get("position")), gravity);
             case "review" -> review(replay(params).line());
             case "trap" -> trap(Text.number(params.get("grade"), 1, Traps.GRADES), Rng.parseSeed(params.get("seed")));
-            case "read" -> read(NamedBoard.parse(params.get("tiles")));
-            case "solve" -> solve(Board.parse(params.get("tiles")).settled(gravity), gravity);
             default -> throw Screen.unknown(command);
         };
     }
 
     /** The reply is the parameters of the game's {@code verdict} command. */
     private Json judge(Board board, Gravity gravity) {
-        Verdict verdict = Solver.solveWithoutLocks(board, gravity, limit(JUDGE_MILLIS));
+        Verdict verdict = Solver.solveWithoutLocks(board, gravity, Deadline.after(JUDGE_MILLIS, clockMillis));
         List<Move> moves = verdict instanceof Verdict.Solvable solvable ? solvable.moves() : List.of();
         return new Json()
                 .put("position", board)
@@ -70,7 +61,7 @@ public final class CoachScreen implements Screen {
     }
 
     private Json review(Line line) {
-        BooleanSupplier keepGoing = limit(REVIEW_MILLIS);
+        BooleanSupplier keepGoing = Deadline.after(REVIEW_MILLIS, clockMillis);
         List<Line.Stretch> stretches = line.review(keepGoing);
         List<Json> mistakes = new ArrayList<>();
         String summary = stretches.get(0).review() instanceof Review.NeverWinnable ? "never-winnable" : "faultless";
@@ -85,7 +76,7 @@ public final class CoachScreen implements Screen {
                                 BoardView.legalMove(
                                         board,
                                         line.rightPairing(frame, keepGoing).orElse(thrown.winningMove())))
-                        .put("query", practiceOn(board, line.gravity())));
+                        .put("query", BoardView.practiceQuery(board, line.gravity())));
             } else if (stretch.review() instanceof Review.Undecided) {
                 summary = "undecided";
             }
@@ -101,55 +92,5 @@ public final class CoachScreen implements Screen {
     private static Json trap(int grade, long seed) {
         Setup setup = new Setup(new Setup.Written(Traps.generate(seed, grade).board()), Rules.trap(grade));
         return new Json().put("query", setup.query());
-    }
-
-    private static Json read(NamedBoard named) {
-        Json names = new Json();
-        named.names().forEach((kind, name) -> {
-            if (!name.equals(kind.toString())) {
-                names.put(kind.toString(), name);
-            }
-        });
-        List<String> tokens = new ArrayList<>();
-        for (int kind = 0; kind <= Board.MAX_KIND; kind++) {
-            tokens.add(named.token(kind));
-        }
-        return BoardView.of(named.board())
-                .put("names", names)
-                .put("tokens", tokens)
-                .put("maxWidth", Size.MAX_WIDTH)
-                .put("maxHeight", Size.MAX_HEIGHT)
-                .put("kindsWithFaces", Dealer.KINDS);
-    }
-
-    private Json solve(Board board, Gravity gravity) {
-        if (board.isCleared()) {
-            throw new BadInput(Problem.EMPTY_BOARD);
-        }
-        Verdict verdict = Solver.solve(board, gravity, limit(SOLVE_MILLIS));
-        Json json = new Json().put("query", practiceOn(board, gravity));
-        if (verdict instanceof Verdict.Solvable solvable) {
-            return json.put("outcome", "solvable")
-                    .put("frames", BoardView.frames(Line.of(board, solvable.moves(), gravity)));
-        }
-        if (!(verdict instanceof Verdict.Unsolvable unsolvable)) {
-            return json.put("outcome", "undecided").put("culprits", List.of());
-        }
-        if (unsolvable.reason() instanceof Reason.OddCount odd) {
-            return json.put("outcome", "odd-count").put("culprits", List.of(odd.kind()));
-        }
-        if (unsolvable.reason() instanceof Reason.Locked locked) {
-            return json.put("outcome", "locked").put("culprits", locked.kinds());
-        }
-        return json.put("outcome", "exhausted").put("culprits", List.of());
-    }
-
-    private static String practiceOn(Board board, Gravity gravity) {
-        return new Setup(new Setup.Written(board), new Rules(Dealer.SPREAD, gravity, true)).query();
-    }
-
-    private BooleanSupplier limit(double millis) {
-        double deadline = clockMillis.getAsDouble() + millis;
-        return () -> clockMillis.getAsDouble() < deadline;
     }
 }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -30,6 +29,7 @@ class CoachScreenTest {
         player.act("shuffle");
         JsonNode review = review();
         assertThat(review.get("frames")).hasSize(3);
+        assertThat(review.get("frames").findValuesAsString("pair")).containsExactly("1", "2", "2");
         assertThat(review.at("/frames/1/move").isNull()).isTrue();
         assertThat(review.get("mistakes")).hasSize(1);
         assertThat(review.at("/mistakes/0/frame").asInt()).isZero();
@@ -139,12 +139,6 @@ class CoachScreenTest {
         assertThat(player.tab.send("shisen-records", "traps").findValuesAsString("cleared"))
                 .containsExactly("0", "1", "0", "0", "0");
         assertThat(player.open("board=normal").at("/record/best").isNull()).isTrue();
-    }
-
-    @ParameterizedTest
-    @CsvSource({"AB/BA,locked", "ABA,odd-count", "ABBA,solvable"})
-    void theSolverPageGetsAVerdict(String tiles, String outcome) {
-        assertThat(ask("solve", "tiles=" + tiles).get("outcome").asString()).isEqualTo(outcome);
     }
 
     private JsonNode judge(JsonNode view, boolean hint) {
