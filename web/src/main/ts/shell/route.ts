@@ -23,8 +23,14 @@ addEventListener("hashchange", () => {
 });
 
 export function navigate(hash: string): void {
-  if (hash !== location.hash) history.pushState(null, "", hash);
+  if (hash !== location.hash) history.pushState({ from: location.hash }, "", hash);
   route.value = currentRoute();
+}
+
+/** Closes a view that {@link navigate} opened over a page, so that Back does not open it again. */
+export function returnTo(hash: string): void {
+  if (history.state?.from === hash) history.back();
+  else location.replace(hash);
 }
 
 /** Safari throws past 100 changes of address in ten seconds, which a held key or a slider can reach. */
@@ -45,7 +51,7 @@ export function showAddress(hash: string): void {
   }
   recentRewrites++;
   setTimeout(() => recentRewrites--, REWRITE_WINDOW_MILLIS);
-  history.replaceState(null, "", hash);
+  history.replaceState(history.state, "", hash);
   knownHash = location.hash;
 }
 

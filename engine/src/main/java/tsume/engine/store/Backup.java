@@ -17,6 +17,9 @@ public final class Backup {
 
     public static final int MAX_ENTRIES = 100_000;
 
+    /** Raised with each new format or version of one, so that an older release can tell such a file from a damaged one. */
+    private static final int VERSION = 2;
+
     private static final String HEADING = "tsume-data ";
     private static final String END = "end";
     private static final int LONGEST_HEADING = 100;
@@ -51,7 +54,7 @@ public final class Backup {
     }
 
     public String export() {
-        StringBuilder file = new StringBuilder(HEADING + Fields.VERSION + "\n");
+        StringBuilder file = new StringBuilder(HEADING + VERSION + "\n");
         for (String key : entries.keys("")) {
             String line = entries.line(key);
             if (line == null) {
@@ -74,8 +77,8 @@ public final class Backup {
         }
         List<String> lines = lines(file.trim());
         int version = version(lines.get(0));
-        if (version != Fields.VERSION) {
-            return new Refused(version > Fields.VERSION ? Fault.NEWER : Fault.NOT_A_BACKUP, 1);
+        if (version < 1 || version > VERSION) {
+            return new Refused(version > VERSION ? Fault.NEWER : Fault.NOT_A_BACKUP, 1);
         }
         if (hasTooManyEntries(lines)) {
             return new Refused(Fault.TOO_LARGE, 0);

@@ -1,27 +1,24 @@
 package tsume.engine.store;
 
+import java.util.ArrayList;
 import java.util.List;
 import tsume.engine.Text;
 
-/** The value of a stored entry, read field by field. It is one line: the format version, then fields after bars. */
+/** The value of a stored entry, read field by field. It is one line: its format's version, then fields after bars. */
 public final class Fields {
-    static final int VERSION = 1;
-
     private static final String RESERVED = "|\t\n\r\\";
     private static final String ESCAPES = "btnr\\";
 
-    private final String line;
-    private final int version;
+    private final List<String> fields;
     private int next;
 
-    Fields(String line) {
-        this.line = line;
-        version = Text.digits(take());
+    Fields(List<String> fields) {
+        this.fields = fields;
     }
 
     /** A {@code Double} is written as a whole number; anything else as its {@code toString}. */
-    static String line(List<Object> fields) {
-        StringBuilder line = new StringBuilder().append(VERSION);
+    static String line(int version, List<Object> fields) {
+        StringBuilder line = new StringBuilder().append(version);
         for (Object field : fields) {
             line.append('|');
             line.append(escape(field instanceof Double number ? Long.toString(number.longValue()) : field.toString()));
@@ -29,11 +26,28 @@ public final class Fields {
         return line.toString();
     }
 
+    /** Negative if the line starts with none. */
+    static int version(String line) {
+        int bar = line.indexOf('|');
+        return Text.digits(bar < 0 ? line : line.substring(0, bar));
+    }
+
+    /** The fields after the version. */
+    static List<String> split(String line) {
+        List<String> fields = new ArrayList<>();
+        for (int bar = line.indexOf('|'); bar >= 0; ) {
+            int start = bar + 1;
+            bar = line.indexOf('|', start);
+            fields.add(unescape(line.substring(start, bar < 0 ? line.length() : bar)));
+        }
+        return fields;
+    }
+
     public String text() {
         if (!hasMore()) {
             throw new IllegalArgumentException("Too few fields");
         }
-        return unescape(take());
+        return fields.get(next++);
     }
 
     /** A count, which is never negative. */
@@ -50,20 +64,8 @@ public final class Fields {
         return (double) millis;
     }
 
-    /** Negative if the line starts with none. */
-    int version() {
-        return version;
-    }
-
     boolean hasMore() {
-        return next <= line.length();
-    }
-
-    private String take() {
-        int start = next;
-        int bar = line.indexOf('|', start);
-        next = (bar < 0 ? line.length() : bar) + 1;
-        return line.substring(start, next - 1);
+        return next < fields.size();
     }
 
     static String escape(String text) {

@@ -41,6 +41,11 @@ public final class Store {
         return values;
     }
 
+    /** How many entries a format has, without reading them. */
+    public int count(Format<?> format) {
+        return entries.keys(format.key("")).size();
+    }
+
     public <T> Optional<T> get(Format<T> format, String id) {
         takeBack(format);
         return read(format, format.key(id));
@@ -122,7 +127,7 @@ public final class Store {
         if (value.isPresent()) {
             parsed.put(key, new Parsed(line, value.get()));
         } else {
-            raise(new Fields(line).version() > Fields.VERSION ? Notice.NEWER : Notice.DAMAGED);
+            raise(format.isFromLaterRelease(line) ? Notice.NEWER : Notice.DAMAGED);
             if (entries.shelve(Aside.key(key, line), line)) {
                 entries.unshelve(key);
             } else {

@@ -20,7 +20,7 @@ public record SavedGame(
     private static final int MOST_IMPORTED = 5 * SavedGames.KEPT;
 
     public static final Format<SavedGame> FORMAT =
-            new Format<>("shisen-game", SavedGame::write, SavedGame::read, MOST_IMPORTED);
+            new Format<>("shisen-game", SavedGame::write, SavedGame::read).importingAtMost(MOST_IMPORTED);
 
     /** A game with too long a past is saved as if it had begun on its present board. */
     public static SavedGame of(Setup setup, Game game, double clockMillis, double startedAt, double savedAt) {
