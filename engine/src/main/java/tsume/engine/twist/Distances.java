@@ -15,6 +15,7 @@ public final class Distances {
     private final List<Turn> turns;
     private final Arrangements arrangements;
     private final short[] distances;
+    private final int horizon;
     private final List<Integer> counts = new ArrayList<>();
 
     public Distances(Puzzle puzzle, Metric metric) {
@@ -22,12 +23,22 @@ public final class Distances {
     }
 
     public Distances(Puzzle puzzle, Metric metric, Position target) {
+        this(puzzle, metric, target, Integer.MAX_VALUE);
+    }
+
+    private Distances(Puzzle puzzle, Metric metric, Position target, int horizon) {
         this.puzzle = puzzle;
         this.metric = metric;
+        this.horizon = horizon;
         turns = List.copyOf(puzzle.turns(metric));
         arrangements = new Arrangements(target);
         distances = new short[arrangements.count()];
         search(target);
+    }
+
+    /** Stops at a distance, to list and solve what lies within it. All that is farther counts as one turn beyond. */
+    public static Distances upTo(int horizon, Puzzle puzzle, Metric metric) {
+        return new Distances(puzzle, metric, puzzle.goal(), horizon);
     }
 
     public Puzzle puzzle() {
@@ -58,10 +69,10 @@ public final class Distances {
     /** The distance of a position that {@link #canSolve} accepts. */
     public int of(Position position) {
         int distance = distances[arrangements.indexOf(position)];
-        if (distance == UNREACHABLE) {
+        if (distance == UNREACHABLE && greatest() < horizon) {
             throw new IllegalArgumentException("No turns solve " + puzzle.format(position));
         }
-        return distance;
+        return distance == UNREACHABLE ? horizon + 1 : distance;
     }
 
     /** For a position that {@link #canSolve} accepts. */
@@ -119,6 +130,9 @@ public final class Distances {
         for (int next = 0; next < queued; ) {
             int levelEnd = queued;
             counts.add(levelEnd - next);
+            if (greatest() == horizon) {
+                return;
+            }
             for (; next < levelEnd; next++) {
                 Position position = arrangements.at(queue[next]);
                 for (int[] undoing : undoings) {
