@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LauncherTest {
     private static final Path REAL_PROJECT = Path.of("..");
     private static final List<String> UTILITIES =
-            List.of("bash", "env", "find", "readlink", "mkdir", "ln", "rm", "touch", "sleep", "dirname");
+            List.of("bash", "env", "find", "readlink", "mkdir", "rm", "touch", "sleep", "dirname");
     private static final List<String> SOURCES = List.of(
             "pom.xml",
             "lab/pom.xml",
@@ -161,6 +161,30 @@ class LauncherTest {
                 .containsOnlyOnce("maven ran");
     }
 
+    @Test
+    void buildsWhereALinkIsACopy() throws Exception {
+        fake("ln", "exec " + onRealPath("cp") + " \"${@:2}\"");
+        assertThat(tsume().built()).isTrue();
+    }
+
+    /** No system gives out a process number so large. */
+    @ParameterizedTest
+    @ValueSource(strings = {"99999999\n", ""})
+    void takesOverALockThatWasLeftBehind(String holder) throws Exception {
+        Path lock = Files.writeString(write("cli/target/tsume.lock"), holder);
+        assertThat(tsume().built()).isTrue();
+        assertThat(lock).doesNotExist();
+    }
+
+    @Test
+    void givesUpOnALockThatItCanNeverTake() throws Exception {
+        write("cli/target/tsume.lock/in the way");
+        fake("sleep", "true");
+        Run run = tsume();
+        assertThat(run.err()).hasLineCount(1).contains("cannot take the lock", "tsume.lock");
+        assertThat(run.status()).isEqualTo(1);
+    }
+
     @ParameterizedTest
     @CsvSource({"java, JDK 17", "javac, JDK 17", "mvn, Maven", "node, Node 20.19", "npm, npm"})
     void saysWhatToInstall(String tool, String product) throws Exception {
@@ -261,6 +285,8 @@ class LauncherTest {
     }
 
     private void fake(String tool, String script) throws IOException {
+        // A real utility is there as a link, which must not be written through.
+        Files.deleteIfExists(tools.resolve(tool));
         Path file = Files.writeString(tools.resolve(tool), "#!/usr/bin/env bash\n" + script);
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rwx------"));
     }
