@@ -14,7 +14,8 @@ final class SolverOptions {
             names = "--time-limit",
             paramLabel = "SECONDS",
             converter = Converters.Seconds.class,
-            description = "How long to search each board before calling it undecided. Default: 10.")
+            description =
+                    "How long to search each board before calling it undecided. Default: 10. A survey counts it in steps, which take about as long.")
     private Duration limit = Duration.ofSeconds(10);
 
     Gravity gravity() {

@@ -1,6 +1,7 @@
 package tsume.lab.shisen;
 
 import java.time.Duration;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
@@ -10,14 +11,21 @@ import tsume.engine.shisen.Size;
 import tsume.engine.shisen.solver.Solvability;
 import tsume.engine.shisen.solver.Surveyor;
 import tsume.engine.shisen.solver.Surveyor.Finding;
-import tsume.jvm.TimeLimit;
 
-/** Decides uniform deals, each within {@code limit}. Deal <i>i</i> draws from stream <i>i</i> of the seed. */
+/**
+ * Decides uniform deals. Deal <i>i</i> draws from stream <i>i</i> of the seed.
+ *
+ * @param limit for each deal. It is counted in steps of the search, because by any clock a deal near the limit would
+ *     fall on either side of it, as the threads and the machine's load decide.
+ */
 public record Survey(Size size, Gravity gravity, long seed, int deals, Duration limit) {
     private static final int LARGEST_BATCH = 64;
 
     /** A short survey of slow boards should still reach every thread. */
     private static final int FEWEST_BATCHES = 128;
+
+    /** A step takes time in proportion to the board's cells. docs/solver.md has the measurements. */
+    private static final double CELL_STEPS_PER_SECOND = 30e6;
 
     public record Counts(int solvable, int unsolvable, int undecided) {
         public int deals() {
@@ -67,6 +75,12 @@ public record Survey(Size size, Gravity gravity, long seed, int deals, Duration 
 
     private IntFunction<Finding> newSurveyor() {
         Surveyor surveyor = new Surveyor(size, gravity);
-        return deal -> surveyor.examine(new Rng(seed, deal), TimeLimit.start(limit));
+        return deal -> surveyor.examine(new Rng(seed, deal), stepsWithinLimit());
+    }
+
+    private BooleanSupplier stepsWithinLimit() {
+        double seconds = limit.toSeconds() + limit.toNanosPart() / 1e9;
+        long[] left = {(long) (seconds * CELL_STEPS_PER_SECOND / size.cells())};
+        return () -> left[0]-- > 0;
     }
 }

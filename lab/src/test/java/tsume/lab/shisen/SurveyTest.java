@@ -32,6 +32,15 @@ class SurveyTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"OFF, 200", "ON, 2000"})
+    void theLimitStopsTheSameDealsAtTheSameStepOnAnyNumberOfThreads(Gravity gravity, int microseconds) {
+        Survey survey = new Survey(SIZE, gravity, 3, 128, Duration.ofNanos(1000L * microseconds));
+        List<Finding> alone = findings(survey, 1);
+        assertThat(alone).extracting(Finding::solvability).contains(Solvability.SOLVABLE, Solvability.UNDECIDED);
+        assertThat(findings(survey, 128)).isEqualTo(alone);
+    }
+
+    @ParameterizedTest
     @CsvSource({"hard, OFF", "4x4, ON"})
     void eachFindingIsTheSolversVerdictOnThatDeal(String board, Gravity gravity) {
         Size size = Size.parse(board);
