@@ -19,6 +19,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.jr.ob.JSON;
 
 /** Runs the packaged jar as a process of its own, outside the project and under the C locale. */
@@ -75,11 +76,73 @@ class JarTest {
         assertThat(process.waitFor()).isEqualTo(2);
     }
 
-    @Test
-    void explainsALackOfMemory() throws Exception {
-        start("JAVA_TOOL_OPTIONS=-Xmx16m \"$@\" twist list --puzzle twiddle-5x2 --depth 1");
-        assertThat(output()).contains("tsume: Java ran out of memory", "-Xmx8g").doesNotContain("\tat ");
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "twist list --puzzle twiddle-5x2 --depth 12",
+                "shisen survey --board hard --gravity --seed 1 --threads 1000 --csv out/old"
+            })
+    void explainsALackOfMemoryOnAnyThread(String command) throws Exception {
+        Path out = Files.createDirectory(folder.resolve("out"));
+        Path old = Files.writeString(out.resolve("old"), "kept");
+        start("java=$1; shift; \"$java\" -Xmx16m \"$@\" " + command);
+        assertThat(output()).hasLineCount(1).contains("tsume: Java ran out of memory", "-Xmx8g");
         assertThat(process.waitFor()).isEqualTo(2);
+        assertThat(old).hasContent("kept");
+        assertThat(out.toFile().list()).containsExactly("old");
+    }
+
+    @Test
+    void aClosedPipeStopsTheWork() throws Exception {
+        start("{ \"$@\" shisen simulate --games 999999999 --csv /dev/stdout; echo status $? >&2; } | head -1");
+        assertThat(output()).hasLineCount(3).contains("board,dealer", "cannot write to standard output", "status 2");
+    }
+
+    /** A limit on the size of files stands in for a full disk. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "completion >printed",
+                "shisen simulate --games 999999999 --csv out/old",
+                "twist list --depth 2 --svg out/old",
+                "report out/old --games 1 --deals 1",
+                "site public"
+            })
+    void aFullDiskIsAFailureThatLeavesTheOldFile(String command) throws Exception {
+        Path out = Files.createDirectory(folder.resolve("out"));
+        Path old = Files.writeString(out.resolve("old"), "kept");
+        start("ulimit -f 8; \"$@\" " + command);
+        assertThat(output()).hasLineCount(1).contains("tsume: cannot write", "File too large");
+        assertThat(process.waitFor()).isEqualTo(2);
+        assertThat(old).hasContent("kept");
+        assertThat(out.toFile().list()).containsExactly("old");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "echo earlier >log; simulate /dev/stdout >>log",
+                "{ echo earlier; simulate /dev/stdout; } >log",
+                "echo earlier >log; simulate log >>log",
+                "{ echo earlier >&2; simulate /dev/stderr; } 2>log",
+                "echo earlier >log; ln -s /dev/fd/7 link; simulate link 7>>log",
+                "mkfifo pipe; { echo earlier; cat pipe; } >log & simulate pipe; wait"
+            })
+    void aLogOrAPipeLosesNothing(String script) throws Exception {
+        start("java=$1; simulate() { \"$java\" -jar tsume.jar shisen simulate --games 2 --json --csv $1; }; " + script);
+        String elsewhere = output();
+        assertThat((Files.readString(folder.resolve("log")) + elsewhere).lines())
+                .map(line -> line.substring(0, 7))
+                .containsExactly("earlier", "board,d", "12x7,sp", "12x7,sp", "{\"board");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void neverWritesToItsInput() throws Exception {
+        Path input = Files.writeString(folder.resolve("input"), "kept");
+        start("\"$@\" shisen simulate --games 2 --csv /dev/fd/7 7<input");
+        assertThat(output()).contains("not open for writing");
+        assertThat(input).hasContent("kept");
     }
 
     @Test

@@ -49,9 +49,8 @@ final class ReportCommand implements Runnable {
     @Override
     public void run() {
         ShisenStudy study = new ShisenStudy(seed.value(), games, deals);
-        OutputFile.write(
-                file,
-                page -> Progress.during(output.environment(), "Runs", ShisenStudy.STEPS, step -> {
+        new OutputFile(file, output.environment())
+                .write(page -> Progress.during(output.environment(), "Runs", ShisenStudy.STEPS, step -> {
                     Report.write(study, threads.count(), step, page);
                     return file;
                 }));

@@ -47,8 +47,6 @@ public final class Tsume implements Supplier<Environment> {
     private static final String LOCALE_ADVICE =
             "an argument or this folder's name has characters that the locale lacks;"
                     + " set a UTF-8 one, such as LC_ALL=C.UTF-8";
-    private static final String MEMORY_ADVICE =
-            "Java ran out of memory; ask for less, or give it more, as with JAVA_TOOL_OPTIONS=-Xmx8g";
 
     private final Environment environment;
 
@@ -57,6 +55,7 @@ public final class Tsume implements Supplier<Environment> {
     }
 
     public static void main(String[] args) {
+        OutOfMemory.watchEveryThread();
         Environment environment = Environment.ofThisProcess();
         System.exit(isLostToTheLocale(args) ? refuse(environment, LOCALE_ADVICE) : run(environment, args));
     }
@@ -76,13 +75,11 @@ public final class Tsume implements Supplier<Environment> {
                 .setParameterExceptionHandler((error, typed) -> refuse(environment, Wording.of(error)))
                 .setExecutionExceptionHandler((error, command, parsed) -> refuse(environment, reasonFor(error)));
         Converters.register(line);
-        try {
-            return line.execute(withHelpAsAnOption(args));
-        } catch (OutOfMemoryError e) {
-            return refuse(environment, MEMORY_ADVICE);
-        } finally {
-            environment.out().flush();
-        }
+        int status = line.execute(withHelpAsAnOption(args));
+        // A note that standard error did not take leaves only the status to tell of it.
+        return status == CommandLine.ExitCode.OK && environment.err().checkError()
+                ? CommandLine.ExitCode.USAGE
+                : status;
     }
 
     /** picocli's own help command reaches only one level down. */
@@ -100,15 +97,23 @@ public final class Tsume implements Supplier<Environment> {
     private static int runOrShowHelp(CommandLine.ParseResult parsed) {
         List<CommandLine> path = parsed.asCommandLineList();
         CommandLine last = path.get(path.size() - 1);
-        if (last.getSubcommands().isEmpty() || path.stream().anyMatch(CommandLine::isVersionHelpRequested)) {
-            return new CommandLine.RunLast().execute(parsed);
+        try {
+            if (last.getSubcommands().isEmpty() || path.stream().anyMatch(CommandLine::isVersionHelpRequested)) {
+                return new CommandLine.RunLast().execute(parsed);
+            }
+            last.usage(last.getOut());
+            return CommandLine.ExitCode.OK;
+        } catch (Refusal helpNotWritten) {
+            return refuse(Environment.of(last.getCommandSpec()), helpNotWritten.reason());
         }
-        last.usage(last.getOut());
-        return CommandLine.ExitCode.OK;
     }
 
-    /** Anything but bad input is a bug, and keeps its stack trace. */
+    /** Anything but bad input or a lack of memory is a bug, and keeps its stack trace. */
     private static String reasonFor(Exception error) throws Exception {
+        OutOfMemoryError lack = OutOfMemory.behind(error);
+        if (lack != null) {
+            throw lack;
+        }
         if (error instanceof BadInput bad) {
             return English.of(bad);
         }

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tsume.cli.common.Environment;
 import tsume.cli.common.OutputFile;
 
 class OutputFileTest {
@@ -22,7 +23,7 @@ class OutputFileTest {
     @Test
     void aFailureHalfwayLeavesTheOldFileAndNothingElse() throws IOException {
         Path file = Files.writeString(folder.resolve("old.csv"), "kept");
-        assertThatThrownBy(() -> OutputFile.write(file, out -> {
+        assertThatThrownBy(() -> new OutputFile(file, Environment.ofThisProcess()).write(out -> {
                     out.append("half").flush();
                     throw new OutOfMemoryError();
                 }))

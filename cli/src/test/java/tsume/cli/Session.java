@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.net.URI;
@@ -29,6 +31,7 @@ final class Session {
 
     private String input = "";
     private boolean terminal;
+    private OutputStream standardOutput;
     private Consumer<URI> browser = address -> {
         throw new AssertionError("The browser was opened on " + address);
     };
@@ -49,17 +52,22 @@ final class Session {
         return this;
     }
 
+    Session printingTo(OutputStream stream) {
+        standardOutput = stream;
+        return this;
+    }
+
     Session withBrowser(Consumer<URI> opener) {
         browser = opener;
         return this;
     }
 
     Result run(String line, Path... files) {
-        StringWriter out = new StringWriter();
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
         StringWriter err = new StringWriter();
         Environment environment = new Environment(
                 new ByteArrayInputStream(input.getBytes(UTF_8)),
-                new PrintWriter(out),
+                Environment.standardOutput(standardOutput == null ? out : standardOutput),
                 new PrintWriter(err),
                 () -> terminal,
                 CLOCK,
@@ -68,7 +76,7 @@ final class Session {
         String[] args = Stream.concat(
                         Text.words(line).stream(), Stream.of(files).map(Path::toString))
                 .toArray(String[]::new);
-        return new Result(Tsume.run(environment, args), out.toString(), err.toString());
+        return new Result(Tsume.run(environment, args), out.toString(UTF_8), err.toString());
     }
 
     record Result(int status, String out, String err) {

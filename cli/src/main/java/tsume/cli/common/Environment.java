@@ -2,14 +2,18 @@ package tsume.cli.common;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.net.URI;
 import java.time.Clock;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.logging.LogManager;
 import org.jline.terminal.impl.exec.ExecTerminalProvider;
 import org.jline.terminal.spi.SystemStream;
 import picocli.CommandLine.Model.CommandSpec;
@@ -38,13 +42,28 @@ public record Environment(
         PrintWriter err = new PrintWriter(System.err, true, UTF_8);
         return new Environment(
                 System.in,
-                new PrintWriter(System.out, false, UTF_8),
+                standardOutput(new FileOutputStream(FileDescriptor.out)),
                 err,
-                // System.console() says nothing about standard error.
-                () -> new ExecTerminalProvider().isSystemStream(SystemStream.Error),
+                Environment::isErrorATerminal,
                 Clock.systemUTC(),
                 Site::bundled,
                 address -> openBrowser(address, err));
+    }
+
+    public static PrintWriter standardOutput(OutputStream stream) {
+        return StrictOutput.writer(
+                stream,
+                failure -> Refusal.of(
+                        "write to standard output",
+                        failure,
+                        "the answer is cut short, so send it where all of it is taken"));
+    }
+
+    /** {@link System#console} says nothing about standard error. */
+    private static boolean isErrorATerminal() {
+        // JLine logs a warning if the disk has no room for its native library.
+        LogManager.getLogManager().reset();
+        return new ExecTerminalProvider().isSystemStream(SystemStream.Error);
     }
 
     private static void openBrowser(URI address, PrintWriter err) {

@@ -8,10 +8,16 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import tsume.cli.common.Environment;
 import tsume.cli.common.OutputFile;
 
 final class CsvOption {
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
     @Option(names = "--csv", paramLabel = "FILE", description = "Also write one row a game to this file.")
     private @Nullable Path file;
 
@@ -20,7 +26,7 @@ final class CsvOption {
         if (file == null) {
             return work.apply((game, number) -> {});
         }
-        return OutputFile.write(file, out -> {
+        return new OutputFile(file, Environment.of(command)).write(out -> {
             CsvWriter csv = CsvWriter.builder()
                     .lineDelimiter(LineDelimiter.LF)
                     .bufferSize(0)

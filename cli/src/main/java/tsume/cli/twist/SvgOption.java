@@ -3,12 +3,18 @@ package tsume.cli.twist;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import tsume.cli.common.Environment;
 import tsume.cli.common.OutputFile;
 import tsume.cli.common.Refusal;
 import tsume.lab.Figures;
 
 final class SvgOption {
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
     @Option(names = "--svg", paramLabel = "FILE", description = "Also write a sheet of diagrams to this file.")
     private @Nullable Path file;
 
@@ -25,6 +31,6 @@ final class SvgOption {
             throw new Refusal("--svg: " + Figures.whole(diagrams) + " diagrams are too many for a sheet; " + advice
                     + ", with at most " + Figures.whole(most) + " in all");
         }
-        OutputFile.write(file, out -> out.append(sheet.get()));
+        new OutputFile(file, Environment.of(command)).write(out -> out.append(sheet.get()));
     }
 }
