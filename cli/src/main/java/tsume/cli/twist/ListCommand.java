@@ -35,8 +35,8 @@ public final class ListCommand implements Runnable {
 
     @Override
     public void run() {
-        Distances distances = options.distances();
-        int depth = Refusal.at("--depth", () -> Text.number(depthText, 0, distances.greatest()));
+        Distances distances = Distances.upTo(depthWithin(Short.MAX_VALUE), options.puzzle(), options.metric());
+        int depth = depthWithin(distances.greatest());
         List<Position> positions = distances.positionsAt(depth);
         List<List<Position>> classes = options.symmetries().classes(positions);
         String title = options.title() + ": " + Figures.counted(positions.size(), "position") + " at distance " + depth;
@@ -51,6 +51,10 @@ public final class ListCommand implements Runnable {
                         .with("positions", names(positions))
                         .with("classes", classes.stream().map(this::names).toList()),
                 () -> List.of(List.of(title), table(distances, classes)));
+    }
+
+    private int depthWithin(int greatest) {
+        return Refusal.at("--depth", () -> Text.number(depthText, 0, greatest));
     }
 
     private List<String> names(List<Position> positions) {

@@ -1,0 +1,42 @@
+package tsume.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tsume.cli.Session.tsume;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import tsume.engine.Text;
+import tsume.engine.twist.Distances;
+import tsume.engine.twist.Metric;
+import tsume.engine.twist.Position;
+import tsume.engine.twist.Puzzles;
+
+class ListCommandTest {
+    @ParameterizedTest
+    @EnumSource
+    void everyDepthHasThePositionsAndSolutionsOfTheWholeTable(Metric metric) {
+        Distances whole = new Distances(Puzzles.UTSURO, metric);
+        for (int depth : List.of(0, 1, 3, whole.greatest())) {
+            List<Position> positions = whole.positionsAt(depth);
+            String listed = tsume("twist list --metric " + Text.keyword(metric) + " --depth " + depth)
+                    .answer();
+            assertThat(listed.lines()
+                            .skip(3)
+                            .map(line -> line.replaceAll("^[ \\d]+", "").strip()))
+                    .containsExactlyInAnyOrderElementsOf(positions.stream()
+                            .map(position -> (Puzzles.UTSURO.format(position) + "  "
+                                            + Text.join(" ", whole.solve(position)))
+                                    .strip())
+                            .toList());
+        }
+    }
+
+    @Test
+    void aSmallDepthVisitsNothingBeyondIt() {
+        assertThat(Distances.upTo(1, Puzzles.named("twiddle-5x2"), Metric.QUARTER)
+                        .counts())
+                .containsExactly(1, 8);
+    }
+}
