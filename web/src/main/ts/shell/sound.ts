@@ -17,10 +17,10 @@ const EFFECTS = {
 export type Effect = keyof typeof EFFECTS;
 
 let context: AudioContext | undefined;
+/** The latest effect, until the context runs. */
+let waiting: Effect | undefined;
 
-function playNow(effect: Effect): void {
-  context ??= new AudioContext();
-  if (context.state !== "running") void context.resume();
+function schedule(context: AudioContext, effect: Effect): void {
   for (const [index, frequency] of EFFECTS[effect].entries()) {
     const start = context.currentTime + index * NOTE_GAP_SECONDS;
     const tone = new OscillatorNode(context, { type: "triangle", frequency });
@@ -33,6 +33,26 @@ function playNow(effect: Effect): void {
   }
 }
 
+function playWaiting(): void {
+  if (!waiting || context?.state !== "running") return;
+  schedule(context, waiting);
+  waiting = undefined;
+}
+
+function wake(): void {
+  if (sound.current.peek() === "off" || context?.state === "running") return;
+  context ??= new AudioContext();
+  context.onstatechange = playWaiting;
+  context.resume().then(playWaiting, () => undefined);
+}
+
+// iOS starts sound only from within one of these, at first and after each interruption. Tiles and turns act earlier.
+for (const type of ["touchend", "click", "keydown"]) addEventListener(type, wake, true);
+
 export function play(effect: Effect): void {
-  if (sound.current.peek() === "on") afterPaint(() => playNow(effect));
+  if (sound.current.peek() === "off") return;
+  afterPaint(() => {
+    waiting = effect;
+    playWaiting();
+  });
 }
