@@ -22,6 +22,8 @@ export default defineConfig({
     },
   },
   build: {
+    // The READMEs and index.html name these, and old-browser.css tells them from older ones.
+    target: ["safari16.4", "ios16.4", "chrome111", "edge111", "firefox125"],
     outDir: "target/dist/site",
     emptyOutDir: true,
     modulePreload: { polyfill: false },
@@ -33,7 +35,15 @@ export default defineConfig({
     VitePWA({
       injectRegister: false,
       // A new version waits until every tab has closed or the player asks for it; see offline.ts.
-      workbox: { clientsClaim: true, inlineWorkboxRuntime: true, globPatterns: ["**/*.{html,js,css,svg,png,txt}"] },
+      workbox: {
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        globPatterns: ["**/*.{html,js,css,svg,png,txt}"],
+        // Every route is in the hash, so any other page under the site's folder is someone else's.
+        navigateFallback: null,
+        // Chat apps add parameters of their own to a shared link.
+        ignoreURLParametersMatching: [/./],
+      },
       manifest: {
         name: "Tsume",
         short_name: "Tsume",

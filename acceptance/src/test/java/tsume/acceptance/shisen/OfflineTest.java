@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
+import com.microsoft.playwright.Page;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import tsume.acceptance.NewerSite;
 import tsume.cli.site.Site;
 import tsume.cli.site.SiteServer;
 import tsume.engine.shisen.Preset;
@@ -19,7 +21,7 @@ class OfflineTest extends ShisenBrowserTest {
             home = visit(server, "");
         }
         page = page.context().newPage();
-        page.navigate(home + EASY_7);
+        page.navigate(home + "?from=chat" + EASY_7);
         playAfterLoad();
         assertStatus("won");
         page.navigate(home + "#/utsuro/train");
@@ -47,28 +49,53 @@ class OfflineTest extends ShisenBrowserTest {
     }
 
     @Test
-    void anUpdateWaitsUntilThePlayerAsksForIt() throws Exception {
+    void anotherPageUnderTheSitesFolderIsLeftAlone() throws Exception {
         Map<String, byte[]> files = filesUnderSubPath();
-        int port;
+        files.put(SUB_PATH + "blog/index.html", "<h1>My blog</h1>".getBytes(UTF_8));
         try (SiteServer server = SiteServer.start(Site.of(files), 0)) {
-            visit(server, EASY_7);
+            String home = visit(server, "");
+            page.navigate(home + "blog/");
+            assertText("h1", "My blog");
+            assertThat(page.navigate(home + "missing").status()).isEqualTo(404);
+        }
+    }
+
+    @Test
+    void anUpdateWaitsUntilThePlayerAsksForItInEachTab() throws Exception {
+        String home;
+        int port;
+        try (SiteServer server = SiteServer.start(Site.of(filesUnderSubPath()), 0)) {
+            home = visit(server, EASY_7);
             port = server.address().getPort();
         }
-        page.evaluate("window.sameDocument = true");
-        files.compute(SUB_PATH + "sw.js", (name, old) -> (new String(old, UTF_8) + "\n// Newer").getBytes(UTF_8));
-        try (SiteServer newer = SiteServer.start(Site.of(files), port)) {
-            assertThat(page.url()).startsWith(newer.address().toString());
-            page.evaluate("navigator.serviceWorker.ready.then(registration => void registration.update())");
+        try (SiteServer newer = SiteServer.start(Site.of(NewerSite.of(filesUnderSubPath())), port)) {
+            assertThat(home).startsWith(newer.address().toString());
+            setHidden(false);
             page.waitForCondition(() -> (boolean)
                     page.evaluate("navigator.serviceWorker.ready.then(registration => !!registration.waiting)"));
-            playAfterLoad();
-            assertStatus("won");
-            assertThat(page.evaluate("window.sameDocument")).isEqualTo(true);
-
-            link("Tsume").click();
-            button("A new version is ready. Update now").click();
-            assertCount("text=A new version", 0);
         }
+        playAfterLoad();
+        assertStatus("won");
+        page.navigate(home + "#/");
+        Page first = page;
+        page = first.context().newPage();
+        page.navigate(home);
+        update();
+        page = first;
+        update();
+
+        page.navigate(home + "#/shisen/history");
+        assertText("[data-wins]", "1");
+        page.navigate(home + "#/utsuro/train");
+        assertCount("[data-move]", 8);
+    }
+
+    private void update() {
+        assertThat(page.evaluate(NewerSite.IS_RUNNING)).isEqualTo(false);
+        button("A new version is ready. Update now").click();
+        page.waitForSelector("[data-newer] h1");
+        assertThat(page.evaluate(NewerSite.IS_RUNNING)).isEqualTo(true);
+        assertCount("text=A new version", 0);
     }
 
     private String visit(SiteServer server, String hash) {
