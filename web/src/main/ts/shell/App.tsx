@@ -1,3 +1,4 @@
+import "./old-browser.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Home } from "../home/Home";
 import { ShisenPages } from "../shisen/ShisenPages";
@@ -8,6 +9,7 @@ import { lazy } from "./lazy";
 import { Notices } from "./Notices";
 import { route } from "./route";
 import { SettingsDialog } from "./SettingsDialog";
+import { StorageAdvice } from "./StorageAdvice";
 import { t } from "./text";
 
 const PUZZLES = ["shisen", "utsuro"] as const;
@@ -47,6 +49,7 @@ export function App() {
           <IconButton icon="settings" label={t("settings")} onClick={() => setSettingsOpen(true)} />
         </div>
         <Notices />
+        <StorageAdvice onMore={() => setSettingsOpen(true)} />
       </header>
       <main>
         <Section name={section} />

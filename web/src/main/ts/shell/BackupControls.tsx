@@ -1,7 +1,10 @@
-import { useRef, useState } from "preact/hooks";
+import "./backup.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { send } from "../bridge/send";
+import { CopyButton } from "./CopyButton";
 import { download } from "./download";
 import { Icon } from "./Icon";
+import { askToPersist, isPersistent } from "./persistence";
 import { reloadSettings } from "./settings";
 import { t } from "./text";
 
@@ -10,37 +13,72 @@ type Imported =
   | { outcome: "damaged"; line: number }
   | { outcome: "not-a-backup" | "newer" | "too-large" | "no-room" | "unreadable" };
 
-function exportData(): void {
-  download("tsume-data.txt", "text/plain", send<{ file: string }>("backup", "export").file);
+function exportText(): string {
+  return send<{ file: string }>("backup", "export").file;
 }
 
-async function importData(file: File): Promise<Imported> {
-  if (file.size > send<{ bytes: number }>("backup", "limit").bytes) return { outcome: "too-large" };
-  const text = await file.text().catch(() => undefined);
-  if (text === undefined) return { outcome: "unreadable" };
+function importText(text: string): Imported {
   const imported = send<Imported>("backup", "import", { file: text });
   reloadSettings();
   // A tab never hears its own writes, and the pages that show stored data redraw on this event.
   dispatchEvent(new StorageEvent("storage"));
+  askToPersist();
   return imported;
+}
+
+async function importFile(file: File): Promise<Imported> {
+  if (file.size > send<{ bytes: number }>("backup", "limit").bytes) return { outcome: "too-large" };
+  const text = await file.text().catch(() => undefined);
+  return text === undefined ? { outcome: "unreadable" } : importText(text);
+}
+
+/** For the browsers inside chat apps, which may neither save nor open a file. */
+function ByClipboard({ onImported }: { onImported(imported: Imported): void }) {
+  const [pasted, setPasted] = useState("");
+  return (
+    <details>
+      <summary>{t("data.clipboard")}</summary>
+      <div class="row">
+        <CopyButton label={t("data.copy")} text={exportText} />
+        <textarea
+          class="wide"
+          aria-label={t("data.pasteHere")}
+          placeholder={t("data.pasteHere")}
+          spellcheck={false}
+          value={pasted}
+          onInput={(event) => setPasted(event.currentTarget.value)}
+        />
+        <button type="button" class="button" disabled={pasted === ""} onClick={() => onImported(importText(pasted))}>
+          <Icon name="upload" />
+          {t("data.importPasted")}
+        </button>
+      </div>
+    </details>
+  );
 }
 
 export function BackupControls() {
   const picker = useRef<HTMLInputElement>(null);
+  const status = useRef<HTMLParagraphElement>(null);
   const [imported, setImported] = useState<Imported>();
+  useLayoutEffect(() => {
+    if (imported) status.current?.scrollIntoView({ block: "nearest" });
+  }, [imported]);
 
   async function onPicked(input: HTMLInputElement) {
     const file = input.files?.[0];
-    if (file) setImported(await importData(file));
+    if (file) setImported(await importFile(file));
     input.value = "";
   }
 
   return (
-    <div>
+    <div class="backup">
       <h3>{t("data")}</h3>
-      <p class="muted">{t("data.about")}</p>
+      <p class="muted">
+        {t("data.about")} {t(isPersistent.value ? "data.persistent" : "data.atRisk")}
+      </p>
       <div class="row">
-        <button type="button" class="button" onClick={exportData}>
+        <button type="button" class="button" onClick={() => download("tsume-data.txt", "text/plain", exportText())}>
           <Icon name="download" />
           {t("data.export")}
         </button>
@@ -50,7 +88,10 @@ export function BackupControls() {
         </button>
         <input ref={picker} type="file" hidden onChange={(event) => onPicked(event.currentTarget)} />
       </div>
-      <p role="status">{imported && t(`import.${imported.outcome}`, imported)}</p>
+      <ByClipboard onImported={setImported} />
+      <p ref={status} role="status">
+        {imported && t(`import.${imported.outcome}`, imported)}
+      </p>
     </div>
   );
 }

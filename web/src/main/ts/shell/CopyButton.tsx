@@ -3,35 +3,47 @@ import { announce } from "./announce";
 import { Icon } from "./Icon";
 import { t } from "./text";
 
+interface Props {
+  label: string;
+  /** A function, for a text that is slow to make. */
+  text: string | (() => string);
+}
+
 /** Copies text or, where the browser forbids that, shows it for copying by hand. */
-export function CopyButton({ label, text }: { label: string; text: string }) {
-  const [attempt, setAttempt] = useState<{ text: string; copied: boolean }>();
-  const copied = attempt?.text === text ? attempt.copied : undefined;
+export function CopyButton({ label, text }: Props) {
+  const [attempt, setAttempt] = useState<{ text: Props["text"]; value: string; copied: boolean }>();
+  const current = attempt?.text === text ? attempt : undefined;
 
   async function copy() {
+    const value = typeof text === "string" ? text : text();
     try {
-      await navigator.clipboard.writeText(text);
-      setAttempt({ text, copied: true });
+      await navigator.clipboard.writeText(value);
+      setAttempt({ text, value, copied: true });
       announce(t("copied"));
     } catch {
-      setAttempt({ text, copied: false });
+      setAttempt({ text, value, copied: false });
     }
   }
 
   return (
     <>
       <button type="button" class="button" onClick={copy}>
-        <Icon name={copied ? "check" : "share"} />
-        {copied ? t("copied") : label}
+        <Icon name={current?.copied ? "check" : "share"} />
+        {current?.copied ? t("copied") : label}
       </button>
-      {copied === false && (
-        <textarea
-          class="wide"
-          readOnly
-          aria-label={label}
-          value={text}
-          onFocus={(event) => event.currentTarget.select()}
-        />
+      {current?.copied === false && (
+        <>
+          <p class="muted wide" role="alert">
+            {t("copyByHand")}
+          </p>
+          <textarea
+            class="wide"
+            readOnly
+            aria-label={label}
+            value={current.value}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        </>
       )}
     </>
   );

@@ -7,7 +7,6 @@ import java.util.Map;
 import tsume.engine.Params;
 import tsume.engine.shisen.game.SavedGame;
 import tsume.engine.shisen.game.Win;
-import tsume.engine.store.Backup;
 import tsume.engine.store.Format;
 import tsume.engine.store.Store;
 import tsume.engine.trainer.Attempt;
@@ -41,7 +40,9 @@ final class Session {
         return switch (screen) {
             case "settings" -> new SettingsScreen(store);
             case "draft" -> new DraftScreen(store);
-            case "backup" -> new BackupScreen(new Backup(store, storedFormats()));
+            case "backup" ->
+                new BackupScreen(
+                        store, storedFormats(), List.of(Win.FORMAT, Attempt.format(Puzzles.UTSURO, Metric.QUARTER)));
             case "shisen" -> new GameScreen(host, store);
             case "shisen-records" -> new RecordsScreen(host, store);
             case "utsuro-run" -> new RunScreen(host, store);
