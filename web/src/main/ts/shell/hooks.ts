@@ -12,11 +12,17 @@ export function useWindowEvent<E extends Event = Event>(type: string, handler: (
   }, [type]);
 }
 
-/** Hears the keys that are meant for the game: not those for a dialog, a text field or the browser. */
+/** A field takes every key. So does a slider or a tick box, except Escape, for which it has no use. */
+function isForControl({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element) || !target.matches("input, select, textarea")) return false;
+  return key !== "Escape" || !target.matches("[type=range], [type=checkbox], [type=radio]");
+}
+
+/** Hears the keys that are meant for the game: not those for a dialog, a form's control or the browser. */
 export function useGameKeys(handler: (event: KeyboardEvent) => void): void {
   useWindowEvent<KeyboardEvent>("keydown", (event) => {
-    const typing = event.target instanceof Element && event.target.matches("input, select, textarea");
-    if (!typing && !event.ctrlKey && !event.metaKey && !event.altKey && openDialogs.peek() === 0) handler(event);
+    const forBrowser = event.ctrlKey || event.metaKey || event.altKey;
+    if (!forBrowser && !isForControl(event) && openDialogs.peek() === 0) handler(event);
   });
 }
 
