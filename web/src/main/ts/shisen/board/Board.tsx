@@ -1,23 +1,19 @@
 import "./board.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { IconButton } from "../../shell/Icon";
 import { language } from "../../shell/language";
 import { t } from "../text";
 import type { GameView } from "../view";
 import { Departures } from "./Departures";
-import { type Box, boardStyle, fitBoard, zoomed } from "./layout";
+import { type Box, boardStyle, fitBoard } from "./layout";
 import { animate } from "./motion";
 import { PathLine } from "./PathLine";
-import { placeCells } from "./placed";
+import { cellsNamed, placeCells } from "./placed";
 import { type Mark, TileRow } from "./Tile";
-import { tileElement, useCursor } from "./useCursor";
+import { useCursor } from "./useCursor";
 import { useRoom } from "./useRoom";
 import { useTaps } from "./useTaps";
-import { useZoom } from "./useZoom";
-
-const SMALL_TILE_PIXELS = 32;
-const ZOOMED_TILE_PIXELS = 56;
-const ZOOM_STEP = 1.5;
+import { hasSmallTiles, useZoom } from "./useZoom";
+import { Viewport, ZoomButtons } from "./Viewport";
 
 function markOf(cell: string, { event, hint }: GameView): Mark | undefined {
   if (event.type === "too-many-bends" || event.type === "walled-in") {
@@ -33,16 +29,20 @@ interface Props {
 }
 
 function FittedBoard({ view, onTap, room }: Props & { room: Box }) {
-  const frame = useRef<HTMLDivElement>(null);
   const board = useRef<HTMLFieldSetElement>(null);
   // Under gravity tiles must be seen to fall down, so that board is never turned.
   const whole = fitBoard(view, room, !view.gravity);
-  const zoomable = whole.tileWidth < SMALL_TILE_PIXELS && !view.record;
-  const mostZoom = zoomable ? ZOOMED_TILE_PIXELS / whole.tileWidth : 1;
+  const zoomable = hasSmallTiles(whole) && !view.record;
   const taps = useTaps(zoomable, onTap);
-  const { zoom, zoomTo, handlers: pinching } = useZoom(frame, mostZoom, taps.cancel);
-  const layout = zoomed(whole, zoom);
-  const cells = placeCells(view, layout);
+  const cells = placeCells(view, whole);
+  const { event } = view;
+  const zoom = useZoom(whole, {
+    zoomable,
+    sought: view.status === "playing" ? cellsNamed(cells, view.hint) : [],
+    cue: event.type === "hinted" ? event : undefined,
+    onGesture: taps.cancel,
+  });
+  const { layout } = zoom;
   const cursor = useCursor(
     board,
     cells.filter(({ kind }) => kind > 0),
@@ -60,18 +60,12 @@ function FittedBoard({ view, onTap, room }: Props & { room: Box }) {
   const rows = Array.from({ length: layout.rows }, (_, row) =>
     states.slice(row * layout.columns, (row + 1) * layout.columns),
   );
-  const { event } = view;
 
-  useLayoutEffect(() => {
-    animate(board.current, event, layout.tileHeight);
-    if (zoom > 1 && event.type === "hinted") {
-      tileElement(board.current, event.cells[0])?.scrollIntoView({ block: "center", inline: "center" });
-    }
-  }, [event]);
+  useLayoutEffect(() => animate(board.current, event, layout.tileHeight), [event]);
 
   return (
     <>
-      <div ref={frame} class="board-frame" data-zoomable={zoomable} data-zoomed={zoom > 1} {...(zoomable && pinching)}>
+      <Viewport zoom={zoom}>
         <fieldset
           ref={board}
           class="board"
@@ -90,18 +84,8 @@ function FittedBoard({ view, onTap, room }: Props & { room: Box }) {
             <PathLine layout={layout} path={event.path} allowedBends={event.allowed} />
           )}
         </fieldset>
-      </div>
-      {zoomable && (
-        <div class="zoom-buttons">
-          <IconButton icon="minus" label={t("zoomOut")} disabled={zoom <= 1} onClick={() => zoomTo(zoom / ZOOM_STEP)} />
-          <IconButton
-            icon="plus"
-            label={t("zoomIn")}
-            disabled={zoom >= mostZoom}
-            onClick={() => zoomTo(zoom * ZOOM_STEP)}
-          />
-        </div>
-      )}
+      </Viewport>
+      <ZoomButtons zoom={zoom} />
     </>
   );
 }

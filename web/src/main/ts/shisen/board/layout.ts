@@ -48,7 +48,7 @@ export function zoomed(layout: Layout, zoom: number): Layout {
   return { ...layout, tileWidth: scale(tileWidth), tileHeight: scale(tileHeight), border: scale(border) };
 }
 
-function boardBox({ columns, rows, tileWidth, tileHeight, border }: Layout): Box {
+export function boardBox({ columns, rows, tileWidth, tileHeight, border }: Layout): Box {
   return { width: columns * tileWidth + 2 * border, height: rows * tileHeight + 2 * border };
 }
 

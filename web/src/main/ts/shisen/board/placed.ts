@@ -23,6 +23,11 @@ export function placeCells(view: BoardView, layout: Layout): Placed[] {
   return cells;
 }
 
+/** The cells of these names, in the order of the names. */
+export function cellsNamed(cells: Placed[], names: string[]): Placed[] {
+  return names.flatMap((name) => cells.find(({ cell }) => cell === name) ?? []);
+}
+
 export function nearest(tiles: Placed[], [x, y]: Point): Placed | undefined {
   const distance = (tile: Placed) => (tile.x - x) ** 2 + (tile.y - y) ** 2;
   return tiles.reduce<Placed | undefined>(

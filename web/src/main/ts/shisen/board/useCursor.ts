@@ -15,7 +15,8 @@ export function useCursor(board: RefObject<HTMLElement | null>, tiles: Placed[],
   const [place, setPlace] = useState<Point>([1, 1]);
   const byKeyboard = useRef(false);
   const current = nearest(tiles, place);
-  const focus = (tile: Placed | undefined) => tileElement(board.current, tile?.cell)?.focus();
+  const focus = (tile: Placed | undefined, preventScroll = false) =>
+    tileElement(board.current, tile?.cell)?.focus({ preventScroll });
 
   useWindowEvent("pointerdown", () => {
     byKeyboard.current = false;
@@ -34,11 +35,15 @@ export function useCursor(board: RefObject<HTMLElement | null>, tiles: Placed[],
     focus(focused ? next : current);
   });
 
-  // The focused tile may have left, or been hidden by a pause.
+  // The focused tile may have left, or been hidden by a pause. Only play itself may pan a zoomed view after it.
   useLayoutEffect(() => {
     if (!byKeyboard.current || openDialogs.peek() > 0) return;
-    if (view.event.type === "hinted") focus(tiles.find((tile) => tile.cell === view.hint[0]));
-    else if (document.activeElement?.matches("body, .tile.gone")) focus(current);
+    if (view.event.type === "hinted")
+      focus(
+        tiles.find((tile) => tile.cell === view.hint[0]),
+        true,
+      );
+    else if (document.activeElement?.matches("body, .tile.gone")) focus(current, view.event.type !== "removed");
   }, [view]);
 
   return {

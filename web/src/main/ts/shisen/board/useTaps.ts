@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-const DRAG_PIXELS = 12;
+export const DRAG_PIXELS = 12;
 
 function cellOf(event: Event): string | undefined {
   return (event.target as Element).closest<HTMLElement>("[data-cell]")?.dataset.cell;
@@ -39,7 +39,7 @@ export function useTaps(pannable: boolean, onTap: (cell: string) => void) {
   }
 
   return {
-    /** A pinch is not two taps. */
+    /** A pinch is not two taps, nor a drag one. */
     cancel: () => presses.clear(),
     handlers: {
       "data-rapid": true,

@@ -1,133 +1,138 @@
 import "./coach.css";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { askCoach } from "../../bridge/askCoach";
-import type { Problem, Reply } from "../../bridge/send";
-import { route, showAddress } from "../../shell/route";
-import { describeProblem } from "../../shell/text";
+import { useRef } from "preact/hooks";
+import { Icon } from "../../shell/Icon";
+import { ReaderNotes } from "../../shell/ReaderNotes";
 import { RecordsFrame } from "../records/RecordsFrame";
 import { gameAddress, t as gameText } from "../text";
 import { Editor } from "./Editor";
+import { isFailure, Outcome } from "./Outcome";
 import { Stepper } from "./Stepper";
-import { nameOf, t } from "./text";
-import type { ReadBoard, Solution } from "./view";
+import { t } from "./text";
+import { type SolverState, useSolverPage } from "./useSolverPage";
+import type { Edit } from "./view";
+import { Waiting } from "./Waiting";
 
-const BLANK_CANVAS = Array(6).fill("........").join("\n");
-
-function textOf({ width, height, kinds, tokens }: ReadBoard): string {
-  const cells = kinds.map((kind) => (tokens[kind] ?? "").padStart(2));
-  return Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width).join(" ")).join("\n");
+/** A paste, a cut or the removal of a selection is a step of its own for Undo. */
+function isKeystroke({ inputType }: InputEvent, before: string, after: string): boolean {
+  return inputType !== "insertFromPaste" && Math.abs(after.length - before.length) <= 1;
 }
 
-/** A link joins rows with slashes. In text with lines or quotes, a slash may belong to a title or a name. */
-const inLines = (tiles: string) => (/["\n]/.test(tiles) ? tiles : tiles.replaceAll("/", "\n"));
+function BoardForm({ page }: { page: SolverState }) {
+  const { drawing, solution, text } = page;
+  const above = useRef<HTMLDivElement>(null);
+  const unreadable = drawing.problem !== undefined && !isFailure(drawing.problem);
+  const culprits = drawing.current && solution && "culprits" in solution ? solution.culprits : undefined;
 
-function Solver({ params }: { params: Record<string, string> }) {
-  const [tiles, setTiles] = useState(inLines(params.tiles ?? ""));
-  const [gravity, setGravity] = useState(params.gravity === "1");
-  const [board, setBoard] = useState<ReadBoard>();
-  const [unreadable, setUnreadable] = useState<Problem>();
-  const [solving, setSolving] = useState(params.tiles !== undefined);
-  const [solved, setSolved] = useState<Reply<Solution>>();
-  const [step, setStep] = useState<number>();
-
-  function edit(change: () => void) {
-    change();
-    setSolving(false);
-    setSolved(undefined);
+  /** An edit takes the verdict and the notes away, and the drawing must not slide from under the next tap. */
+  function holdHeight(held: boolean) {
+    if (above.current) above.current.style.minHeight = held ? `${above.current.offsetHeight}px` : "";
   }
 
-  useLayoutEffect(
-    () =>
-      askCoach<ReadBoard>("solver.read", { tiles: tiles.trim() ? tiles : BLANK_CANVAS }, ({ view, problem }) => {
-        setUnreadable(problem);
-        if (view) setBoard(view);
-      }),
-    [tiles],
+  function solve() {
+    holdHeight(false);
+    page.solve();
+  }
+
+  function draw(edit: Edit) {
+    holdHeight(true);
+    page.draw(edit);
+  }
+
+  return (
+    <RecordsFrame title={gameText("solver")}>
+      <div ref={above} class="stack" onInput={() => holdHeight(false)}>
+        <div>
+          <label class="board-text">
+            <span class="muted">{t("solve.about")}</span>
+            <textarea
+              rows={5}
+              placeholder={"A B . C\nC B . A"}
+              wrap="off"
+              spellcheck={false}
+              autocapitalize="off"
+              value={text}
+              onInput={(event) =>
+                page.type(event.currentTarget.value, isKeystroke(event, text, event.currentTarget.value))
+              }
+            />
+          </label>
+          <ReaderNotes notes={drawing.problem ? undefined : drawing.board?.notes} />
+        </div>
+        <div class="row">
+          <button type="button" class="button primary" disabled={page.thinking || unreadable} onClick={solve}>
+            {t("solve")}
+          </button>
+          <label class="check">
+            <input type="checkbox" checked={page.gravity} onChange={page.toggleGravity} />
+            {gameText("gravity")}
+          </label>
+          {solution && <a href={gameAddress(solution.query)}>{t("solve.play")}</a>}
+        </div>
+        <Outcome
+          problem={page.problem}
+          solution={solution}
+          thinking={page.thinking}
+          onStop={page.stop}
+          onRetry={page.retry}
+          onLonger={page.solve}
+        />
+        {unreadable && drawing.board && <p class="muted">{t("editor.locked")}</p>}
+      </div>
+      <Editor
+        board={drawing.board}
+        culprits={culprits}
+        locked={drawing.problem !== undefined}
+        undo={page.undo}
+        onEdit={draw}
+      >
+        {drawing.current && culprits?.length ? (
+          <p class="muted">{t("editor.asRead", { width: drawing.current.width, height: drawing.current.height })}</p>
+        ) : null}
+        {drawing.lossy && (
+          <p class="muted" role="status">
+            {t("editor.lossy")}
+          </p>
+        )}
+      </Editor>
+    </RecordsFrame>
   );
+}
 
-  useLayoutEffect(() => {
-    if (!solving) return;
-    showAddress(`#/shisen/solve?${new URLSearchParams({ tiles, ...(gravity && { gravity: "1" }) })}`);
-    return askCoach<Solution>("solver.solve", { tiles, gravity }, (reply) => {
-      setStep(undefined);
-      setSolved(reply);
-      setSolving(false);
-    });
-  }, [solving]);
-
-  const solution = solved?.view;
-  if (solution?.outcome === "solvable") {
+export function SolverPage() {
+  const page = useSolverPage();
+  const { solution } = page;
+  if (page.editing) return <BoardForm page={page} />;
+  if (page.thinking && page.step !== undefined) {
     return (
+      <Waiting title={gameText("solver")}>
+        <button type="button" class="button" onClick={page.stop}>
+          {t("solve.stop")}
+        </button>
+      </Waiting>
+    );
+  }
+  if (solution?.outcome !== "solvable") return <BoardForm page={page} />;
+  return (
+    <>
+      <div class="solver-notes">
+        <ReaderNotes notes={page.drawing.current?.notes} />
+      </div>
       <Stepper
         title={gameText("solver")}
         summary={t("solve.solvable")}
         frames={solution.frames}
         mistakes={[]}
         mayTurn={false}
-        names={board?.names}
-        step={step}
-        onStep={setStep}
-        onClose={() => setSolved(undefined)}
-      />
-    );
-  }
-
-  const problem = unreadable ?? solved?.problem;
-  const culprits = solution?.culprits ?? [];
-  const kinds = culprits.map((kind) => nameOf(kind, board?.names)).join(", ");
-  return (
-    <RecordsFrame title={gameText("solver")}>
-      <label class="board-text">
-        <span class="muted">{t("solve.about")}</span>
-        <textarea
-          rows={5}
-          placeholder={"A B . C\nC B . A"}
-          wrap="off"
-          spellcheck={false}
-          autocapitalize="off"
-          value={tiles}
-          onInput={({ currentTarget }) => edit(() => setTiles(currentTarget.value))}
-        />
-      </label>
-      <div class="row">
-        <button
-          type="button"
-          class="button primary"
-          disabled={solving || unreadable !== undefined}
-          onClick={() => setSolving(true)}
-        >
-          {t("solve")}
-        </button>
-        <label class="check">
-          <input type="checkbox" checked={gravity} onChange={() => edit(() => setGravity(!gravity))} />
-          {gameText("gravity")}
-        </label>
-        {solution && <a href={gameAddress(solution.query)}>{t("solve.play")}</a>}
-      </div>
-      <p class="solver-outcome" role="status">
-        {problem
-          ? describeProblem(problem)
-          : solving
-            ? gameText("thinking")
-            : solution && t(`solve.${solution.outcome}`, { kinds })}
-      </p>
-      {board && (
-        <Editor
-          board={board}
-          culprits={culprits}
-          onChange={(drawn) =>
-            edit(() => {
-              setBoard(drawn);
-              setTiles(textOf(drawn));
-            })
-          }
-        />
-      )}
-    </RecordsFrame>
+        names={solution.names}
+        step={page.step}
+        onStep={page.stepTo}
+        onClose={page.closeSolution}
+      >
+        <a class="tool play" href={gameAddress(solution.query)}>
+          <Icon name="play" />
+          {t("solve.play")}
+        </a>
+      </Stepper>
+    </>
   );
-}
-
-export function SolverPage() {
-  const { params } = route.value;
-  return <Solver key={params} params={params} />;
 }

@@ -1,4 +1,5 @@
 /** What CoachScreen.java and SolverScreen.java send. */
+import type { ReaderNote } from "../../shell/ReaderNotes";
 import type { Names } from "../board/Diagram";
 import type { AboutPair, BoardView, Point } from "../view";
 
@@ -27,16 +28,33 @@ export interface ReviewView {
   undos: number | null;
 }
 
-export interface ReadBoard extends BoardView {
-  names: Names;
-  /** How to write each kind, from 0 for an empty cell. */
-  tokens: string[];
-  maxWidth: number;
-  maxHeight: number;
-  kindsWithFaces: number;
+/** The names that a drawing can use. Those that are not someone's own are the numbers of kinds. */
+export interface Palette {
+  names: string[];
+  own: boolean;
 }
 
-export type Solution = { query: string } & (
+export interface ReadBoard extends BoardView {
+  names: Names;
+  notes: ReaderNote[];
+  palette: Palette;
+  /** The text that was read, with a line for each row where a link joined them. */
+  inLines: string;
+  maxWidth: number;
+  maxHeight: number;
+}
+
+export type Edit =
+  { edit: "paint"; cell: string; name: string } | { edit: "width" | "height"; cells: number } | { edit: "clear" };
+
+export interface Edited {
+  text: string;
+  /** Whether a title, a comment or a name of the old text is missing from the new one. */
+  lossy: boolean;
+}
+
+export type Solution = { names: Names; query: string } & (
   | { outcome: "solvable"; frames: Frame[] }
-  | { outcome: "odd-count" | "locked" | "exhausted" | "undecided"; culprits: number[] }
+  | { outcome: "odd-count" | "locked" | "exhausted"; culprits: number[] }
+  | { outcome: "undecided"; seconds: number; nextSeconds: number }
 );

@@ -1,0 +1,65 @@
+import { useRef } from "preact/hooks";
+import { Diagram, type Names } from "../board/Diagram";
+import type { Box } from "../board/layout";
+import { PathLine } from "../board/PathLine";
+import { cellsNamed, type Placed, placeCells } from "../board/placed";
+import { fitWithRulers, Rulers } from "../board/Rulers";
+import { useRoom } from "../board/useRoom";
+import { hasSmallTiles, useZoom } from "../board/useZoom";
+import { Viewport, ZoomButtons } from "../board/Viewport";
+import { t } from "../text";
+import type { Frame, Mistake } from "./view";
+
+/** A board with narrower tiles than this opens zoomed in, since their faces cannot be told apart. */
+const LEGIBLE_TILE_PIXELS = 18;
+const ZOOMED_IN = 2.25;
+
+interface Props {
+  frame: Frame;
+  mistake: Mistake | undefined;
+  mayTurn: boolean;
+  names: Names | undefined;
+}
+
+function FittedPicture({ frame, mistake, mayTurn, names, room }: Props & { room: Box }) {
+  const whole = fitWithRulers(frame, room, mayTurn);
+  const played: string[] = frame.move?.cells ?? [];
+  const better: string[] = mistake?.better.cells ?? [];
+  const sought = cellsNamed(placeCells(frame, whole), [...new Set([...played, ...better])]);
+  const firstScale = whole.tileWidth < LEGIBLE_TILE_PIXELS ? ZOOMED_IN : 1;
+  const zoom = useZoom(whole, { zoomable: hasSmallTiles(whole), firstScale, sought, cue: frame });
+  const { layout } = zoom;
+
+  function markOf({ cell }: Placed) {
+    if (better.includes(cell)) return "played";
+    if (played.includes(cell)) return mistake ? "wall" : "played";
+    return undefined;
+  }
+
+  return (
+    <>
+      <Viewport zoom={zoom} label={t("board.label", { width: frame.width, height: frame.height })}>
+        <Rulers board={frame} zoom={zoom}>
+          <Diagram board={frame} layout={layout} names={names} markOf={markOf}>
+            {frame.move && <PathLine layout={layout} path={frame.move.path} failed={mistake !== undefined} />}
+            {mistake && <PathLine layout={layout} path={mistake.better.path} />}
+          </Diagram>
+        </Rulers>
+      </Viewport>
+      <ZoomButtons zoom={zoom} />
+    </>
+  );
+}
+
+/** One board of a line of play, with its move. A zoomed view follows the move. */
+export function StepPicture(props: Props) {
+  const area = useRef<HTMLDivElement>(null);
+  const room = useRoom(area);
+  return (
+    <div class="table">
+      <div ref={area} class="board-area">
+        {room && <FittedPicture {...props} room={room} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Changes, usePageState } from "../../shell/pageState";
+import { returnTo, route } from "../../shell/route";
+import { useDrawing } from "./useDrawing";
+import { useSolution } from "./useSolution";
+import { useUndo } from "./useUndo";
+
+export type SolverState = ReturnType<typeof useSolverPage>;
+
+/**
+ * The solver page's state. An address with `tiles` asks for that board's verdict, unless it has `edit` and no `step`.
+ * A solution is an entry of its own in the browser's history, so that Back returns from it to the editor.
+ */
+export function useSolverPage() {
+  const [state, change, push] = usePageState();
+  const { tiles = "", seconds } = state;
+  const gravity = state.gravity === "1";
+  const editing = ("edit" in state && !("step" in state)) || !("tiles" in state);
+  const [pressedSolve, setPressedSolve] = useState(false);
+  const [attempt, setAttempt] = useState(0);
+  /** The place in a solution that was closed, to open it there again. */
+  const lastStep = useRef(0);
+
+  function revise(changes: Changes) {
+    lastStep.current = 0;
+    change({ edit: 1, step: undefined, seconds: undefined, ...changes });
+  }
+
+  const undo = useUndo(tiles, (text) => revise({ tiles: text }));
+  const drawing = useDrawing(tiles, attempt, undo.change);
+  const wanted = pressedSolve || !editing;
+  const reply = useSolution({ tiles, gravity, ...(seconds && { seconds }) }, wanted && !drawing.busy, attempt);
+  const solution = reply?.view;
+  const text = editing ? tiles : (drawing.current?.inLines ?? tiles);
+
+  useLayoutEffect(() => {
+    if (!pressedSolve || !reply || drawing.busy) return;
+    setPressedSolve(false);
+    if (solution?.outcome === "solvable") push({ step: lastStep.current });
+    else if (solution) change({ edit: undefined });
+  }, [pressedSolve, reply, drawing.busy]);
+
+  // Back has led here, and the stored draft still names the solution.
+  useLayoutEffect(() => {
+    setPressedSolve(false);
+    if (editing) change({});
+  }, [route.value]);
+
+  function stop() {
+    setPressedSolve(false);
+    if (!editing) change({ tiles: text, edit: 1, step: undefined });
+  }
+
+  const stopping =
+    <Args extends unknown[]>(act: (...args: Args) => void) =>
+    (...args: Args) => {
+      stop();
+      act(...args);
+    };
+
+  return {
+    text,
+    gravity,
+    editing,
+    drawing,
+    solution,
+    problem: drawing.problem ?? reply?.problem,
+    thinking: wanted && !reply,
+    step: state.step === undefined ? undefined : Number(state.step),
+    undo: { ...undo, undo: stopping(undo.undo), redo: stopping(undo.redo) },
+    type: stopping(undo.change),
+    draw: stopping(drawing.draw),
+    toggleGravity: stopping(() => revise({ gravity: gravity ? undefined : 1 })),
+    stop,
+    solve(limit?: number) {
+      change({ tiles: text, edit: 1, step: undefined, ...(limit && { seconds: limit }) });
+      if (drawing.problem || solution?.outcome !== "solvable") setAttempt(attempt + 1);
+      setPressedSolve(true);
+    },
+    /** After the worker failed, asks again whatever went unanswered. */
+    retry() {
+      setAttempt(attempt + 1);
+      setPressedSolve(editing && reply !== undefined);
+    },
+    stepTo(step: number) {
+      lastStep.current = step;
+      change({ step });
+    },
+    closeSolution() {
+      lastStep.current = Number(state.step) || 0;
+      const { step: _, ...editor } = state;
+      returnTo(`#/${route.peek().path}?${new URLSearchParams({ ...editor, tiles: text, edit: "1" })}`);
+    },
+  };
+}
