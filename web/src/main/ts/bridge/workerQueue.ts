@@ -1,7 +1,20 @@
 import { type Params, paramItems, type Reply } from "./send";
+import { READY } from "./serve";
 
 /** Most answers come sooner than a fresh worker could start. */
 const PATIENCE_MILLIS = 1000;
+/** A download that stalls raises no error. */
+const LOAD_MILLIS = 20_000;
+
+const FAILED = { problem: { key: "worker-failed", details: [] } };
+
+/** Starts a worker that reports an error if it has not said in time that it is ready. */
+function startWatched(start: () => Worker): Worker {
+  const worker = start();
+  const stalled = setTimeout(() => worker.dispatchEvent(new Event("error")), LOAD_MILLIS);
+  worker.addEventListener("message", () => clearTimeout(stalled), { once: true });
+  return worker;
+}
 
 /**
  * Makes the function that gives a Java screen in a worker a command. That function returns one that drops the question.
@@ -11,8 +24,8 @@ export function workerQueue(start: () => Worker) {
   let worker: Worker | undefined;
   let queue: Promise<unknown> = Promise.resolve();
 
-  function run<View>(command: string, params: Params, dropped: AbortSignal): Promise<Reply<View>> {
-    worker ??= start();
+  async function run<View>(command: string, params: Params, dropped: AbortSignal): Promise<Reply<View>> {
+    worker ??= startWatched(start);
     const busy = worker;
     return new Promise((resolve) => {
       let answered = false;
@@ -21,9 +34,10 @@ export function workerQueue(start: () => Worker) {
         answered = true;
         busy.terminate();
         worker = undefined;
-        resolve({ problem: { key: "worker-failed", details: [] } });
+        resolve(FAILED);
       };
       busy.onmessage = ({ data }) => {
+        if (data === READY) return;
         answered = true;
         resolve(JSON.parse(data));
       };
@@ -38,7 +52,8 @@ export function workerQueue(start: () => Worker) {
     queue = queue
       .then(async () => {
         if (question.signal.aborted) return;
-        const reply = await run<View>(command, params, question.signal);
+        // A browser that forbids workers throws as soon as one is made.
+        const reply = await run<View>(command, params, question.signal).catch(() => FAILED);
         if (!question.signal.aborted) onReply(reply);
       })
       .catch(reportError);

@@ -5,6 +5,7 @@ import { translator } from "../shell/language";
 import { applyUpdate, waitingUpdate } from "../shell/offline";
 import { t as shellText } from "../shell/text";
 import { Figure } from "../shisen/board/Figure";
+import { LatestGames } from "../shisen/records/UnfinishedGames";
 import { t as shisenText } from "../shisen/text";
 import type { Point } from "../shisen/view";
 import messages from "./messages.json";
@@ -42,9 +43,10 @@ interface CardProps {
   /** Pages under the puzzle's address. The first two are buttons. */
   pages: [path: string, label: string][];
   children: ComponentChildren;
+  footer?: ComponentChildren;
 }
 
-function Card({ puzzle, pages, children }: CardProps) {
+function Card({ puzzle, pages, children, footer }: CardProps) {
   const links = pages.map(([path, label], index) => (
     <a key={path} class={["button primary", "button"][index]} href={`#/${puzzle}${path}`}>
       {label}
@@ -57,6 +59,7 @@ function Card({ puzzle, pages, children }: CardProps) {
       <p>{t(`${puzzle}.about`)}</p>
       <div class="row">{links.slice(0, 2)}</div>
       <div class="home-more">{links.slice(2)}</div>
+      {footer}
     </section>
   );
 }
@@ -81,6 +84,7 @@ export function Home() {
             ["/solve", t("solver")],
             ["/history", shisenText("history")],
           ]}
+          footer={<LatestGames />}
         >
           <Figure rows={SAMPLE} path={SAMPLE_PATH} tileWidth={36} />
         </Card>

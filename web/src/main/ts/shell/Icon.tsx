@@ -1,6 +1,7 @@
 /** Outlines on a 24-unit square. */
 const ICONS = {
   back: "M15 5l-7 7 7 7",
+  bin: "M4.5 7h15M9.5 7V4.5h5V7M6.5 7l1 13h9l1-13M10.3 11v5.5M13.7 11v5.5",
   calendar: "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-6",
   check: "M5 12.5l4.5 4.5L19 7.5",

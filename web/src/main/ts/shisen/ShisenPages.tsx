@@ -5,6 +5,7 @@ import { t } from "../shell/text";
 import { GamePage } from "./game/GamePage";
 import { DailyPage } from "./records/DailyPage";
 import { HistoryPage } from "./records/HistoryPage";
+import { UnfinishedPage } from "./records/UnfinishedGames";
 
 const SolverPage = lazy(async () => (await import("./coach/SolverPage")).SolverPage);
 const TrapsPage = lazy(async () => (await import("./coach/TrapsPage")).TrapsPage);
@@ -17,6 +18,8 @@ export function ShisenPages() {
       return <DailyPage />;
     case "shisen/history":
       return <HistoryPage />;
+    case "shisen/unfinished":
+      return <UnfinishedPage />;
     case "shisen/solve":
       return <SolverPage />;
     case "shisen/trap":

@@ -2,7 +2,7 @@ import { formatDate, translator } from "../shell/language";
 import { fullAddress } from "../shell/route";
 import { faceOf } from "./board/faces";
 import messages from "./messages.json";
-import type { GameView, Score } from "./view";
+import type { GameName, Score } from "./view";
 
 export const t = translator(messages);
 
@@ -23,7 +23,7 @@ export function kindName(kind: number): string {
   return t("tile.name", { colour: t(`colour.${face.colour}`), shape: t(`shape.${face.shape}`) });
 }
 
-export function gameTitle(view: GameView): string {
+export function gameTitle(view: GameName): string {
   if (view.preset) return t(view.preset);
   if (view.trap) return t("trap.title", view.trap);
   if (view.day) return t("daily.of", { date: formatDate(view.day, { month: "short", day: "numeric" }) });
@@ -32,6 +32,11 @@ export function gameTitle(view: GameView): string {
 
 export function gameAddress(query: string): string {
   return `#/shisen?${query}`;
+}
+
+/** With no step, a review opens on the first mistake. */
+export function reviewAddress(query: string, step: number | string = ""): string {
+  return `${gameAddress(query)}&review=${step}`;
 }
 
 /** A daily result as players paste it into a chat. */

@@ -1,4 +1,5 @@
 /** What the classes of tsume.web.shisen send. Times are seconds unless named otherwise. */
+import type { Params } from "../bridge/send";
 
 export const PRESETS = ["easy", "normal", "hard"] as const;
 type Preset = (typeof PRESETS)[number];
@@ -30,17 +31,33 @@ export interface AboutPair {
 export type GameEvent =
   | { type: "ignored" | "deselected" | "shuffled" | "undone" | "redone" }
   | { type: "no-hints-left" | "no-shuffles-left" | "shuffle-needed" | "no-way-to-win" | "still-winnable" }
+  | { type: "coach-out-of-time" | "coach-failed" }
   | { type: "selected"; cell: string; kind: number }
   | (AboutPair & { type: "hinted" })
   | (AboutPair & { type: "removed"; path: Point[]; bends: number; falls: Record<string, number> })
   | (AboutPair & { type: "too-many-bends"; path: Point[]; bends: number; allowed: number })
   | (AboutPair & { type: "walled-in"; tile: string; walls: string[] });
 
-export interface GameView extends BoardView {
+/** What a game's title and address are made from. */
+export interface GameName {
   query: string;
   preset: Preset | null;
   day: string | null;
   practice: boolean;
+  trap: { grade: number; nextGrade: number } | null;
+  width: number;
+  height: number;
+}
+
+/** A command for the coach. The player is waiting for the answer if it is `awaited`. */
+export interface Question {
+  id: string;
+  command: string;
+  params: Params;
+  awaited: boolean;
+}
+
+export interface GameView extends BoardView, GameName {
   gravity: boolean;
   restartsAsPractice: boolean;
   status: "playing" | "paused" | "stuck" | "won" | "lost";
@@ -52,14 +69,24 @@ export interface GameView extends BoardView {
   /** Null where there is no limit. */
   hintsLeft: number | null;
   shufflesLeft: number | null;
-  trap: { grade: number; nextGrade: number } | null;
-  /** The board as the coach reads it, in the games that have a coach. */
-  position: string | null;
-  outlook: "winnable" | "lost" | "undecided" | null;
+  question: Question | null;
+  outlook: "winnable" | "lost" | "undecided" | "failed" | null;
+  reviewable: boolean;
   canUndo: boolean;
   canRedo: boolean;
-  record: { best: number | null; beaten: boolean; streak: number } | null;
+  record: { best: number | null; beaten: boolean; exclusion: "seen" | "early" | "late" | null; streak: number } | null;
   event: GameEvent;
+}
+
+export interface UnfinishedGame extends GameName {
+  tilesLeft: number;
+  seconds: number;
+  playedOn: string;
+}
+
+export interface UnfinishedView {
+  count: number;
+  games: UnfinishedGame[];
 }
 
 export interface DailyView {

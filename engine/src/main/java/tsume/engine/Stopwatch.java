@@ -23,6 +23,10 @@ public final class Stopwatch {
         running = false;
     }
 
+    public void add(double millis) {
+        banked += millis;
+    }
+
     public boolean running() {
         return running;
     }

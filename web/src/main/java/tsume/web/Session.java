@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import tsume.engine.Params;
 import tsume.engine.shisen.game.SavedGame;
+import tsume.engine.shisen.game.SeenDeals;
 import tsume.engine.shisen.game.Win;
 import tsume.engine.store.Format;
 import tsume.engine.store.Store;
@@ -14,6 +15,7 @@ import tsume.engine.twist.Metric;
 import tsume.engine.twist.Puzzles;
 import tsume.web.shisen.GameScreen;
 import tsume.web.shisen.RecordsScreen;
+import tsume.web.shisen.UnfinishedScreen;
 import tsume.web.utsuro.ProgressScreen;
 import tsume.web.utsuro.RunScreen;
 import tsume.web.utsuro.StudyScreen;
@@ -44,6 +46,7 @@ final class Session {
                 new BackupScreen(
                         store, storedFormats(), List.of(Win.FORMAT, Attempt.format(Puzzles.UTSURO, Metric.QUARTER)));
             case "shisen" -> new GameScreen(host, store);
+            case "shisen-unfinished" -> new UnfinishedScreen(host, store);
             case "shisen-records" -> new RecordsScreen(host, store);
             case "utsuro-run" -> new RunScreen(host, store);
             case "utsuro-study" -> new StudyScreen();
@@ -56,7 +59,9 @@ final class Session {
         List<Format<?>> formats = new ArrayList<>();
         formats.add(SettingsScreen.FORMAT);
         formats.add(DraftScreen.FORMAT);
-        formats.add(SavedGame.FORMAT);
+        formats.add(SavedGame.UNFINISHED);
+        formats.add(SavedGame.FINISHED);
+        formats.add(SeenDeals.FORMAT);
         formats.add(Win.FORMAT);
         formats.add(Attempt.format(Puzzles.UTSURO, Metric.QUARTER));
         return formats;

@@ -1,21 +1,38 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { askCoach } from "../../bridge/askCoach";
 import { type Params, type Reply, send } from "../../bridge/send";
-import { t as gameText } from "../text";
+import { returnTo, route, showAddress } from "../../shell/route";
+import { gameAddress, t as gameText, reviewAddress } from "../text";
+import type { GameView } from "../view";
 import { Stepper } from "./Stepper";
 import { t } from "./text";
 import type { ReviewView } from "./view";
 import { Waiting } from "./Waiting";
 
+function stepInAddress(): number | undefined {
+  const step = Number.parseInt(route.peek().params.review ?? "", 10);
+  return Number.isNaN(step) ? undefined : step;
+}
+
 /** The review of the game that is open. */
-export function Review({ gravity, onClose }: { gravity: boolean; onClose(): void }) {
+export function Review({ game: { query, gravity } }: { game: GameView }) {
   const [reply, setReply] = useState<Reply<ReviewView>>();
-  const [step, setStep] = useState<number>();
-  useLayoutEffect(() => askCoach("review", send<Params>("shisen", "transcript"), setReply), []);
+  const [step, setStep] = useState(stepInAddress);
+  const close = () => returnTo(gameAddress(query));
+  useLayoutEffect(() => showAddress(reviewAddress(query, step)), [step]);
+  useLayoutEffect(
+    () => (reply ? undefined : askCoach("review", send<Params>("shisen", "transcript"), setReply)),
+    [reply],
+  );
   if (!reply?.view) {
     return (
       <Waiting title={gameText("review")} problem={reply?.problem}>
-        <button type="button" class="button" onClick={onClose}>
+        {reply && (
+          <button type="button" class="button primary" onClick={() => setReply(undefined)}>
+            {gameText("retry")}
+          </button>
+        )}
+        <button type="button" class="button" onClick={close}>
           {gameText("backToGame")}
         </button>
       </Waiting>
@@ -32,7 +49,7 @@ export function Review({ gravity, onClose }: { gravity: boolean; onClose(): void
       mayTurn={!gravity}
       step={step}
       onStep={setStep}
-      onClose={onClose}
+      onClose={close}
     />
   );
 }

@@ -1,9 +1,9 @@
 import "./game.css";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { ErrorPage } from "../../shell/ErrorPage";
 import { useTitle } from "../../shell/hooks";
 import { lazy } from "../../shell/lazy";
-import { type Route, route } from "../../shell/route";
+import { route } from "../../shell/route";
 import { describeProblem, t as shellText } from "../../shell/text";
 import { Board } from "../board/Board";
 import { gameTitle } from "../text";
@@ -19,40 +19,25 @@ import { type Command, useGame } from "./useGame";
 
 const Review = lazy(async () => (await import("../coach/Review")).Review);
 
-function Game({ view, command, onReview }: { view: GameView; command: Command; onReview(): void }) {
+function Game({ view, command }: { view: GameView; command: Command }) {
   const [dialog, setDialog] = useState<"menu" | "help">();
   const close = () => setDialog(undefined);
-  const coach = useCoach(view, command);
+  useCoach(view, command);
   useTitle(`${shellText("shisen")} · ${gameTitle(view)}`);
-
-  function review() {
-    close();
-    onReview();
-  }
-
-  function rewind() {
-    close();
-    coach.rewind();
-  }
+  // The menu's links to other games lead to this same page.
+  useLayoutEffect(close, [route.value]);
 
   return (
     <div class="game" data-status={view.status}>
       <Scoreboard view={view} />
       <div class="table">
         <Board view={view} onTap={(cell) => command("tap", { cell })} />
-        <Panels view={view} command={command} onReview={review} />
+        <Panels view={view} command={command} />
       </div>
-      <Message view={view} thinking={coach.thinking} onRewind={rewind} />
-      <Toolbar view={view} command={command} onHint={coach.hint} onOpen={setDialog} />
+      <Message view={view} command={command} />
+      <Toolbar view={view} command={command} onOpen={setDialog} />
       {dialog === "menu" && (
-        <MenuDialog
-          view={view}
-          command={command}
-          onClose={close}
-          onReview={review}
-          onRewind={rewind}
-          onHelp={() => setDialog("help")}
-        />
+        <MenuDialog view={view} command={command} onClose={close} onHelp={() => setDialog("help")} />
       )}
       {dialog === "help" && <HelpDialog onClose={close} />}
     </div>
@@ -60,11 +45,8 @@ function Game({ view, command, onReview }: { view: GameView; command: Command; o
 }
 
 export function GamePage() {
-  // Holding the route makes a review end with any navigation.
-  const [reviewed, setReviewed] = useState<Route>();
-  const reviewing = reviewed === route.value;
-  const { view, problem, command } = useGame(reviewing);
+  const { view, problem, reviewing, command } = useGame();
   if (problem) return <ErrorPage message={describeProblem(problem)} wayOn="#/shisen" />;
-  if (view && reviewing) return <Review gravity={view.gravity} onClose={() => setReviewed(undefined)} />;
-  return view ? <Game view={view} command={command} onReview={() => setReviewed(route.peek())} /> : null;
+  if (!view) return null;
+  return reviewing ? <Review key={view.query} game={view} /> : <Game view={view} command={command} />;
 }

@@ -2,6 +2,7 @@ import { type Params, send } from "../../bridge/send";
 import { Dialog } from "../../shell/Dialog";
 import { Icon } from "../../shell/Icon";
 import { navigate } from "../../shell/route";
+import { LatestGames } from "../records/UnfinishedGames";
 import { formatTime, gameAddress, t } from "../text";
 import type { GameView, PresetHistory } from "../view";
 import { CopyLinkButton, RestartButton, ReviewButton } from "./buttons";
@@ -14,11 +15,9 @@ interface Props {
   command: Command;
   onClose(): void;
   onHelp(): void;
-  onReview(): void;
-  onRewind(): void;
 }
 
-export function MenuDialog({ view, command, onClose, onHelp, onReview, onRewind }: Props) {
+export function MenuDialog({ view, command, onClose, onHelp }: Props) {
   const { presets } = send<{ presets: PresetHistory[] }>("shisen-records", "history");
 
   function closeAfter(name: string, params?: Params) {
@@ -27,9 +26,9 @@ export function MenuDialog({ view, command, onClose, onHelp, onReview, onRewind 
     return problem;
   }
 
-  function playDaily() {
-    onClose();
-    navigate(gameAddress("daily=today"));
+  function rewind() {
+    command("rewind");
+    closeAfter("resume");
   }
 
   return (
@@ -44,20 +43,21 @@ export function MenuDialog({ view, command, onClose, onHelp, onReview, onRewind 
             </small>
           </button>
         ))}
-        <button type="button" class="button primary whole-row" onClick={playDaily}>
+        <button type="button" class="button primary whole-row" onClick={() => navigate(gameAddress("daily=today"))}>
           {t("daily")}
         </button>
       </div>
+      <LatestGames besides={view.query} />
       <PracticeForm view={view} start={(params) => closeAfter("new", params)} />
       <div>
         <h3>{t("thisBoard")}</h3>
         <div class="button-grid">
           <CopyLinkButton view={view} />
-          <RestartButton view={view} onClick={() => closeAfter("restart")} />
+          <RestartButton view={view} onRestart={() => closeAfter("restart")} />
           {view.practice && (
             <>
-              <ReviewButton onClick={onReview} />
-              <button type="button" class="button" disabled={!view.canUndo} onClick={onRewind}>
+              <ReviewButton view={view} />
+              <button type="button" class="button" disabled={!view.canUndo} onClick={rewind}>
                 <Icon name="undo" />
                 {t("rewind")}
               </button>

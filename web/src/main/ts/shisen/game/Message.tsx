@@ -1,6 +1,7 @@
 import { t } from "../text";
 import type { GameEvent, GameView } from "../view";
-import { describeEvent, describeStatus } from "./narrate";
+import { describeEvent, describeOutlook, describeStatus } from "./narrate";
+import type { Command } from "./useGame";
 
 /** The board shows these well enough; the rest need words. */
 const SELF_EVIDENT: GameEvent["type"][] = [
@@ -15,39 +16,38 @@ const SELF_EVIDENT: GameEvent["type"][] = [
 
 function news(view: GameView): string {
   if (!SELF_EVIDENT.includes(view.event.type)) return describeEvent(view);
-  if (view.status === "stuck") return describeStatus(view);
-  if (view.outlook === "lost") return t("unwinnable");
-  return view.hint.length > 0 && view.outlook === "undecided" ? t("hint.unproven") : "";
+  return view.status === "stuck" ? describeStatus(view) : describeOutlook(view);
 }
 
-interface Props {
-  view: GameView;
-  thinking: boolean;
-  onRewind(): void;
+/** The command that the message offers as a way on. */
+function remedy({ event, status, outlook, canUndo, hint }: GameView): "rewind" | "retry" | undefined {
+  if ("cells" in event && event.type !== "removed") return undefined;
+  if (canUndo && (outlook === "lost" || status === "stuck")) return "rewind";
+  return outlook === "failed" && hint.length === 0 && event.type !== "coach-failed" ? "retry" : undefined;
+}
+
+function opening({ trap, record }: GameView): string {
+  if (trap) return t("trap.opening");
+  return t(record?.exclusion ? `noRecord.${record.exclusion}` : "opening");
 }
 
 /** The line under the board. */
-export function Message({ view, thinking, onRewind }: Props) {
+export function Message({ view, command }: { view: GameView; command: Command }) {
   if (view.status !== "playing" && view.status !== "stuck") return <p class="game-message" />;
-  if (thinking) return <p class="game-message thinking">{t("thinking")}</p>;
-  const explaining = "cells" in view.event && view.event.type !== "removed";
-  if (view.canUndo && !explaining && (view.outlook === "lost" || view.status === "stuck")) {
-    return (
-      <p class="game-message" data-urgent>
-        <span>
-          {view.status === "stuck" ? describeStatus(view) : t("unwinnable")}{" "}
-          <button type="button" onClick={onRewind}>
-            {t("rewind")}
-          </button>
-        </span>
-      </p>
-    );
-  }
+  if (view.question?.awaited) return <p class="game-message thinking">{t("thinking")}</p>;
   const told = news(view);
+  const offered = remedy(view);
   const untouched = view.tilesLeft === view.width * view.height && view.hint.length === 0;
   return (
     <p class="game-message" data-urgent={told !== ""}>
-      {told || (untouched && t(view.trap ? "trap.opening" : "opening"))}
+      <span>
+        {told || (untouched && opening(view))}{" "}
+        {offered && (
+          <button type="button" onClick={() => command(offered)}>
+            {t(offered)}
+          </button>
+        )}
+      </span>
     </p>
   );
 }

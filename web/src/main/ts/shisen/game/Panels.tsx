@@ -11,7 +11,6 @@ import type { Command } from "./useGame";
 interface Props {
   view: GameView;
   command: Command;
-  onReview(): void;
 }
 
 /** Takes the focus onto its heading, not a button, so that one key too many starts nothing. */
@@ -44,17 +43,17 @@ function WayOn({ view: { day, trap, status }, command }: Props) {
 }
 
 function NextSteps(props: Props) {
-  const { view, command, onReview } = props;
+  const { view, command } = props;
   const { day, record } = view;
   return (
     <div class="button-grid">
-      {day && record && view.status === "won" ? (
+      {day && record?.exclusion === null && view.status === "won" ? (
         <CopyButton label={t("daily.copy")} text={dailyBoast(day, view.score, record.streak)} />
       ) : (
         <CopyLinkButton view={view} />
       )}
-      <RestartButton view={view} onClick={() => command("restart")} />
-      <ReviewButton onClick={onReview} />
+      <RestartButton view={view} onRestart={() => command("restart")} />
+      <ReviewButton view={view} />
       <WayOn {...props} />
     </div>
   );
@@ -85,7 +84,8 @@ function Won(props: Props) {
         )}
       </dl>
       {!record && !view.trap && <p class="muted">{t("noRecord")}</p>}
-      {view.day && !!record?.streak && <p>{t("daily.boastStreak", { streak: record.streak })}</p>}
+      {record?.exclusion && <p class="muted">{t(`noRecord.${record.exclusion}`)}</p>}
+      {view.day && !!record?.streak && !record.exclusion && <p>{t("daily.boastStreak", { streak: record.streak })}</p>}
       <NextSteps {...props} />
     </Panel>
   );

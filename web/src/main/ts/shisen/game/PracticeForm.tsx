@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Params, Problem } from "../../bridge/send";
+import { useDraft } from "../../shell/pageState";
 import { describeProblem } from "../../shell/text";
 import { t } from "../text";
 import type { GameView } from "../view";
@@ -9,12 +10,13 @@ export function PracticeForm({ view, start }: { view: GameView; start(params: Pa
   // A board with gravity is never turned, so an upright screen starts from an upright size.
   const usual = innerHeight > innerWidth ? { width: 8, height: 12 } : { width: 18, height: 8 };
   const size = view.practice ? view : usual;
+  const [typed, type] = useDraft("shisen-practice");
+  const sides = { width: typed.width ?? size.width, height: typed.height ?? size.height };
+  const gravity = typed.gravity === undefined ? view.gravity : typed.gravity === "1";
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    const form = new FormData(event.currentTarget as HTMLFormElement);
-    const board = `${form.get("width")}x${form.get("height")}`;
-    setProblem(start({ board, practice: true, gravity: form.has("gravity") }));
+    setProblem(start({ board: `${sides.width}x${sides.height}`, practice: true, gravity }));
   }
 
   return (
@@ -25,12 +27,23 @@ export function PracticeForm({ view, start }: { view: GameView; start(params: Pa
         {(["width", "height"] as const).map((side) => (
           <label key={side}>
             {t(side)}
-            <input type="number" name={side} required defaultValue={size[side]} />
+            <input
+              type="number"
+              name={side}
+              required
+              value={sides[side]}
+              onInput={({ currentTarget }) => type({ [side]: currentTarget.value })}
+            />
           </label>
         ))}
         <label>
           {t("gravity")}
-          <input type="checkbox" name="gravity" defaultChecked={view.gravity} />
+          <input
+            type="checkbox"
+            name="gravity"
+            checked={gravity}
+            onChange={() => type({ gravity: Number(!gravity) })}
+          />
         </label>
         <button type="submit" class="button">
           {t("start")}

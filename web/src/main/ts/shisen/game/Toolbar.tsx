@@ -14,16 +14,16 @@ interface Tool {
   disabled?: boolean;
   left?: number | null;
   urged?: boolean;
+  rapid?: boolean;
 }
 
 interface Props {
   view: GameView;
   command: Command;
-  onHint(): void;
   onOpen(dialog: "menu" | "help"): void;
 }
 
-function tools({ view, command, onHint, onOpen }: Props): Tool[] {
+function tools({ view, command, onOpen }: Props): Tool[] {
   const running = isRunning(view);
   const paused = view.status === "paused";
   const aid = (action: "undo" | "redo" | "hint" | "shuffle", key: string, possible: boolean): Tool => ({
@@ -33,12 +33,13 @@ function tools({ view, command, onHint, onOpen }: Props): Tool[] {
     key,
     run: () => command("act", { action }),
     disabled: !running || !possible,
+    rapid: action === "undo" || action === "redo",
   });
   const help: Tool = { id: "help", icon: "help", label: t("help"), key: "?", run: () => onOpen("help") };
   return [
     { id: "menu", icon: "menu", label: t("menu"), key: "m", run: () => onOpen("menu") },
     ...(view.practice ? [aid("undo", "z", view.canUndo), aid("redo", "y", view.canRedo)] : [help]),
-    { ...aid("hint", "h", view.hintsLeft !== 0), left: view.hintsLeft, run: onHint },
+    { ...aid("hint", "h", view.hintsLeft !== 0), left: view.hintsLeft, run: () => command("hint") },
     { ...aid("shuffle", "s", view.shufflesLeft !== 0), left: view.shufflesLeft, urged: view.status === "stuck" },
     {
       id: "pause",
@@ -65,12 +66,13 @@ export function Toolbar(props: Props) {
 
   return (
     <div class="toolbar">
-      {shown.map(({ id, icon, label, key, run, disabled, left, urged }) => (
+      {shown.map(({ id, icon, label, key, run, disabled, left, urged, rapid }) => (
         <button
           key={id}
           type="button"
           class={urged ? "tool urged" : "tool"}
           data-tool={id}
+          data-rapid={rapid || undefined}
           title={`${label} (${key.toUpperCase()})`}
           aria-keyshortcuts={key}
           disabled={disabled}

@@ -33,11 +33,18 @@ export function describeStatus(view: GameView): string {
   return t(`status.${view.status}`, { tilesLeft: view.tilesLeft, time: formatTime(view.score.total) });
 }
 
+/** What the coach found, unless all is well. */
+export function describeOutlook({ outlook, hint, trap }: GameView): string {
+  if (outlook === null || outlook === "winnable") return "";
+  if (outlook === "lost") return trap ? "" : t("unwinnable");
+  return t(`${hint.length > 0 ? "hint" : "outlook"}.${outlook}`);
+}
+
 /** What a screen reader hears after a command. */
 export function narrate(view: GameView, before: GameView | undefined): string {
   const { event } = view;
   const walls = event.type === "walled-in" ? t("event.walls", { cell: event.tile, cells: event.walls.join(", ") }) : "";
   const changed = view.status !== before?.status || view.query !== before.query;
-  const doomed = view.practice && view.outlook === "lost" && before?.outlook !== "lost" ? t("unwinnable") : "";
-  return [describeEvent(view), walls, doomed, changed ? describeStatus(view) : ""].join(" ").trim();
+  const judged = view.outlook !== before?.outlook ? describeOutlook(view) : "";
+  return [describeEvent(view), walls, judged, changed ? describeStatus(view) : ""].join(" ").trim();
 }

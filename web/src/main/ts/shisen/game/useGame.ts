@@ -17,9 +17,21 @@ export function isRunning(view: GameView | undefined): boolean {
   return view?.status === "playing" || view?.status === "stuck";
 }
 
-/** Opens the game that the address names, and pauses it whenever the player cannot see it. */
-export function useGame(reviewing: boolean): { view?: GameView; problem?: Problem; command: Command } {
-  const [shown, setShown] = useState<{ view?: GameView; problem?: Problem }>({});
+interface OpenGame {
+  view?: GameView;
+  problem?: Problem;
+  /** Whether the address asks for the game's review, and the game has one. */
+  reviewing: boolean;
+  command: Command;
+}
+
+function isReviewed(view: GameView): boolean {
+  return view.reviewable && "review" in route.peek().params;
+}
+
+/** Opens the game that the address names, and stops its clock whenever the player cannot see it. */
+export function useGame(): OpenGame {
+  const [shown, setShown] = useState<{ view?: GameView; problem?: Problem; reviewing: boolean }>({ reviewing: false });
   /** Ahead of `shown` while commands come faster than renders. */
   const latest = useRef<GameView>(undefined);
   const pausedByCover = useRef(false);
@@ -32,41 +44,46 @@ export function useGame(reviewing: boolean): { view?: GameView; problem?: Proble
     const said = narrate(view, latest.current);
     const effect = soundOf(view, latest.current);
     latest.current = view;
-    setShown({ view });
-    showAddress(gameAddress(view.query));
+    setShown({ view, reviewing: isReviewed(view) });
+    if (!isReviewed(view)) showAddress(gameAddress(view.query));
     if (view.event.type === "removed") afterPaint(() => send("shisen", "tick"));
     if (said) announce(said);
     if (effect) play(effect);
     return undefined;
   };
 
-  function pauseIfRunning() {
-    if (isRunning(latest.current)) command("pause");
+  function onHidden() {
+    if (!isRunning(latest.current)) return;
+    command("suspend");
+    // A reload hides the page too, but ends it before a timer runs. So only a tab that was left comes back paused.
+    setTimeout(() => isRunning(latest.current) || command("pause"));
   }
 
   useLayoutEffect(() => {
     const problem = command("open", route.value.params);
-    if (problem) setShown({ problem });
-    if (document.hidden) pauseIfRunning();
+    if (problem) setShown({ problem, reviewing: false });
+    if (document.hidden) onHidden();
     return () => {
-      if (latest.current) send("shisen", "pause");
+      if (latest.current) send("shisen", "suspend");
       latest.current = undefined;
     };
   }, [route.value]);
 
-  const covered = openDialogs.value > 0 || reviewing;
+  const covered = openDialogs.value > 0 || shown.reviewing;
   useLayoutEffect(() => {
-    if (covered) {
-      pausedByCover.current ||= isRunning(latest.current);
-      pauseIfRunning();
-    } else if (pausedByCover.current && latest.current) {
+    if (covered && isRunning(latest.current)) {
+      pausedByCover.current = true;
+      command("pause");
+    } else if (!covered && pausedByCover.current && latest.current) {
       pausedByCover.current = false;
       command("resume");
     }
-  }, [covered]);
+  }, [covered, isRunning(shown.view)]);
 
-  useWindowEvent("visibilitychange", () => document.hidden && pauseIfRunning());
-  useWindowEvent("pagehide", pauseIfRunning);
+  useWindowEvent("visibilitychange", () => document.hidden && onHidden());
+  useWindowEvent("pagehide", onHidden);
+  // Another tab or an import may have played this game on, or finished it.
+  useWindowEvent<StorageEvent>("storage", ({ key }) => (key?.includes("/shisen-") ?? true) && command("show"));
 
   return { ...shown, command };
 }

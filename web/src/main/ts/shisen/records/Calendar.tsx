@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { IconButton } from "../../shell/Icon";
 import { formatDate } from "../../shell/language";
+import { route, showAddress } from "../../shell/route";
 import { formatTime, gameAddress, t } from "../text";
 import type { DailyView } from "../view";
 
@@ -31,25 +32,35 @@ function Day({ date, view }: { date: string; view: DailyView }) {
 }
 
 export function Calendar({ view }: { view: DailyView }) {
-  const [monthsBack, setMonthsBack] = useState(0);
-  const today = new Date(view.today);
-  const dayOfMonth = (day: number) => isoDate(today.getUTCFullYear(), today.getUTCMonth() - monthsBack, day);
+  // The month is in the address alone, so that the bare address always opens on today.
+  const [chosen, setChosen] = useState(route.value.params.month ?? "");
+  const thisMonth = view.today.slice(0, 7);
+  const month = new Date(/^[12]\d{3}-(0[1-9]|1[0-2])$/.test(chosen) && chosen < thisMonth ? chosen : thisMonth);
+  const dayOfMonth = (day: number, months = 0) => isoDate(month.getUTCFullYear(), month.getUTCMonth() + months, day);
   const first = dayOfMonth(1);
   const lead = new Date(first).getUTCDay();
   const weeks = Array.from({ length: 6 }, (_, week) =>
     Array.from({ length: 7 }, (_, weekday) => dayOfMonth(week * 7 + weekday - lead + 1)),
   );
   const inMonth = (date: string) => date.slice(0, 7) === first.slice(0, 7);
+
+  function turn(months: number) {
+    const next = dayOfMonth(1, months).slice(0, 7);
+    setChosen(next);
+    showAddress(`#/shisen/daily${next === thisMonth ? "" : `?month=${next}`}`);
+  }
+
   return (
     <div class="card calendar">
       <div class="calendar-head">
-        <IconButton icon="back" label={t("month.previous")} onClick={() => setMonthsBack(monthsBack + 1)} />
+        <IconButton icon="back" label={t("month.previous")} rapid onClick={() => turn(-1)} />
         <h2 aria-live="polite">{formatDate(first, { year: "numeric", month: "long" })}</h2>
         <IconButton
           icon="forward"
           label={t("month.next")}
-          disabled={monthsBack === 0}
-          onClick={() => setMonthsBack(monthsBack - 1)}
+          disabled={inMonth(view.today)}
+          rapid
+          onClick={() => turn(1)}
         />
       </div>
       <table>

@@ -7,7 +7,8 @@ import { useRecords } from "./useRecords";
 
 export function DailyPage() {
   const view = useRecords<DailyView>("daily");
-  const result = view.days[view.today];
+  const cleared = view.days[view.today];
+  const result = cleared?.onTheDay ? cleared : undefined;
   return (
     <RecordsFrame title={t("daily")}>
       <dl class="figures">

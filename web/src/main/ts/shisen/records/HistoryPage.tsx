@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
 import { formatDate } from "../../shell/language";
+import { usePageState } from "../../shell/pageState";
 import { Segmented } from "../../shell/Segmented";
 import { formatBest, formatTime, gameAddress, t } from "../text";
 import { PRESETS, type PresetHistory } from "../view";
@@ -79,16 +79,16 @@ function Times({ history }: { history: PresetHistory }) {
 export function HistoryPage() {
   const { presets } = useRecords<{ presets: PresetHistory[] }>("history");
   const mostPlayed = presets.reduce((most, other) => (other.wins.length > most.wins.length ? other : most));
-  const [preset, setPreset] = useState(mostPlayed.preset);
-  const history = presets.find((other) => other.preset === preset) ?? mostPlayed;
+  const [{ board }, change] = usePageState();
+  const history = presets.find((other) => other.preset === board) ?? mostPlayed;
   return (
     <RecordsFrame title={t("history")}>
       <Segmented
         legend={t("size")}
         options={PRESETS}
-        value={preset}
+        value={history.preset}
         label={(option) => t(option)}
-        onChange={setPreset}
+        onChange={(preset) => change({ board: preset })}
       />
       <Times history={history} />
     </RecordsFrame>

@@ -47,7 +47,8 @@ class BackupTest {
         there.tab.send("settings", "set", "name=keys", "value=a|b\t\\ 사천성\r\n");
         there.winEasy(1, 30_000);
         there.open("daily");
-        assertThat(merge(there.export()).get("added").asInt()).isEqualTo(4);
+        there.tab.send("draft", "keep", "name=shisen/solve", "text=tiles=AB");
+        assertThat(merge(there.export()).get("added").asInt()).isEqualTo(7);
         assertThat(host.storage).isEqualTo(first.storage);
     }
 
@@ -94,7 +95,7 @@ class BackupTest {
     void aFilePastAnyLimitIsRefused() {
         assertRefused(" ".repeat(Backup.MAX_CHARACTERS) + Frozen.export(), "too-large");
         assertRefused(HEADING + "setting/a\t1|a|b\n".repeat(Backup.MAX_ENTRIES + 1) + "end", "too-large");
-        assertRefused(HEADING + "shisen-game/a\t1|tiles=1,1|1,1||0|0|0\n".repeat(51) + "end", "too-large");
+        assertRefused(HEADING + "shisen-game/a\t1|tiles=1,1|1,1||0|0|0\n".repeat(501) + "end", "too-large");
         assertRefused(HEADING + "setting/a\t1|a|" + "b".repeat(200_000) + "\nend", "damaged");
         assertThat(merge(HEADING + "setting/a\t1|a|b\n".repeat(Backup.MAX_ENTRIES) + "end"))
                 .hasToString("{\"outcome\":\"merged\",\"added\":1}");
@@ -122,6 +123,6 @@ class BackupTest {
     }
 
     private JsonNode merge(String file) {
-        return player.tab.send("backup", "import", "file=" + file);
+        return player.importFile(file);
     }
 }

@@ -98,10 +98,10 @@ class StorageTest {
     }
 
     @Test
-    void aTrapThatIsLostFromTheStartIsNotSaved() {
+    void aTrapThatIsLostFromTheStartIsStoredAsFinished() {
         assertThat(new Player(host).open("tiles=AB/BA&trap=1").get("status").asString())
                 .isEqualTo("lost");
-        assertThat(host.storage).isEmpty();
+        assertThat(host.storage.keySet()).singleElement().asString().startsWith("tsume/shisen-result/");
     }
 
     @Test
@@ -129,5 +129,27 @@ class StorageTest {
         assertThat(found.get("kinds")).isEqualTo(left.get("kinds"));
         assertThat(found.get("canUndo").asBoolean()).isEqualTo(canUndo);
         assertThat(later.tab.notices).isEmpty();
+        assertThat(later.unfinished()).hasSize(1);
+    }
+
+    @Test
+    void aVeryLongPracticeGameKeepsItsResult() {
+        Player player = new Player(host);
+        player.open("tiles=AA&practice=1");
+        Text.words("shuffle ".repeat(51) + "A1-B1").forEach(player::act);
+        Player later = new Player(host);
+        assertThat(later.open("tiles=AA&practice=1").get("status").asString()).isEqualTo("won");
+        assertThat(later.tab.notices).isEmpty();
+    }
+
+    @Test
+    void aDraftIsKeptWholeAndOneTooLongLeavesTheLast() {
+        Tab tab = host.openTab();
+        tab.send("draft", "keep", "name=shisen/solve", "text=a|b\n四");
+        tab.send("draft", "keep", "name=shisen/solve", "text=" + "x".repeat(200_000));
+        Tab later = host.openTab();
+        assertThat(later.send("draft", "show", "name=shisen/solve").get("text").asString()).isEqualTo("a|b\n四");
+        later.send("draft", "keep", "name=shisen/solve", "text=");
+        assertThat(host.storage).isEmpty();
     }
 }

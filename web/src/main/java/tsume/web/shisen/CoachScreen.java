@@ -2,6 +2,7 @@ package tsume.web.shisen;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
 import tsume.engine.Params;
@@ -39,22 +40,41 @@ public final class CoachScreen implements Screen {
         return switch (command) {
             case "judge" -> judge(Board.parse(params.get("position")), gravity);
             case "review" -> review(replay(params).line());
+            case "rewind" -> rewind(replay(params).line());
             case "trap" -> trap(Text.number(params.get("grade"), 1, Traps.GRADES), Rng.parseSeed(params.get("seed")));
             default -> throw Screen.unknown(command);
         };
     }
 
-    /** The reply is the parameters of the game's {@code verdict} command. */
+    /** This reply and {@link #rewind}'s go to {@link Coaching#answer}. */
     private Json judge(Board board, Gravity gravity) {
         Verdict verdict = Solver.solveWithoutLocks(board, gravity, Deadline.after(JUDGE_MILLIS, clockMillis));
         List<Move> moves = verdict instanceof Verdict.Solvable solvable ? solvable.moves() : List.of();
         return new Json()
-                .put("position", board)
                 .put("outlook", Outlook.of(verdict))
                 .put("move", moves.isEmpty() ? "" : moves.get(0));
     }
 
-    /** The parameters are the reply to the game's {@code transcript} command. */
+    /** How many steps back the last winnable board is. */
+    private Json rewind(Line line) {
+        List<Line.Stretch> stretches = line.review(Deadline.after(REVIEW_MILLIS, clockMillis));
+        Optional<Integer> winnable = Line.lastWinnable(stretches);
+        if (winnable.isPresent()) {
+            return new Json().put("outlook", Outlook.WINNABLE).put("undos", line.steps().size() - winnable.get());
+        }
+        return new Json().put("outlook", isInDoubt(stretches) ? Outlook.UNDECIDED : Outlook.LOST);
+    }
+
+    private static boolean isInDoubt(List<Line.Stretch> stretches) {
+        for (Line.Stretch stretch : stretches) {
+            if (stretch.review() instanceof Review.Undecided) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The parameters are a {@link Coaching#transcript}. */
     private static Game replay(Params params) {
         Rules rules = Setup.ofQuery(params.get("query")).rules();
         return Game.replay(Board.parse(params.get("start")), rules, Action.parseAll(params.get("actions")), 0);
@@ -64,29 +84,22 @@ public final class CoachScreen implements Screen {
         BooleanSupplier keepGoing = Deadline.after(REVIEW_MILLIS, clockMillis);
         List<Line.Stretch> stretches = line.review(keepGoing);
         List<Json> mistakes = new ArrayList<>();
-        String summary = stretches.get(0).review() instanceof Review.NeverWinnable ? "never-winnable" : "faultless";
         for (Line.Stretch stretch : stretches) {
             if (stretch.review() instanceof Review.ThrownAway thrown) {
                 int frame = stretch.first() + thrown.lastWinnable();
                 Board board = line.boards().get(frame);
+                Move better = line.rightPairing(frame, keepGoing).orElse(thrown.winningMove());
                 mistakes.add(new Json()
                         .put("frame", frame)
-                        .put(
-                                "better",
-                                BoardView.legalMove(
-                                        board,
-                                        line.rightPairing(frame, keepGoing).orElse(thrown.winningMove())))
-                        .put("query", BoardView.practiceQuery(board, line.gravity())));
-            } else if (stretch.review() instanceof Review.Undecided) {
-                summary = "undecided";
+                        .put("better", BoardView.legalMove(board, better))
+                        .put("query", BoardView.practiceQuery(board, line.gravity()) + "&try=" + better));
             }
         }
-        int last = line.boards().size() - 1;
+        String blameless = stretches.get(0).review() instanceof Review.NeverWinnable ? "never-winnable" : "faultless";
         return new Json()
                 .put("frames", BoardView.frames(line))
                 .put("mistakes", mistakes)
-                .put("summary", mistakes.isEmpty() ? summary : "mistakes")
-                .put("undos", Line.lastWinnable(stretches).map(index -> last - index));
+                .put("summary", !mistakes.isEmpty() ? "mistakes" : isInDoubt(stretches) ? "undecided" : blameless);
     }
 
     private static Json trap(int grade, long seed) {

@@ -1,11 +1,11 @@
 package tsume.web.shisen;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tsume.engine.Day;
 import tsume.engine.Params;
-import tsume.engine.Text;
 import tsume.engine.shisen.Action;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Cell;
@@ -28,6 +28,7 @@ public final class GameScreen implements Screen {
     private final Store store;
     private final SavedGames savedGames;
     private @Nullable Table table;
+    private boolean lightOn;
 
     public GameScreen(Host host, Store store) {
         this.host = host;
@@ -37,25 +38,20 @@ public final class GameScreen implements Screen {
 
     @Override
     public Json handle(String command, Params params) {
+        if (table != null) {
+            table = table.follow();
+        }
         return switch (command) {
             case "open" -> show(open(params));
-            case "new" -> show(replaceWith(parse(params)));
-            case "next" -> show(replaceWith(table().setup().next(host.random())));
-            case "restart" -> show(replaceWith(table().setup().again()));
-            case "resume" -> show(table().resume());
-            case "pause" -> {
-                table().pause();
-                yield show(table());
-            }
+            case "new" -> show(deal(parse(params)));
+            case "next" -> show(deal(table().setup().next(host.random())));
+            case "restart" -> show(restart());
+            case "restart-cost" -> new Json().put("losesTheDay", table().restartLosesTheDay());
             case "tick" -> {
                 table().keep();
                 yield new Json().put("clockMillis", table().game().clockMillis(host.ticks()));
             }
-            case "transcript" ->
-                new Json()
-                        .put("query", table().setup().query())
-                        .put("start", table().game().start())
-                        .put("actions", Text.join(" ", table().game().actions()));
+            case "transcript" -> Coaching.transcript(table());
             default -> {
                 Board before = table().game().board();
                 yield view(play(command, params), before);
@@ -68,64 +64,88 @@ public final class GameScreen implements Screen {
             case "tap" -> table().tap(Cell.parse(params.get("cell")));
             case "act" -> table().perform(Action.parse(params.get("action")));
             case "deselect" -> table().game().deselect();
-            case "verdict" -> isCurrent(params) ? takeVerdict(params) : Plain.IGNORED;
-            case "rewind" -> isCurrent(params) ? rewind(params) : Plain.IGNORED;
-            default -> throw Screen.unknown(command);
+            case "hint" -> table().coaching().hint();
+            case "rewind" -> table().coaching().rewind();
+            case "retry" -> table().coaching().retry();
+            case "answer" -> table().coaching().answer(params);
+            default -> {
+                adjust(command, params);
+                yield Plain.IGNORED;
+            }
         };
     }
 
-    /** An address that names a game goes straight into it. A bare one offers the last game, paused. */
+    private void adjust(String command, Params params) {
+        switch (command) {
+            case "resume" -> table().resume();
+            case "pause" -> table().pause();
+            case "suspend" -> table().suspend();
+            case "light" -> lightOn = params.isOn("on");
+            case "show" -> {}
+            default -> throw Screen.unknown(command);
+        }
+    }
+
+    /** An address that names a game opens it as it was left. A bare one offers the last unfinished game, paused. */
     private Table open(Params params) {
-        if (table != null) {
-            table.pause();
+        if (params.has("try")) {
+            return tryOut(parse(params), Move.parse(params.get("try")));
         }
         if (Setup.isNamedBy(params)) {
-            return resumeOrDeal(parse(params));
+            Setup setup = parse(params);
+            Optional<SavedGame> saved = savedGames.find(setup);
+            if (saved.isEmpty() && setup.isAfter(today())) {
+                setup = setup.asPractice();
+                saved = savedGames.find(setup);
+            }
+            Table opened = saved.isPresent() ? layOut(saved.get()) : deal(setup);
+            opened.resumeAsLeft();
+            return opened;
         }
-        Optional<SavedGame> latest = savedGames.latest();
-        if (latest.isPresent()) {
-            return Table.restore(host, store, latest.get());
+        List<SavedGame> unfinished = savedGames.unfinished();
+        if (unfinished.isEmpty()) {
+            return deal(Setup.standard(Records.in(store).lastPreset().orElse(Preset.EASY), host.random()));
         }
-        Preset preset = Records.in(store).lastPreset().orElse(Preset.EASY);
-        return Table.deal(host, store, Setup.standard(preset, host.random()));
+        Table offered = layOut(unfinished.get(0));
+        offered.pause();
+        return offered;
     }
 
-    private Table resumeOrDeal(Setup setup) {
-        Optional<SavedGame> saved = savedGames.find(setup);
-        return saved.isPresent() ? Table.restore(host, store, saved.get()).resume() : Table.deal(host, store, setup);
-    }
-
-    /** Gives the present game up. A daily stays saved, since there is only one a day. */
-    private Table replaceWith(Setup setup) {
-        Table old = table();
-        old.pause();
-        Table fresh = Table.deal(host, store, setup);
-        if (!old.setup().equals(setup) && old.setup().day().isEmpty()) {
-            savedGames.discard(old.setup());
-        }
+    /** Practises a position of a review from its start, whatever came of an earlier try, with its winning pair shown. */
+    private Table tryOut(Setup setup, Move winning) {
+        Table fresh = deal(setup.asPractice());
+        fresh.perform(new Action.Advice(winning));
         return fresh;
     }
 
-    /** The coach answers later, by when the player may have moved on. */
-    private boolean isCurrent(Params answer) {
-        return answer.get("position").equals(table().game().board().toString());
+    /** Starts this game over. A preset becomes a second game, in practice, which may be under way already. */
+    private Table restart() {
+        Setup again = table().setup().again();
+        Optional<SavedGame> underWay = savedGames
+                .stored(again)
+                .filter(saved -> !saved.isFinished() && !again.equals(table().setup()));
+        Table restarted = underWay.isPresent() ? layOut(underWay.get()) : deal(again);
+        restarted.resume();
+        return restarted;
     }
 
-    private Event takeVerdict(Params verdict) {
-        Outlook outlook = Text.choice(verdict.get("outlook"), Outlook.values());
-        table().judge(outlook);
-        if (!verdict.isOn("hint")) {
-            return Plain.IGNORED;
+    private Table deal(Setup setup) {
+        SavedGame dealt = savedGames.deal(setup.isAfter(today()) ? setup.asPractice() : setup, host.now());
+        Table fresh = replaceTable(dealt);
+        fresh.resume();
+        return fresh;
+    }
+
+    /** The game on screen is kept if it is the one asked for, since it may know more than its save does. */
+    private Table layOut(SavedGame saved) {
+        return table != null && table.id().equals(saved.id()) && !saved.isFinished() ? table : replaceTable(saved);
+    }
+
+    private Table replaceTable(SavedGame saved) {
+        if (table != null) {
+            table.suspend();
         }
-        return switch (outlook) {
-            case WINNABLE -> table().perform(new Action.Advice(Move.parse(verdict.get("move"))));
-            case LOST -> Plain.NO_WAY_TO_WIN;
-            case UNDECIDED -> table().perform(Action.Aid.HINT);
-        };
-    }
-
-    private Event rewind(Params review) {
-        return review.has("undos") ? table().rewind(Text.digits(review.get("undos"))) : Plain.NO_WAY_TO_WIN;
+        return new Table(host, store, saved);
     }
 
     private Json show(Table shown) {
@@ -135,11 +155,16 @@ public final class GameScreen implements Screen {
 
     private Json view(Event event, Board before) {
         return GameView.of(table(), host.ticks())
+                .put("question", table().coaching().question(lightOn))
                 .put("event", EventView.of(event, before, table().game().board()));
     }
 
     private Setup parse(Params params) {
-        return Setup.parse(params, Day.inKorea(host.now()), host.random());
+        return Setup.parse(params, today(), host.random());
+    }
+
+    private Day today() {
+        return Day.inKorea(host.now());
     }
 
     private Table table() {

@@ -1,10 +1,10 @@
 package tsume.web.shisen;
 
 import java.util.List;
-import java.util.Optional;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.game.Game;
+import tsume.engine.shisen.game.RecordStatus;
 import tsume.engine.shisen.game.Score;
 import tsume.engine.shisen.game.Setup;
 import tsume.engine.shisen.solver.Traps;
@@ -18,14 +18,7 @@ final class GameView {
         Setup setup = table.setup();
         Game game = table.game();
         Board board = game.board();
-        Score score = game.score(ticks);
-        boolean practice = setup.rules().practice();
-        boolean coached = practice || setup.rules().suddenDeath();
-        return BoardView.of(board)
-                .put("query", setup.query())
-                .put("preset", setup.preset())
-                .put("day", setup.day())
-                .put("practice", practice)
+        return withName(BoardView.of(board), setup)
                 .put("gravity", setup.rules().gravity() == Gravity.ON)
                 .put("restartsAsPractice", !setup.again().equals(setup))
                 .put("status", game.status())
@@ -37,15 +30,24 @@ final class GameView {
                                 .map(move -> List.of(move.first(), move.second()))
                                 .orElse(List.of()))
                 .put("clockMillis", game.clockMillis(ticks))
-                .put("score", score(score))
+                .put("score", score(table.score()))
                 .put("hintsLeft", game.hintsLeft())
                 .put("shufflesLeft", game.shufflesLeft())
-                .put("trap", setup.rules().suddenDeath() ? trap(setup.rules().trapGrade()) : null)
-                .put("position", coached ? board : null)
-                .put("outlook", table.outlook())
+                .put("outlook", table.coaching().outlook())
+                // A review of a timed game in play would show its board with the clock stopped.
+                .put("reviewable", (game.isOver() || setup.rules().practice()) && !game.start().isCleared())
                 .put("canUndo", game.canUndo())
                 .put("canRedo", game.canRedo())
-                .put("record", setup.setsRecords() ? record(table, score) : null);
+                .put("record", table.record().map(GameView::record));
+    }
+
+    /** Adds what a game's title and address are made from. */
+    static Json withName(Json json, Setup setup) {
+        return json.put("query", setup.query())
+                .put("preset", setup.preset())
+                .put("day", setup.day())
+                .put("practice", setup.rules().practice())
+                .put("trap", setup.rules().suddenDeath() ? trap(setup.rules().trapGrade()) : null);
     }
 
     static Json score(Score score) {
@@ -61,13 +63,11 @@ final class GameView {
         return new Json().put("grade", grade).put("nextGrade", Math.min(grade + 1, Traps.GRADES));
     }
 
-    private static Json record(Table table, Score score) {
-        Optional<Integer> previous = table.previousBest().map(win -> win.score().seconds());
-        boolean beaten =
-                table.game().status() == Game.Status.WON && score.seconds() < previous.orElse(Integer.MAX_VALUE);
+    private static Json record(RecordStatus record) {
         return new Json()
-                .put("best", beaten ? Optional.of(score.seconds()) : previous)
-                .put("beaten", beaten)
-                .put("streak", table.streak());
+                .put("best", record.best().map(win -> win.score().seconds()))
+                .put("beaten", record.isBest())
+                .put("exclusion", record.exclusion())
+                .put("streak", record.streak());
     }
 }

@@ -6,7 +6,10 @@ import tsume.engine.shisen.solver.Verdict;
 enum Outlook {
     WINNABLE,
     LOST,
-    UNDECIDED;
+    /** The coach ran out of time. */
+    UNDECIDED,
+    /** The coach did not run. */
+    FAILED;
 
     static Outlook of(Verdict verdict) {
         if (verdict instanceof Verdict.Undecided) {

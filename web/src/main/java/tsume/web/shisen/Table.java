@@ -1,175 +1,188 @@
 package tsume.web.shisen;
 
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import tsume.engine.Day;
 import tsume.engine.shisen.Action;
-import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Cell;
 import tsume.engine.shisen.game.Event;
-import tsume.engine.shisen.game.Event.Plain;
 import tsume.engine.shisen.game.Game;
+import tsume.engine.shisen.game.GameId;
+import tsume.engine.shisen.game.RecordStatus;
 import tsume.engine.shisen.game.Records;
 import tsume.engine.shisen.game.SavedGame;
 import tsume.engine.shisen.game.SavedGames;
+import tsume.engine.shisen.game.Score;
 import tsume.engine.shisen.game.Setup;
 import tsume.engine.shisen.game.Win;
 import tsume.engine.store.Store;
 import tsume.web.Host;
 
-/** One game on screen. It keeps the game saved, and files the win when the board is cleared. */
+/** One game on screen. It keeps the game saved, follows other tabs that play it, and files it once when it ends. */
 final class Table {
     private final Host host;
     private final Store store;
     private final SavedGames savedGames;
-    private final Setup setup;
-    private final double startedAt;
     private final Game game;
-    private double savedAt;
-    private Optional<Win> previousBest;
-    private int streak;
-    private @Nullable Board judged;
-    private Outlook outlook = Outlook.UNDECIDED;
+    private final Coaching coaching = new Coaching(this);
+    /** The save that this tab last wrote or read. */
+    private SavedGame saved;
 
-    private Table(Host host, Store store, Setup setup, Game game, double startedAt) {
+    private Optional<RecordStatus> record;
+
+    /** Lays a game out with its clock stopped. */
+    Table(Host host, Store store, SavedGame saved) {
         this.host = host;
         this.store = store;
-        this.setup = setup;
-        this.game = game;
-        this.startedAt = startedAt;
+        this.saved = saved;
         savedGames = new SavedGames(store);
-        previousBest = best();
-    }
-
-    /** Deals a game and starts its clock. */
-    static Table deal(Host host, Store store, Setup setup) {
-        Board board = setup.deal();
-        Table table = new Table(host, store, setup, new Game(board, setup.rules(), host.ticks()), host.now());
-        table.savedGames.makeRoom();
-        table.keep();
-        return table;
-    }
-
-    /** Lays a saved game out, paused. */
-    static Table restore(Host host, Store store, SavedGame saved) {
-        Table table = new Table(host, store, saved.setup(), saved.replay(), saved.startedAt());
-        table.savedAt = saved.savedAt();
-        return table;
+        game = saved.replay();
+        record = readRecord();
     }
 
     /** Leaves the saving to the {@link #keep} that follows once the tap is on the screen. */
     Event tap(Cell cell) {
-        return fileIfOver(game.tap(cell, host.ticks()));
+        Event event = game.tap(cell, host.ticks());
+        finishIfOver();
+        return event;
     }
 
     Event perform(Action action) {
-        Event event = fileIfOver(game.perform(action, host.ticks()));
+        Event event = game.perform(action, host.ticks());
         keep();
         return event;
     }
 
-    /** Goes back to a board that the coach found winnable. */
+    /** Undoes even while the game is paused, and leaves it as paused as it was. */
     Event rewind(int undos) {
-        Event event = Plain.STILL_WINNABLE;
+        boolean running = game.isRunning();
+        game.resume(host.ticks());
+        Event event = Event.Plain.STILL_WINNABLE;
         for (int undone = 0; undone < undos; undone++) {
             event = game.perform(Action.Aid.UNDO, host.ticks());
         }
-        if (game.status() != Game.Status.PAUSED) {
-            judge(Outlook.WINNABLE);
+        if (!running) {
+            game.pause(host.ticks());
         }
-        keep();
+        save(saved.paused());
         return event;
     }
 
-    /** Takes in what the solver found out about the present board. */
-    void judge(Outlook found) {
-        judged = game.board();
-        outlook = found;
-        if (found == Outlook.LOST) {
-            game.provedLost(host.ticks());
-        }
-        if (game.isOver()) {
-            savedGames.discard(setup);
-        }
+    void provedLost() {
+        game.provedLost(host.ticks());
+        finishIfOver();
     }
 
-    /** Empty until the present board has been judged. */
-    Optional<Outlook> outlook() {
-        return game.board().equals(judged) ? Optional.of(outlook) : Optional.empty();
-    }
-
+    /** Stops the clock until the player goes on, however often the page is opened. */
     void pause() {
-        if (isRunning()) {
+        if (game.isRunning() || !saved.paused()) {
             game.pause(host.ticks());
-            save();
+            save(true);
         }
     }
 
-    /** Returns the table to go on with, which is another if a second tab has played this game further. */
-    Table resume() {
-        if (game.status() != Game.Status.PAUSED) {
-            return this;
+    /** Stops the clock only while the page is away. */
+    void suspend() {
+        if (game.isRunning()) {
+            game.pause(host.ticks());
+            save(false);
         }
-        Table latest = savedGames
-                .find(setup)
-                .filter(saved -> saved.savedAt() != savedAt)
-                .map(saved -> restore(host, store, saved))
-                .orElse(this);
-        latest.game.resume(host.ticks());
-        latest.save();
-        return latest;
+    }
+
+    void resume() {
+        game.resume(host.ticks());
+        keep();
+    }
+
+    /** Starts the clock, unless the player left the game paused. */
+    void resumeAsLeft() {
+        if (!saved.paused()) {
+            resume();
+        }
     }
 
     /** Saves a running game, clock and all, because a tab can be killed without warning. */
     void keep() {
-        if (isRunning()) {
-            save();
+        if (game.isRunning()) {
+            save(false);
         }
+        finishIfOver();
+    }
+
+    /** Returns the table to go on with, which is another if a second tab or an import has taken this game further. */
+    Table follow() {
+        SavedGame stored = saved.isFinished() ? saved : savedGames.stored(setup()).orElse(saved);
+        boolean sameGame = stored.id().equals(id());
+        if (stored.equals(saved) || (!sameGame && stored.isFinished())) {
+            return this;
+        }
+        if (sameGame && stored.isBehind(game)) {
+            game.catchUp(stored.clockMillis(), host.ticks());
+            saved = stored;
+            return this;
+        }
+        Table further = new Table(host, store, stored);
+        if (game.isRunning()) {
+            further.game.resume(host.ticks());
+        }
+        return further;
+    }
+
+    /** Whether this is a daily that counts for the streak, while a new start of it no longer would. */
+    boolean restartLosesTheDay() {
+        Day today = Day.inKorea(host.now());
+        return id().beganOnItsDay()
+                && setup().day()
+                        .filter(day -> !day.equals(today) && !Records.in(store).countsForStreak(day))
+                        .isPresent();
+    }
+
+    GameId id() {
+        return saved.id();
     }
 
     Setup setup() {
-        return setup;
+        return saved.setup();
     }
 
     Game game() {
         return game;
     }
 
-    /** The time to beat: this game's own win is not in it. */
-    Optional<Win> previousBest() {
-        return previousBest;
+    Coaching coaching() {
+        return coaching;
     }
 
-    /** The streak once this daily board was won. */
-    int streak() {
-        return streak;
+    /** Empty for a game that is neither a preset nor a daily. */
+    Optional<RecordStatus> record() {
+        return record;
     }
 
-    private boolean isRunning() {
-        return !game.isOver() && game.status() != Game.Status.PAUSED;
+    /** A filed win speaks for its game, whose moves may be gone. */
+    Score score() {
+        return record.flatMap(RecordStatus::win).map(Win::score).orElseGet(() -> game.score(host.ticks()));
     }
 
-    private Event fileIfOver(Event event) {
-        if (event == Plain.IGNORED || !game.isOver()) {
-            return event;
+    private void save(boolean paused) {
+        if (!game.isOver()) {
+            saved = saved.playedTo(game, game.clockMillis(host.ticks()), host.now(), paused);
+            savedGames.save(saved);
         }
-        // Dropping the save first frees more room than the win needs.
-        savedGames.discard(setup);
-        if (game.status() == Game.Status.WON && setup.keepsWins()) {
-            previousBest = best();
-            Win win = new Win(setup, startedAt, game.score(host.ticks()));
-            store.put(Win.FORMAT, win.id(), win);
-            streak = setup.day().isPresent() ? Records.in(store).streak(Day.inKorea(host.now())) : 0;
+    }
+
+    private void finishIfOver() {
+        if (saved.isFinished() || game.isRunning() || !game.isOver()) {
+            return;
         }
-        return event;
+        boolean counts = game.status() == Game.Status.WON
+                && readRecord().map(RecordStatus::awaitsWin).orElse(setup().keepsWins());
+        saved = saved.playedTo(game, game.clockMillis(host.ticks()), host.now(), false);
+        savedGames.finish(saved, counts ? Optional.of(new Win(id(), game.score(host.ticks()))) : Optional.empty());
+        record = readRecord();
     }
 
-    private void save() {
-        savedAt = host.now();
-        savedGames.save(SavedGame.of(setup, game, game.clockMillis(host.ticks()), startedAt, savedAt));
-    }
-
-    private Optional<Win> best() {
-        return setup.setsRecords() ? Records.in(store).best(setup) : Optional.empty();
+    private Optional<RecordStatus> readRecord() {
+        return setup().setsRecords()
+                ? Optional.of(RecordStatus.of(id(), store, Day.inKorea(host.now())))
+                : Optional.empty();
     }
 }

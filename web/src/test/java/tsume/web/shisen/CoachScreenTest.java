@@ -34,11 +34,22 @@ class CoachScreenTest {
         assertThat(review.get("mistakes")).hasSize(1);
         assertThat(review.at("/mistakes/0/frame").asInt()).isZero();
 
+        player.send("light", "on=1");
         player.open(review.at("/mistakes/0/query").asString());
-        assertThat(judge(player.act(move(review.at("/mistakes/0/better/cells"))), false)
-                        .get("outlook")
-                        .asString())
+        assertThat(outlook(answer(player.act(move(review.at("/mistakes/0/better/cells"))))))
                 .isEqualTo("winnable");
+    }
+
+    @Test
+    void tryingAMistakeAgainAlwaysStartsFromItWithTheWinningPairShown() {
+        JsonNode start = player.open(SNARE);
+        for (int tries = 0; tries < 3; tries++) {
+            player.act("A1-B1");
+            JsonNode mistake = review().at("/mistakes/0");
+            JsonNode tried = player.open(mistake.get("query").asString());
+            assertThat(tried.get("kinds")).isEqualTo(start.get("kinds"));
+            assertThat(tried.get("hint")).isEqualTo(mistake.at("/better/cells"));
+        }
     }
 
     @Test
@@ -63,7 +74,6 @@ class CoachScreenTest {
         player.open("tiles=CCAB/DDBA");
         player.act("A1-B1");
         assertThat(review().get("summary").asString()).isEqualTo("never-winnable");
-        assertThat(review().get("undos").isNull()).isTrue();
     }
 
     @ParameterizedTest
@@ -71,14 +81,15 @@ class CoachScreenTest {
     void followingSafeHintsAlwaysWins(String query) {
         JsonNode view = player.open(query);
         while (view.get("status").asString().equals("playing")) {
-            view = player.act(move(judge(view, true).get("hint")));
+            view = player.act(move(hint().get("hint")));
         }
         assertThat(view.get("status").asString()).isEqualTo("won");
     }
 
     @Test
     void aSafeHintSurvivesAReload() {
-        JsonNode hint = judge(player.open(SNARE + "&practice"), true).get("hint");
+        player.open(SNARE + "&practice");
+        JsonNode hint = hint().get("hint");
         assertThat(move(hint)).isNotEqualTo("A1-B1");
         assertThat(new Player(host).open("").get("hint")).isEqualTo(hint);
     }
@@ -88,37 +99,85 @@ class CoachScreenTest {
         player.open("tiles=AA..CC/..ABDD/..BAEE&practice");
         player.act("E1-F1");
         player.act("A1-B1");
-        JsonNode refused = judge(player.act("E2-F2"), true);
-        assertThat(refused.at("/event/type").asString()).isEqualTo("no-way-to-win");
-        assertThat(refused.at("/score/penalty").asInt()).isZero();
+        player.act("E2-F2");
+        JsonNode refused = hint();
+        assertThat(event(refused)).isEqualTo("no-way-to-win");
+        assertThat(refused.at("/score/hints").asInt()).isZero();
+        assertThat(rewind().get("tilesLeft").asInt()).isEqualTo(10);
+        assertThat(event(rewind())).isEqualTo("still-winnable");
+    }
 
-        JsonNode back = player.send(
-                "rewind", "position=" + refused.get("position").asString(), "undos=" + review().get("undos"));
-        assertThat(back.get("tilesLeft").asInt()).isEqualTo(10);
+    @Test
+    void aDealThatWasNeverWinnableHasNoWayBack() {
+        player.open("tiles=CCAB/DDBA&practice");
+        player.act("A1-B1");
+        assertThat(event(rewind())).isEqualTo("no-way-to-win");
+    }
 
-        JsonNode again =
-                player.send("rewind", "position=" + back.get("position").asString(), "undos=" + review().get("undos"));
-        assertThat(again.at("/event/type").asString()).isEqualTo("still-winnable");
+    @Test
+    void aPausedGameWindsBackAndStaysPaused() {
+        player.open(SNARE + "&practice");
+        player.act("A1-B1");
+        player.send("pause");
+        JsonNode back = rewind();
+        assertThat(back.get("tilesLeft").asInt()).isEqualTo(6);
+        assertThat(back.get("status").asString()).isEqualTo("paused");
     }
 
     @Test
     void anAnswerAboutAnEarlierBoardIsIgnored() {
-        JsonNode earlier = player.open(SNARE + "&practice");
+        player.open(SNARE + "&practice");
+        JsonNode earlier = player.send("hint");
         player.act("B1-C2");
-        JsonNode view = judge(earlier, true);
+        JsonNode view = answer(earlier);
         assertThat(view.get("hint")).isEmpty();
         assertThat(view.get("outlook").isNull()).isTrue();
     }
 
     @Test
+    void theCoachIsAskedOnlyForWhatThePlayerWillSee() {
+        assertThat(player.open(SNARE + "&practice").get("question").isNull()).isTrue();
+        JsonNode lit = answer(player.send("light", "on=1"));
+        assertThat(lit.get("question").isNull()).isTrue();
+        assertThat(player.send("hint").get("hint")).hasSize(2);
+        assertThat(player.open(SNARE).get("question").isNull()).isTrue();
+    }
+
+    @Test
     void outOfTimeTheCoachSaysSoAndEndsNoTrap() {
-        JsonNode view =
-                player.open(ask("trap", "grade=5", "seed=1").get("query").asString());
-        double[] clock = {0};
-        coach = new CoachScreen(() -> clock[0] += 60_000);
-        JsonNode judged = judge(view, false);
-        assertThat(judged.get("outlook").asString()).isEqualTo("undecided");
+        JsonNode view = player.open(hardTrap());
+        runOutOfTime();
+        JsonNode judged = answer(view);
+        assertThat(outlook(judged)).isEqualTo("undecided");
         assertThat(judged.get("status").asString()).isEqualTo("playing");
+    }
+
+    @Test
+    void outOfTimeNeitherAHintNorTheWayBackNorTheReviewCallsTheBoardLost() {
+        player.open(hardTrap().replace("trap=5", "practice=1"));
+        player.act(Traps.generate(1, 5).solution().get(0));
+        runOutOfTime();
+        JsonNode hinted = hint();
+        assertThat(outlook(hinted)).isEqualTo("undecided");
+        assertThat(hinted.get("hint")).hasSize(2);
+        assertThat(event(rewind())).isEqualTo("coach-out-of-time");
+        assertThat(review().get("summary").asString()).isEqualTo("undecided");
+    }
+
+    @Test
+    void aCoachThatDidNotRunGivesNoVerdictAndCanBeAskedAgain() {
+        player.open(SNARE + "&practice");
+        player.act("B1-C2");
+        assertThat(event(fail(player.send("rewind")))).isEqualTo("coach-failed");
+        JsonNode hinted = fail(player.send("hint"));
+        assertThat(outlook(hinted)).isEqualTo("failed");
+        assertThat(hinted.get("hint")).hasSize(2);
+
+        player.open("tiles=AA..CC/..AB../..BA..&trap=1");
+        JsonNode unjudged = fail(player.act("A1-B1"));
+        assertThat(outlook(unjudged)).isEqualTo("failed");
+        assertThat(unjudged.get("status").asString()).isEqualTo("playing");
+        assertThat(answer(player.send("retry")).get("status").asString()).isEqualTo("lost");
     }
 
     @Test
@@ -126,14 +185,16 @@ class CoachScreenTest {
         JsonNode start = player.open("tiles=AA..CC/..AB../..BA..&trap=1");
         assertThat(start.get("hintsLeft").asInt() + start.get("shufflesLeft").asInt())
                 .isZero();
-        assertThat(judge(player.act("A1-B1"), false).get("status").asString()).isEqualTo("lost");
-        assertThat(host.storage).isEmpty();
+        assertThat(answer(player.act("A1-B1")).get("status").asString()).isEqualTo("lost");
+        assertThat(new Player(host).open(start.get("query").asString()).get("status").asString())
+                .isEqualTo("lost");
     }
 
     @Test
     void aClearedTrapCountsOnceAndSetsNoRecord() {
         for (int times = 0; times < 2; times++) {
             player.open(ask("trap", "grade=2", "seed=7").get("query").asString());
+            player.send("restart");
             Traps.generate(7, 2).solution().forEach(player::act);
         }
         assertThat(player.tab.send("shisen-records", "traps").findValuesAsString("cleared"))
@@ -141,12 +202,43 @@ class CoachScreenTest {
         assertThat(player.open("board=normal").at("/record/best").isNull()).isTrue();
     }
 
-    private JsonNode judge(JsonNode view, boolean hint) {
-        JsonNode verdict =
-                ask("judge", "position=" + view.get("position").asString(), "gravity=" + view.get("gravity"));
+    private String hardTrap() {
+        return ask("trap", "grade=5", "seed=1").get("query").asString();
+    }
+
+    private void runOutOfTime() {
+        double[] clock = {0};
+        coach = new CoachScreen(() -> clock[0] += 60_000);
+    }
+
+    private JsonNode hint() {
+        return answer(player.send("hint"));
+    }
+
+    private JsonNode rewind() {
+        return answer(player.send("rewind"));
+    }
+
+    /** Puts the question of a game's view to the coach, and gives the game the reply. */
+    private JsonNode answer(JsonNode view) {
+        JsonNode question = view.get("question");
+        JsonNode reply = ask(question.get("command").asString(), items(question.get("params")).toArray(String[]::new));
         return player.send(
-                "verdict",
-                Stream.concat(items(verdict), Stream.of("hint=" + hint)).toArray(String[]::new));
+                "answer",
+                Stream.concat(items(reply), Stream.of("question=" + question.get("id").asString()))
+                        .toArray(String[]::new));
+    }
+
+    private JsonNode fail(JsonNode view) {
+        return player.send("answer", "question=" + view.at("/question/id").asString());
+    }
+
+    private static String outlook(JsonNode view) {
+        return view.get("outlook").asString();
+    }
+
+    private static String event(JsonNode view) {
+        return view.at("/event/type").asString();
     }
 
     private JsonNode review() {

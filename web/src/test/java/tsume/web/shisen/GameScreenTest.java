@@ -7,7 +7,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 import tsume.engine.shisen.Preset;
-import tsume.engine.shisen.game.SavedGames;
 import tsume.web.FakeHost;
 
 class GameScreenTest {
@@ -92,22 +91,13 @@ class GameScreenTest {
     }
 
     @Test
-    void onlyTheLatestUnfinishedGamesAreKept() {
-        for (int seed = 0; seed < 2 * SavedGames.KEPT; seed++) {
-            player.open("board=easy&seed=" + seed);
-            host.pass(1000);
-        }
-        assertThat(host.storage).hasSize(SavedGames.KEPT);
-        assertThat(host.storage.values()).noneMatch(line -> line.contains("seed=0|"));
-    }
-
-    @Test
     void aPausedTabTakesUpWhatAnotherTabPlayed() {
         player.open("board=easy&seed=7");
         player.send("pause");
         host.pass(1000);
         Player other = new Player(host);
         other.open("board=easy&seed=7");
+        other.send("resume");
         other.act("shuffle");
         assertThat(player.send("resume").get("shufflesLeft").asInt()).isEqualTo(1);
     }
@@ -123,6 +113,32 @@ class GameScreenTest {
         assertThat(again.at("/score/penalty").asInt()).isZero();
         assertThat(player.clear(Preset.EASY, 7).get("record").isNull()).isTrue();
         assertThat(player.easyHistory().get("wins")).isEmpty();
+    }
+
+    @Test
+    void hintsCostNothingInPractice() {
+        player.open("board=easy&seed=7&practice=1");
+        JsonNode score = player.act("hint").get("score");
+        assertThat(score.get("hints").asInt()).isEqualTo(1);
+        assertThat(score.get("penalty").asInt()).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"pause,paused", "suspend,playing", "tick,playing"})
+    void aGameOpensAsPausedAsItWasLeft(String lastCommand, String status) {
+        player.open("board=easy&seed=7");
+        player.send(lastCommand);
+        for (int reloads = 0; reloads < 2; reloads++) {
+            assertThat(new Player(host).open("board=easy&seed=7").get("status").asString())
+                    .isEqualTo(status);
+        }
+    }
+
+    @Test
+    void aTimedGameHasNoReviewUntilItEnds() {
+        assertThat(player.open("board=easy&seed=7").get("reviewable").asBoolean()).isFalse();
+        assertThat(player.clear(Preset.EASY, 7).get("reviewable").asBoolean()).isTrue();
+        assertThat(player.send("restart").get("reviewable").asBoolean()).isTrue();
     }
 
     @Test

@@ -1,7 +1,9 @@
 package tsume.web.shisen;
 
+import java.util.List;
 import tools.jackson.databind.JsonNode;
 import tsume.engine.Day;
+import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.Preset;
@@ -31,13 +33,29 @@ public final class Player {
         return send("act", "action=" + action);
     }
 
-    /** Clears an untouched standard deal in the order in which it was laid. */
+    /** Clears a standard deal in the order in which it was laid. Pairs that have left already are passed over. */
     public JsonNode clear(Preset preset, long seed) {
+        return play(preset, seed, Integer.MAX_VALUE);
+    }
+
+    /** Plays the first pairs of that order. */
+    public JsonNode play(Preset preset, long seed, int pairs) {
         JsonNode view = null;
-        for (Move move : Dealer.SPREAD.deal(preset.size(), seed).order()) {
-            view = act(move);
+        for (Move move : Dealer.SPREAD.deal(preset.size(), seed).order().stream().limit(pairs).toList()) {
+            send("tap", "cell=" + move.first());
+            view = send("tap", "cell=" + move.second());
+            send("tick");
         }
         return view;
+    }
+
+    public static Board board(JsonNode view) {
+        int width = view.get("width").asInt();
+        int[][] rows = new int[view.get("height").asInt()][width];
+        for (int i = 0; i < view.get("kinds").size(); i++) {
+            rows[i / width][i % width] = view.get("kinds").get(i).asInt();
+        }
+        return Board.of(rows);
     }
 
     public JsonNode winEasy(long seed, double millis) {
@@ -47,13 +65,24 @@ public final class Player {
     }
 
     public JsonNode winDaily(String date, double millis) {
-        open("daily=" + date);
+        if (open("daily=" + date).get("status").asString().equals("won")) {
+            send("restart");
+        }
         host.pass(millis);
         return clear(Preset.NORMAL, Day.parse(date).digits());
     }
 
     public String export() {
         return tab.send("backup", "export").get("file").asString();
+    }
+
+    public JsonNode importFile(String file) {
+        return tab.send("backup", "import", "file=" + file);
+    }
+
+    /** The queries of the games in play, newest first. */
+    public List<String> unfinished() {
+        return tab.send("shisen-unfinished", "list").findValuesAsString("query");
     }
 
     public JsonNode daily() {

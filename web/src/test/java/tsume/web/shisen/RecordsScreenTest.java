@@ -78,6 +78,54 @@ class RecordsScreenTest {
     }
 
     @Test
+    void aStarredDayKeepsItsOwnTime() {
+        player.winDaily("2026-12-25", 90_000);
+        host.setDate("2026-12-27T03:00:00Z");
+        JsonNode replayed = player.winDaily("2026-12-25", 30_000);
+        assertThat(replayed.get("record")).hasToString("""
+                {"best":90,"beaten":false,"exclusion":"late","streak":0}""");
+        assertThat(player.daily().at("/days/2026-12-25/total").asInt()).isEqualTo(90);
+    }
+
+    @Test
+    void tomorrowsDailyIsPracticeAndStillCountsTomorrow() {
+        assertThat(player.open("daily=2026-12-26").get("practice").asBoolean()).isTrue();
+        player.play(Preset.NORMAL, 20261226, 3);
+        assertThat(player.open("daily=2026-12-26").get("tilesLeft").asInt()).isEqualTo(78);
+        player.clear(Preset.NORMAL, 20261226);
+        assertThat(player.daily().get("days")).isEmpty();
+
+        host.setDate("2026-12-26T03:00:00Z");
+        assertThat(player.open("daily").get("status").asString()).isEqualTo("playing");
+        assertThat(player.clear(Preset.NORMAL, 20261226).at("/record/streak").asInt()).isEqualTo(1);
+    }
+
+    @Test
+    void aStoredWinFromBeforeItsDayDoesNotStandInTheWay() {
+        host.storage.put("tsume/shisen-win/early", "1|daily=2026-12-25|1798081271000|5|0|0");
+        assertThat(player.open("daily").get("status").asString()).isEqualTo("playing");
+        assertThat(player.winDaily("2026-12-25", 90_000).at("/record/beaten").asBoolean()).isTrue();
+        assertThat(player.daily().at("/days/2026-12-25/total").asInt()).isEqualTo(90);
+    }
+
+    @Test
+    void aRestartAfterMidnightIsSaidToLoseTheDay() {
+        host.setDate("2026-12-25T14:59:00Z");
+        player.open("daily");
+        assertThat(restartLosesTheDay()).isFalse();
+        host.pass(120_000);
+        assertThat(restartLosesTheDay()).isTrue();
+        player.clear(Preset.NORMAL, 20261225);
+        assertThat(restartLosesTheDay()).as("once the day is earned").isFalse();
+        player.open("daily=2026-12-20");
+        assertThat(restartLosesTheDay()).as("on a board that never counted").isFalse();
+    }
+
+    private boolean restartLosesTheDay() {
+        return player.send("restart-cost").get("losesTheDay").asBoolean();
+    }
+
+    @Test
     void theHistoryDatesGamesByTheDevice() {
         host.zoneMinutes = -8 * 60;
         player.winEasy(1, 1000);

@@ -31,6 +31,10 @@ public sealed interface Event {
         /** The coach was asked for a way on or back, and there is none. */
         NO_WAY_TO_WIN,
         /** The coach was asked for a way back, and none is needed. */
-        STILL_WINNABLE
+        STILL_WINNABLE,
+        /** The coach was asked for a way back, and could not tell in time whether there is one. */
+        COACH_OUT_OF_TIME,
+        /** The coach was asked for a way back, and did not run. */
+        COACH_FAILED
     }
 }

@@ -54,18 +54,25 @@ public final class Game {
 
     /** Starts a game, with its clock running. */
     public Game(Board start, Rules rules, double now) {
+        this(start, rules);
         if (start.isCleared()) {
             throw new BadInput(Problem.EMPTY_BOARD);
         }
-        this.rules = rules;
-        boards.add(start.settled(rules.gravity()));
-        clock.start(now);
-        show(0, now);
+        resume(now);
     }
 
-    /** Plays saved actions again, refusing any that could not have happened. The game comes back paused. */
+    private Game(Board start, Rules rules) {
+        this.rules = rules;
+        boards.add(start.settled(rules.gravity()));
+    }
+
+    /**
+     * Plays saved actions again, refusing any that could not have happened. The game comes back paused. A win whose
+     * moves were not kept starts from the cleared board.
+     */
     public static Game replay(Board start, Rules rules, List<Action> actions, double clockMillis) {
-        Game game = new Game(start, rules, 0);
+        Game game = new Game(start, rules);
+        game.resume(0);
         for (Action action : actions) {
             int before = game.actions.size();
             game.perform(action, 0);
@@ -130,6 +137,11 @@ public final class Game {
         }
     }
 
+    /** Puts the clock forward, never back, to the time that another tab has spent on this game. */
+    public void catchUp(double millis, double now) {
+        clock.add(Math.max(0, millis - clock.millis(now)));
+    }
+
     /** Tells the game that its board cannot be cleared, which ends it under sudden death. */
     public void provedLost(double now) {
         if (rules.suddenDeath()) {
@@ -146,6 +158,10 @@ public final class Game {
             return Status.PAUSED;
         }
         return isStuck() ? Status.STUCK : Status.PLAYING;
+    }
+
+    public boolean isRunning() {
+        return clock.running();
     }
 
     public boolean isOver() {
@@ -202,7 +218,10 @@ public final class Game {
     }
 
     public Score score(double now) {
-        return new Score((int) Math.floor(clockMillis(now) / 1000 + 0.5), hintsUsed, shufflesUsed);
+        int seconds = (int) Math.floor(clockMillis(now) / 1000 + 0.5);
+        return rules.practice()
+                ? new Score(seconds, hintsUsed, shufflesUsed, 0)
+                : new Score(seconds, hintsUsed, shufflesUsed);
     }
 
     private Event remove(Move move, double now) {

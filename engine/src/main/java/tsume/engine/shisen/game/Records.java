@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import tsume.engine.Day;
 import tsume.engine.shisen.Preset;
 import tsume.engine.store.Store;
@@ -16,14 +17,17 @@ public final class Records {
     private final List<Win> wins;
     private final Set<Integer> streakDays = new HashSet<>();
 
-    private Records(List<Win> wins) {
-        this.wins = new ArrayList<>(wins);
-        this.wins.sort((a, b) -> Double.compare(a.startedAt(), b.startedAt()));
-        for (Win win : wins) {
-            if (win.countsForStreak()) {
-                streakDays.add(Day.inKorea(win.startedAt()).epochDay());
+    private Records(List<Win> stored) {
+        // A game that was copied to two devices can end on both. It counts once, and never with a second try's time.
+        Map<GameId, Win> byGame = new LinkedHashMap<>();
+        for (Win win : stored) {
+            byGame.merge(win.game(), win, (a, b) -> a.score().seconds() < b.score().seconds() ? b : a);
+            if (win.game().beganOnItsDay()) {
+                streakDays.add(Day.inKorea(win.game().startedAt()).epochDay());
             }
         }
+        wins = new ArrayList<>(byGame.values());
+        wins.sort((a, b) -> Double.compare(a.game().startedAt(), b.game().startedAt()));
     }
 
     public static Records in(Store store) {
@@ -41,13 +45,26 @@ public final class Records {
     public Optional<Win> best(Setup setup) {
         Optional<Preset> preset = setup.preset();
         Optional<Day> day = setup.day();
+        Set<Setup> dealsWon = new HashSet<>();
         Win best = null;
         for (Win win : wins) {
-            if (win.setup().preset().equals(preset) && win.setup().day().equals(day)) {
+            // Two devices that were merged may each have won the same deal.
+            if (win.setup().preset().equals(preset)
+                    && win.setup().day().equals(day)
+                    && (preset.isEmpty() ? !win.game().beganEarly() : dealsWon.add(win.setup()))) {
                 best = best == null ? win : better(best, win);
             }
         }
         return Optional.ofNullable(best);
+    }
+
+    Optional<Win> winOf(GameId game) {
+        return first(win -> win.game().equals(game));
+    }
+
+    /** The win that stands for a preset's deal or a day's board. */
+    Optional<Win> bestOnDeal(Setup setup) {
+        return setup.day().isPresent() ? best(setup) : first(win -> win.setup().equals(setup));
     }
 
     /** The best win on each day's board that has one. */
@@ -105,7 +122,20 @@ public final class Records {
         return days;
     }
 
+    private Optional<Win> first(Predicate<Win> test) {
+        for (Win win : wins) {
+            if (test.test(win)) {
+                return Optional.of(win);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A daily's time from its own day outranks any from another. */
     private static Win better(Win earlier, Win later) {
+        if (earlier.game().beganOnItsDay() != later.game().beganOnItsDay()) {
+            return earlier.game().beganOnItsDay() ? earlier : later;
+        }
         return later.score().seconds() < earlier.score().seconds() ? later : earlier;
     }
 }

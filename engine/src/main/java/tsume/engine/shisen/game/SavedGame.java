@@ -4,46 +4,111 @@ import java.util.List;
 import tsume.engine.Text;
 import tsume.engine.shisen.Action;
 import tsume.engine.shisen.Board;
+import tsume.engine.shisen.Size;
 import tsume.engine.store.Fields;
 import tsume.engine.store.Format;
 
 /**
- * A game in progress. It keeps the literal board, so it never depends on dealing again.
+ * A game as it is stored. It keeps the literal board, so it never depends on dealing again.
  *
- * @param startedAt milliseconds since 1970, as is {@code savedAt}
+ * @param savedAt milliseconds since 1970
+ * @param paused whether the player left it paused, rather than running
  */
 public record SavedGame(
-        Setup setup, Board start, List<Action> actions, double clockMillis, double startedAt, double savedAt) {
+        GameId id, Board start, List<Action> actions, double clockMillis, double savedAt, Stage stage, boolean paused) {
+    /** A game only ever goes forward through these. */
+    public enum Stage {
+        /** Nothing has been played. */
+        DEALT,
+        IN_PLAY,
+        FINISHED
+    }
+
     // Reading a game replays it. These limits bound that work, and only practice can pass the first two.
     private static final int MAX_ACTIONS = 2_000;
     private static final int MAX_SEARCHES = 50;
-    private static final int MOST_IMPORTED = 5 * SavedGames.KEPT;
+    private static final int MOST_IMPORTED = 500;
 
-    public static final Format<SavedGame> FORMAT =
-            new Format<>("shisen-game", SavedGame::write, SavedGame::read).importingAtMost(MOST_IMPORTED);
+    public static final Format<SavedGame> UNFINISHED = format("shisen-game", false)
+            .migrating(fields -> fields.addAll(List.of(Text.keyword(Stage.IN_PLAY), "0")));
 
-    /** A game with too long a past is saved as if it had begun on its present board. */
-    public static SavedGame of(Setup setup, Game game, double clockMillis, double startedAt, double savedAt) {
-        List<Action> actions = game.actions();
-        return isTooLong(actions)
-                ? new SavedGame(setup, game.board(), List.of(), clockMillis, startedAt, savedAt)
-                : new SavedGame(setup, game.start(), actions, clockMillis, startedAt, savedAt);
+    /** A format of its own, so that importing a game's end adds to a browser that holds its middle. */
+    public static final Format<SavedGame> FINISHED = format("shisen-result", true);
+
+    /** A game that nobody has touched yet. */
+    public static SavedGame dealt(GameId id, Board board) {
+        return new SavedGame(id, board, List.of(), 0, id.startedAt(), Stage.DEALT, false);
+    }
+
+    /** What is known of a won preset or daily whose moves are no longer kept. */
+    static SavedGame of(Win win) {
+        Size size = win.setup().presetGame().flatMap(Setup::preset).orElseThrow().size();
+        Board cleared = Board.of(new int[size.height()][size.width()]);
+        double clockMillis = 1000.0 * win.score().clockSeconds();
+        return new SavedGame(win.game(), cleared, List.of(), clockMillis, win.game().startedAt(), Stage.FINISHED, false);
+    }
+
+    /** This game as it stands now. One with too long a past is saved as if it had begun on its present board. */
+    public SavedGame playedTo(Game game, double clockMillis, double savedAt, boolean paused) {
+        List<Action> played = game.actions();
+        Stage reached = game.isOver() ? Stage.FINISHED : played.isEmpty() ? stage : Stage.IN_PLAY;
+        return isTooLong(played)
+                ? new SavedGame(id, game.board(), List.of(), clockMillis, savedAt, reached, paused)
+                : new SavedGame(id, game.start(), played, clockMillis, savedAt, reached, paused);
+    }
+
+    public Setup setup() {
+        return id.setup();
+    }
+
+    public boolean isFinished() {
+        return stage == Stage.FINISHED;
+    }
+
+    /** Whether this save holds nothing that a game has not played already. */
+    public boolean isBehind(Game game) {
+        List<Action> played = game.actions();
+        return !isFinished()
+                && start.equals(game.start())
+                && actions.size() <= played.size()
+                && actions.equals(played.subList(0, actions.size()));
     }
 
     public Game replay() {
-        return Game.replay(start, setup.rules(), actions, clockMillis);
+        Game game = Game.replay(start, setup().rules(), actions, clockMillis);
+        if (isFinished()) {
+            // A trap ends on the coach's word, which is not among its actions.
+            game.provedLost(0);
+        }
+        return game;
+    }
+
+    private static Format<SavedGame> format(String name, boolean finished) {
+        return new Format<>(name, SavedGame::write, fields -> read(fields, finished)).importingAtMost(MOST_IMPORTED);
     }
 
     private List<Object> write() {
-        return List.of(setup.query(), start, Text.join(" ", actions), clockMillis, startedAt, savedAt);
+        return List.of(
+                setup().query(),
+                start,
+                Text.join(" ", actions),
+                clockMillis,
+                id.startedAt(),
+                savedAt,
+                Text.keyword(stage),
+                paused ? 1 : 0);
     }
 
-    private static SavedGame read(Fields fields) {
+    private static SavedGame read(Fields fields, boolean finished) {
         Setup setup = Setup.ofQuery(fields.text());
         Board start = Board.parse(fields.text());
         List<Action> actions = Action.parseAll(fields.text());
-        SavedGame saved = new SavedGame(setup, start, actions, fields.millis(), fields.millis(), fields.millis());
-        if (isTooLong(actions) || saved.replay().isOver()) {
+        double clockMillis = fields.millis();
+        GameId id = new GameId(setup, fields.millis());
+        double savedAt = fields.millis();
+        Stage stage = Text.choice(fields.text(), Stage.values());
+        SavedGame saved = new SavedGame(id, start, actions, clockMillis, savedAt, stage, fields.number() > 0);
+        if (isTooLong(actions) || saved.isFinished() != finished || saved.replay().isOver() != finished) {
             throw new IllegalArgumentException("Not a game that would be saved");
         }
         return saved;

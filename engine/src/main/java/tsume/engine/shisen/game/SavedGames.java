@@ -1,52 +1,142 @@
 package tsume.engine.shisen.game;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import tsume.engine.BadInput;
+import tsume.engine.Problem;
+import tsume.engine.shisen.Board;
+import tsume.engine.shisen.game.SavedGame.Stage;
+import tsume.engine.store.Format;
 import tsume.engine.store.Store;
 
-/** The unfinished games, one for each setup, so that following a link does not cost a player the daily in progress. */
+/**
+ * Takes games through their life. Each setup has at most one unfinished game and its last finished one. A game in play
+ * leaves only when it ends, or when the player restarts or deletes it.
+ */
 public final class SavedGames {
-    public static final int KEPT = 10;
+    /** How many games are kept that were dealt and never played. */
+    public static final int UNTOUCHED_KEPT = 10;
+    /** How many finished games keep their moves for a review. Wins are kept apart, and for good. */
+    public static final int FINISHED_KEPT = 100;
+
+    /** Finding the oldest finished games replays them all, so that waits until this many can go. */
+    private static final int FINISHED_DROPPED_AT_ONCE = 20;
+
+    private static final int CLOCK_STEP_MILLIS = 1000;
 
     private final Store store;
+    private final SeenDeals seen;
 
     public SavedGames(Store store) {
         this.store = store;
+        seen = new SeenDeals(store);
     }
 
+    /** Deals a new game, which takes the place of the setup's unfinished one. */
+    public SavedGame deal(Setup setup, double now) {
+        Board board = setup.deal();
+        if (board.isCleared()) {
+            throw new BadInput(Problem.EMPTY_BOARD);
+        }
+        // Some browsers round their clock, and the new game must not pass for the last.
+        double startedAt = stored(setup)
+                .map(last -> last.id().startedAt())
+                .filter(last -> last >= now && last < now + CLOCK_STEP_MILLIS)
+                .map(last -> last + 1)
+                .orElse(now);
+        SavedGame game = SavedGame.dealt(new GameId(setup, startedAt), board);
+        dropUntouchedGames();
+        if (setup.preset().isEmpty()) {
+            seen.add(setup);
+        }
+        return game;
+    }
+
+    /** The game that a setup's address opens: the unfinished one, or else the last that ended. */
     public Optional<SavedGame> find(Setup setup) {
-        return store.get(SavedGame.FORMAT, id(setup))
-                .filter(saved -> saved.setup().equals(setup));
+        Optional<SavedGame> stored = stored(setup).filter(game -> !(game.isFinished() && game.id().beganEarly()));
+        if (!setup.setsRecords() || stored.filter(SavedGame::isFinished).isPresent()) {
+            return stored;
+        }
+        Records records = Records.in(store);
+        return (stored.isPresent() ? records.winOf(stored.get().id()) : records.bestOnDeal(setup))
+                .map(SavedGame::of)
+                .or(() -> stored);
     }
 
-    public Optional<SavedGame> latest() {
-        List<SavedGame> games = newestFirst();
-        return games.isEmpty() ? Optional.empty() : Optional.of(games.get(0));
+    /** Like {@link #find}, but quick enough for every tap, since it leaves the wins unread. */
+    public Optional<SavedGame> stored(Setup setup) {
+        Optional<SavedGame> finished = get(SavedGame.FINISHED, setup);
+        return get(SavedGame.UNFINISHED, setup)
+                .filter(game -> finished.isEmpty() || !finished.get().id().equals(game.id()))
+                .or(() -> finished);
+    }
+
+    /** Newest first. An import can bring back the middle of a game that has ended, which is dropped here. */
+    public List<SavedGame> unfinished() {
+        List<SavedGame> games = newestFirst(SavedGame.UNFINISHED);
+        Records records = Records.in(store);
+        for (SavedGame game : List.copyOf(games)) {
+            if (stored(game.setup()).filter(SavedGame::isFinished).isPresent()
+                    || records.winOf(game.id()).isPresent()) {
+                store.remove(SavedGame.UNFINISHED, key(game.setup()));
+                games.remove(game);
+            }
+        }
+        return games;
     }
 
     public void save(SavedGame game) {
-        store.put(SavedGame.FORMAT, id(game.setup()), game);
+        store.put(SavedGame.UNFINISHED, key(game.setup()), game);
     }
 
-    public void discard(Setup setup) {
-        store.remove(SavedGame.FORMAT, id(setup));
-    }
-
-    /** Leaves room for one more by dropping those left alone the longest. */
-    public void makeRoom() {
-        List<SavedGame> games = newestFirst();
-        for (int i = KEPT - 1; i < games.size(); i++) {
-            discard(games.get(i).setup());
+    /** Files a game that has ended, with its win if that counts. */
+    public void finish(SavedGame game, Optional<Win> win) {
+        // Dropping the save first frees more room than the win needs.
+        store.remove(SavedGame.UNFINISHED, key(game.setup()));
+        if (win.isPresent()) {
+            store.put(Win.FORMAT, win.get().id(), win.get());
+        } else {
+            seen.add(game.setup());
+        }
+        store.put(SavedGame.FINISHED, key(game.setup()), game);
+        if (store.count(SavedGame.FINISHED) >= FINISHED_KEPT + FINISHED_DROPPED_AT_ONCE) {
+            List<SavedGame> games = newestFirst(SavedGame.FINISHED);
+            for (int i = FINISHED_KEPT; i < games.size(); i++) {
+                store.remove(SavedGame.FINISHED, key(games.get(i).setup()));
+            }
         }
     }
 
-    private List<SavedGame> newestFirst() {
-        List<SavedGame> games = store.all(SavedGame.FORMAT);
+    /** Deletes the setup's unfinished game. */
+    public void discard(Setup setup) {
+        store.remove(SavedGame.UNFINISHED, key(setup));
+        seen.add(setup);
+    }
+
+    /** Leaves room for one more. */
+    private void dropUntouchedGames() {
+        if (store.count(SavedGame.UNFINISHED) >= UNTOUCHED_KEPT) {
+            List<SavedGame> games = newestFirst(SavedGame.UNFINISHED);
+            games.removeIf(game -> game.stage() != Stage.DEALT);
+            for (int i = UNTOUCHED_KEPT - 1; i < games.size(); i++) {
+                discard(games.get(i).setup());
+            }
+        }
+    }
+
+    private Optional<SavedGame> get(Format<SavedGame> format, Setup setup) {
+        return store.get(format, key(setup)).filter(game -> game.setup().equals(setup));
+    }
+
+    private List<SavedGame> newestFirst(Format<SavedGame> format) {
+        List<SavedGame> games = new ArrayList<>(store.all(format));
         games.sort((a, b) -> Double.compare(b.savedAt(), a.savedAt()));
         return games;
     }
 
-    private static String id(Setup setup) {
+    static String key(Setup setup) {
         return Integer.toHexString(setup.query().hashCode());
     }
 }

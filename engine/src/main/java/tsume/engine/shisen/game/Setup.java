@@ -58,9 +58,7 @@ public record Setup(Source source, Rules rules) {
         if (source instanceof Written written) {
             return written.board();
         }
-        Seeded seeded = source instanceof Daily daily
-                ? new Seeded(Preset.NORMAL.size(), daily.day().digits())
-                : (Seeded) source;
+        Seeded seeded = seeded();
         return rules.dealer()
                 .deal(seeded.size(), rules.gravity(), new Rng(seeded.seed(), 0))
                 .board();
@@ -78,6 +76,19 @@ public record Setup(Source source, Rules rules) {
         return rules.equals(Rules.STANDARD) && source instanceof Daily daily
                 ? Optional.of(daily.day())
                 : Optional.empty();
+    }
+
+    /** Whether this is the daily of a day that has not come. */
+    public boolean isAfter(Day today) {
+        return source instanceof Daily daily && daily.day().epochDay() > today.epochDay();
+    }
+
+    /** The preset game that is dealt the same board, such as the one that this practises. */
+    public Optional<Setup> presetGame() {
+        if (source instanceof Written || rules.dealer() != Dealer.SPREAD || rules.gravity() == Gravity.ON) {
+            return Optional.empty();
+        }
+        return seeded().size().preset().map(preset -> standard(preset, seeded().seed()));
     }
 
     public boolean setsRecords() {
@@ -110,6 +121,12 @@ public record Setup(Source source, Rules rules) {
                 + (rules.suddenDeath() ? "&trap=" + rules.trapGrade() : "")
                 + (rules.practice() ? "&practice=1" : "")
                 + (rules.gravity() == Gravity.ON ? "&gravity=1" : "");
+    }
+
+    private Seeded seeded() {
+        return source instanceof Daily daily
+                ? new Seeded(Preset.NORMAL.size(), daily.day().digits())
+                : (Seeded) source;
     }
 
     private String sourceQuery() {

@@ -180,7 +180,7 @@ class GameTest {
         Game game = play(practice("AABB"), "hint A1-B1 shuffle undo undo");
         assertThat(game.board()).isEqualTo(game.start());
         assertThat(game.canUndo()).isFalse();
-        assertThat(game.score(5000)).isEqualTo(new Score(5, 1, 1));
+        assertThat(game.score(5000)).isEqualTo(new Score(5, 1, 1, 0));
     }
 
     @Test
@@ -201,7 +201,7 @@ class GameTest {
 
     @Test
     void practiceHasNoLimitOnHintsOrShuffles() {
-        assertThat(play(practice("AABB"), "hint shuffle ".repeat(4)).score(0)).isEqualTo(new Score(0, 4, 4));
+        assertThat(play(practice("AABB"), "hint shuffle ".repeat(4)).score(0)).isEqualTo(new Score(0, 4, 4, 0));
     }
 
     @Test
@@ -239,7 +239,7 @@ class GameTest {
         assertThat(replayed.board()).isEqualTo(game.board());
         assertThat(replayed.hint()).isEqualTo(game.hint());
         assertThat(replayed.status()).isEqualTo(Status.PAUSED);
-        assertThat(replayed.score(99_000)).isEqualTo(new Score(12, 2, 2));
+        assertThat(replayed.score(99_000)).isEqualTo(new Score(12, 2, 2, 0));
     }
 
     @ParameterizedTest

@@ -1,0 +1,17 @@
+import { useMemo, useState } from "preact/hooks";
+import { type Params, send } from "../bridge/send";
+import { useWindowEvent } from "./hooks";
+
+/** Tells this tab's pages of a change to what is stored, since the browser tells only other tabs. */
+export function storedDataChanged(): void {
+  dispatchEvent(new StorageEvent("storage"));
+}
+
+/** A view of stored data that follows other tabs, imports, and a date that changed while the tab was away. */
+export function useStored<View>(screen: string, command: string, params: Params = {}): View {
+  const [changes, setChanges] = useState(0);
+  const reload = () => setChanges((before) => before + 1);
+  useWindowEvent("storage", reload);
+  useWindowEvent("visibilitychange", reload);
+  return useMemo(() => send<View>(screen, command, params), [changes, JSON.stringify(params)]);
+}

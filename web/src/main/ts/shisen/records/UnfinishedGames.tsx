@@ -1,0 +1,84 @@
+import "./unfinished.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { send } from "../../bridge/send";
+import { ConfirmDialog } from "../../shell/ConfirmDialog";
+import { IconButton } from "../../shell/Icon";
+import { formatDate } from "../../shell/language";
+import { storedDataChanged, useStored } from "../../shell/useStored";
+import { formatTime, gameAddress, gameTitle, t } from "../text";
+import type { UnfinishedGame, UnfinishedView } from "../view";
+import { RecordsFrame } from "./RecordsFrame";
+
+const LATEST_SHOWN = 2;
+
+function describe({ tilesLeft, seconds, playedOn }: UnfinishedGame): string {
+  const date = formatDate(playedOn, { month: "short", day: "numeric" });
+  return t("unfinished.state", { tilesLeft, time: formatTime(seconds), date });
+}
+
+function GameList({ games, beside }: { games: UnfinishedGame[]; beside?(game: UnfinishedGame): ComponentChildren }) {
+  return (
+    <ul class="unfinished">
+      {games.map((game) => (
+        <li key={game.query}>
+          <a class="button" href={gameAddress(game.query)}>
+            {gameTitle(game)} <small>{describe(game)}</small>
+          </a>
+          {beside?.(game)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The games that were played last, if any are unfinished, with a link to them all. */
+export function LatestGames({ besides = "" }: { besides?: string }) {
+  const { count, games } = useStored<UnfinishedView>("shisen-unfinished", "list", { most: LATEST_SHOWN, besides });
+  if (count === 0) return null;
+  return (
+    <div>
+      <div class="unfinished-head">
+        <h3>{t("unfinished")}</h3>
+        <a href="#/shisen/unfinished">{t("unfinished.all")}</a>
+      </div>
+      <GameList games={games} />
+    </div>
+  );
+}
+
+export function UnfinishedPage() {
+  const { games } = useStored<UnfinishedView>("shisen-unfinished", "list");
+  const [doomed, setDoomed] = useState<UnfinishedGame>();
+
+  function remove({ query }: UnfinishedGame) {
+    send("shisen-unfinished", "delete", { query });
+    storedDataChanged();
+  }
+
+  return (
+    <RecordsFrame title={t("unfinished")}>
+      <GameList
+        games={games}
+        beside={(game) => (
+          <IconButton
+            icon="bin"
+            label={t("unfinished.deleteThis", { game: gameTitle(game) })}
+            onClick={() => setDoomed(game)}
+          />
+        )}
+      />
+      <p class="muted">{t(games.length > 0 ? "unfinished.about" : "unfinished.none")}</p>
+      {doomed && (
+        <ConfirmDialog
+          title={t("unfinished.ask")}
+          consequence={`${gameTitle(doomed)} · ${describe(doomed)}`}
+          keep={t("unfinished.keep")}
+          action={t("unfinished.delete")}
+          onConfirm={() => remove(doomed)}
+          onClose={() => setDoomed(undefined)}
+        />
+      )}
+    </RecordsFrame>
+  );
+}
