@@ -43,10 +43,9 @@ interface CardProps {
   /** Pages under the puzzle's address. The first two are buttons. */
   pages: [path: string, label: string][];
   children: ComponentChildren;
-  footer?: ComponentChildren;
 }
 
-function Card({ puzzle, pages, children, footer }: CardProps) {
+function Card({ puzzle, pages, children }: CardProps) {
   const links = pages.map(([path, label], index) => (
     <a key={path} class={["button primary", "button"][index]} href={`#/${puzzle}${path}`}>
       {label}
@@ -59,7 +58,6 @@ function Card({ puzzle, pages, children, footer }: CardProps) {
       <p>{t(`${puzzle}.about`)}</p>
       <div class="row">{links.slice(0, 2)}</div>
       <div class="home-more">{links.slice(2)}</div>
-      {footer}
     </section>
   );
 }
@@ -74,6 +72,7 @@ export function Home() {
           {t("update")}
         </button>
       )}
+      <LatestGames />
       <div class="home-cards">
         <Card
           puzzle="shisen"
@@ -84,7 +83,6 @@ export function Home() {
             ["/solve", t("solver")],
             ["/history", shisenText("history")],
           ]}
-          footer={<LatestGames />}
         >
           <Figure rows={SAMPLE} path={SAMPLE_PATH} tileWidth={36} />
         </Card>

@@ -2,7 +2,7 @@ import { type Params, send } from "../../bridge/send";
 import { Dialog } from "../../shell/Dialog";
 import { Icon } from "../../shell/Icon";
 import { navigate } from "../../shell/route";
-import { LatestGames } from "../records/UnfinishedGames";
+import { UnfinishedLink } from "../records/UnfinishedGames";
 import { formatTime, gameAddress, t } from "../text";
 import type { GameView, PresetHistory } from "../view";
 import { CopyLinkButton, RestartButton, ReviewButton } from "./buttons";
@@ -43,11 +43,11 @@ export function MenuDialog({ view, command, onClose, onHelp }: Props) {
             </small>
           </button>
         ))}
-        <button type="button" class="button primary whole-row" onClick={() => navigate(gameAddress("daily=today"))}>
+        <button type="button" class="button primary two-columns" onClick={() => navigate(gameAddress("daily=today"))}>
           {t("daily")}
         </button>
+        <UnfinishedLink />
       </div>
-      <LatestGames besides={view.query} />
       <PracticeForm view={view} start={(params) => closeAfter("new", params)} />
       <div>
         <h3>{t("thisBoard")}</h3>

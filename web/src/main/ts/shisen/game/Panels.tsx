@@ -67,22 +67,24 @@ function Won(props: Props) {
       <p class="final-time" data-total>
         {formatTime(score.total)}
       </p>
-      <dl class="figures">
-        <div>
-          <dt>{t("clock")}</dt>
-          <dd>{formatTime(score.clock)}</dd>
-        </div>
-        <div>
-          <dt>{t("penalty")}</dt>
-          <dd>+{formatTime(score.penalty)}</dd>
-        </div>
-        {record && (
+      {!view.practice && (
+        <dl class="figures">
           <div>
-            <dt>{t("best")}</dt>
-            <dd>{formatBest(record.best)}</dd>
+            <dt>{t("clock")}</dt>
+            <dd>{formatTime(score.clock)}</dd>
           </div>
-        )}
-      </dl>
+          <div>
+            <dt>{t("penalty")}</dt>
+            <dd>+{formatTime(score.penalty)}</dd>
+          </div>
+          {record && (
+            <div>
+              <dt>{t("best")}</dt>
+              <dd>{formatBest(record.best)}</dd>
+            </div>
+          )}
+        </dl>
+      )}
       {!record && !view.trap && <p class="muted">{t("noRecord")}</p>}
       {record?.exclusion && <p class="muted">{t(`noRecord.${record.exclusion}`)}</p>}
       {view.day && !!record?.streak && !record.exclusion && <p>{t("daily.boastStreak", { streak: record.streak })}</p>}

@@ -4,6 +4,7 @@ import { afterPaint } from "../../shell/afterPaint";
 import { announce } from "../../shell/announce";
 import { openDialogs } from "../../shell/Dialog";
 import { useWindowEvent } from "../../shell/hooks";
+import { askToPersist } from "../../shell/persistence";
 import { route, showAddress } from "../../shell/route";
 import { play } from "../../shell/sound";
 import { gameAddress } from "../text";
@@ -49,6 +50,7 @@ export function useGame(): OpenGame {
     if (view.event.type === "removed") afterPaint(() => send("shisen", "tick"));
     if (said) announce(said);
     if (effect) play(effect);
+    if (effect === "win") askToPersist();
     return undefined;
   };
 

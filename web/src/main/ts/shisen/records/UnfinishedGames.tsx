@@ -10,6 +10,7 @@ import { formatTime, gameAddress, gameTitle, t } from "../text";
 import type { UnfinishedGame, UnfinishedView } from "../view";
 import { RecordsFrame } from "./RecordsFrame";
 
+const LIST_ADDRESS = "#/shisen/unfinished";
 const LATEST_SHOWN = 2;
 
 function describe({ tilesLeft, seconds, playedOn }: UnfinishedGame): string {
@@ -33,17 +34,26 @@ function GameList({ games, beside }: { games: UnfinishedGame[]; beside?(game: Un
 }
 
 /** The games that were played last, if any are unfinished, with a link to them all. */
-export function LatestGames({ besides = "" }: { besides?: string }) {
-  const { count, games } = useStored<UnfinishedView>("shisen-unfinished", "list", { most: LATEST_SHOWN, besides });
+export function LatestGames() {
+  const { count, games } = useStored<UnfinishedView>("shisen-unfinished", "list", { most: LATEST_SHOWN });
   if (count === 0) return null;
   return (
-    <div>
-      <div class="unfinished-head">
-        <h3>{t("unfinished")}</h3>
-        <a href="#/shisen/unfinished">{t("unfinished.all")}</a>
+    <section class="latest-games">
+      <div>
+        <h2>{t("unfinished")}</h2>
+        <a href={LIST_ADDRESS}>{t("unfinished.all")}</a>
       </div>
       <GameList games={games} />
-    </div>
+    </section>
+  );
+}
+
+export function UnfinishedLink() {
+  const { count } = useStored<UnfinishedView>("shisen-unfinished", "list", { most: 0 });
+  return (
+    <a class="button" href={LIST_ADDRESS}>
+      {t("unfinished.short")} <small>{count}</small>
+    </a>
   );
 }
 

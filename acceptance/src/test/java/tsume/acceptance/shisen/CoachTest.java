@@ -13,9 +13,6 @@ import tsume.engine.shisen.solver.Trap;
 import tsume.engine.shisen.solver.Traps;
 
 class CoachTest extends ShisenBrowserTest {
-    /** Taking A1 with B1 leaves two kinds crossed, though the pair at E1 still links. */
-    private static final String SNARE = "#/shisen?tiles=AA..CC/..AB../..BA..";
-
     @BeforeEach
     void stillPicturesForAxe() {
         useProfile(desktop().setReducedMotion(ReducedMotion.REDUCE));
@@ -51,6 +48,13 @@ class CoachTest extends ShisenBrowserTest {
         button("Back to winnable").click();
         assertTiles(8);
         assertCount("[data-outlook=winnable]", 1);
+
+        click("A1", "B1");
+        tool("pause").click();
+        tool("menu").click();
+        button("Back to winnable").click();
+        assertStatus("playing");
+        assertTiles(8);
     }
 
     @Test
@@ -69,6 +73,14 @@ class CoachTest extends ShisenBrowserTest {
         link("Try it").click();
         assertStatus("playing");
         assertTiles(8);
+        assertCount("[data-mark=hinted]", 2);
+
+        click("A1", "B1");
+        tool("menu").click();
+        button("Review").click();
+        link("Try it").click();
+        assertTiles(8);
+        assertCount("[data-mark=hinted]", 2);
     }
 
     @Test

@@ -1,5 +1,8 @@
 package tsume.acceptance.shisen;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tsume.engine.shisen.Preset;
@@ -36,17 +39,14 @@ class DoubleTapTest extends ShisenBrowserTest {
 
     @Test
     void theLastTileDoesNotPressTheResultThatAppearsUnderIt() {
-        // Its last tile lies where the result's buttons will be.
-        String lowTile = "#/shisen?tiles=A.../..../..../..../..A./..../..../....".replace("/..A./....", "/..../..A.");
-        open(lowTile);
+        open("#/shisen?tiles=A.../..../..../..../..../..../..A./....");
+        Finger finger = fingerOn(0, "C7");
         tile("A1").tap();
-        double[] finger = {fingerOn(0, "C6").x(), fingerOn(0, "C6").y()};
-        doubleTap(tile("C6"));
+        doubleTap(tile("C7"));
         assertStatus("won");
-        org.assertj.core.api.Assertions.assertThat(page.evaluate(
-                        "([x, y]) => document.elementFromPoint(x, y).closest('button')?.textContent",
-                        java.util.List.of(finger[0], finger[1])))
-                .isEqualTo("New game");
+        Object underIt = page.evaluate(
+                "([x, y]) => document.elementFromPoint(x, y).textContent", List.of(finger.x(), finger.y()));
+        assertThat(underIt).isEqualTo("New game");
     }
 
     @Test

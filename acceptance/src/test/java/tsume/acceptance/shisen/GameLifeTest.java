@@ -69,8 +69,9 @@ class GameLifeTest extends ShisenBrowserTest {
         page.locator(".preset-grid").getByText("Hard").click();
         tool("shuffle").click();
         tool("menu").click();
-        page.locator("dialog .unfinished a").click();
-        assertStatus("playing");
+        link("Unfinished 2").click();
+        page.locator(".unfinished a").getByText("Easy").click();
+        button("Continue").click();
         assertTiles(44);
 
         link("Tsume").click();

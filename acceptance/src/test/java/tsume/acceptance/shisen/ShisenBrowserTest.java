@@ -21,6 +21,8 @@ import tsume.engine.shisen.Size;
 /** Ways to play the Shisen-Sho page. */
 public abstract class ShisenBrowserTest extends BrowserTest {
     protected static final String EASY_7 = "#/shisen?board=easy&seed=7";
+    /** Taking A1 with B1 leaves two kinds crossed, though the pair at E1 still links. */
+    protected static final String SNARE = "#/shisen?tiles=AA..CC/..AB../..BA..";
 
     protected static List<Move> winningOrder(Preset preset, long seed) {
         return Dealer.SPREAD.deal(preset.size(), seed).order();

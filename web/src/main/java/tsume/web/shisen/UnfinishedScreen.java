@@ -23,7 +23,7 @@ public final class UnfinishedScreen implements Screen {
         savedGames = new SavedGames(store);
     }
 
-    /** The list leaves out the game whose query is {@code besides}, and describes at {@code most} so many. */
+    /** Counts them all, and describes at {@code most} so many. */
     @Override
     public Json handle(String command, Params params) {
         switch (command) {
@@ -32,8 +32,7 @@ public final class UnfinishedScreen implements Screen {
             default -> throw Screen.unknown(command);
         }
         List<SavedGame> games = savedGames.unfinished();
-        games.removeIf(game -> game.stage() != SavedGame.Stage.IN_PLAY
-                || game.setup().query().equals(params.get("besides")));
+        games.removeIf(game -> game.stage() != SavedGame.Stage.IN_PLAY);
         int shown = params.has("most") ? Math.min(Text.digits(params.get("most")), games.size()) : games.size();
         return new Json().put("count", games.size()).putEach("games", games.subList(0, shown), this::describe);
     }
