@@ -80,7 +80,7 @@ class JarTest {
     @ValueSource(
             strings = {
                 "twist list --puzzle twiddle-5x2 --depth 12",
-                "shisen survey --board hard --gravity --seed 1 --threads 1000 --csv out/old"
+                "shisen survey --board 18x8 --gravity --seed 1 --threads 1000 --csv out/old"
             })
     void explainsALackOfMemoryOnAnyThread(String command) throws Exception {
         Path out = Files.createDirectory(folder.resolve("out"));

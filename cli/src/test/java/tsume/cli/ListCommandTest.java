@@ -14,6 +14,8 @@ import tsume.engine.twist.Position;
 import tsume.engine.twist.Puzzles;
 
 class ListCommandTest {
+    private static final int LINES_ABOVE_THE_ROWS = 4;
+
     @ParameterizedTest
     @EnumSource
     void everyDepthHasThePositionsAndSolutionsOfTheWholeTable(Metric metric) {
@@ -23,7 +25,7 @@ class ListCommandTest {
             String listed = tsume("twist list --metric " + Text.keyword(metric) + " --depth " + depth)
                     .answer();
             assertThat(listed.lines()
-                            .skip(3)
+                            .skip(LINES_ABOVE_THE_ROWS)
                             .map(line -> line.replaceAll("^[ \\d]+", "").strip()))
                     .containsExactlyInAnyOrderElementsOf(positions.stream()
                             .map(position -> (Puzzles.UTSURO.format(position) + "  "
@@ -31,6 +33,12 @@ class ListCommandTest {
                                     .strip())
                             .toList());
         }
+    }
+
+    @Test
+    void refusesADepthThatIsNoNumber() {
+        assertThat(tsume("twist list --puzzle twiddle-5x2 --depth two").refusal())
+                .contains("--depth", "two", "whole number");
     }
 
     @Test

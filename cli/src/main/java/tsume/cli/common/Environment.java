@@ -56,7 +56,7 @@ public record Environment(
                 failure -> Refusal.of(
                         "write to standard output",
                         failure,
-                        "the answer is cut short, so send it where all of it is taken"));
+                        "the answer is incomplete; send it to a file with room, or a reader that takes it all"));
     }
 
     /** {@link System#console} says nothing about standard error. */

@@ -12,6 +12,7 @@ import tsume.engine.twist.Distances;
 import tsume.engine.twist.Position;
 import tsume.lab.Figures;
 import tsume.lab.diagram.AtlasSheet;
+import tsume.lab.twist.Unusable;
 
 @Command(
         name = "list",
@@ -35,8 +36,8 @@ public final class ListCommand implements Runnable {
 
     @Override
     public void run() {
-        Distances distances = Distances.upTo(depthWithin(Short.MAX_VALUE), options.puzzle(), options.metric());
-        int depth = depthWithin(distances.greatest());
+        Distances distances = Distances.upTo(horizon(), options.puzzle(), options.metric());
+        int depth = Refusal.at("--depth", () -> Text.number(depthText, 0, distances.greatest()));
         List<Position> positions = distances.positionsAt(depth);
         List<List<Position>> classes = options.symmetries().classes(positions);
         String title = options.title() + ": " + Figures.counted(positions.size(), "position") + " at distance " + depth;
@@ -53,8 +54,14 @@ public final class ListCommand implements Runnable {
                 () -> List.of(List.of(title), table(distances, classes)));
     }
 
-    private int depthWithin(int greatest) {
-        return Refusal.at("--depth", () -> Text.number(depthText, 0, greatest));
+    /** Only the search can tell whether the puzzle goes so deep. */
+    private int horizon() {
+        int depth = Text.digits(Text.plain(depthText).trim());
+        if (depth < 0) {
+            throw new Refusal(
+                    "--depth: " + Unusable.quote(depthText) + " is not a distance; use a whole number, such as 2");
+        }
+        return depth;
     }
 
     private List<String> names(List<Position> positions) {
