@@ -49,7 +49,7 @@ export function App() {
           <IconButton icon="settings" label={t("settings")} onClick={() => setSettingsOpen(true)} />
         </div>
         <Notices />
-        <StorageAdvice onMore={() => setSettingsOpen(true)} />
+        <StorageAdvice />
       </header>
       <main>
         <Section name={section} />

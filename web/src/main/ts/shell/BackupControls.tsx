@@ -1,5 +1,5 @@
 import "./backup.css";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { send } from "../bridge/send";
 import { CopyButton } from "./CopyButton";
 import { download } from "./download";
@@ -32,14 +32,21 @@ async function importFile(file: File): Promise<Imported> {
   return text === undefined ? { outcome: "unreadable" } : importText(text);
 }
 
+interface ClipboardProps {
+  imported: Imported | undefined;
+  onImported(imported: Imported): void;
+}
+
 /** For the browsers inside chat apps, which may neither save nor open a file. */
-function ByClipboard({ onImported }: { onImported(imported: Imported): void }) {
+function ByClipboard({ imported, onImported }: ClipboardProps) {
   const [pasted, setPasted] = useState("");
+  // A new function tells the button that what it copied is out of date.
+  const currentText = useCallback(() => exportText(), [imported]);
   return (
     <details>
       <summary>{t("data.clipboard")}</summary>
       <div class="row">
-        <CopyButton label={t("data.copy")} text={exportText} />
+        <CopyButton label={t("data.copy")} text={currentText} />
         <textarea
           class="wide"
           aria-label={t("data.pasteHere")}
@@ -73,10 +80,8 @@ export function BackupControls() {
 
   return (
     <div class="backup">
-      <h3>{t("data")}</h3>
-      <p class="muted">
-        {t("data.about")} {t(isPersistent.value ? "data.persistent" : "data.atRisk")}
-      </p>
+      <p class="muted">{t("data.about")}</p>
+      <p class="muted">{t(isPersistent.value ? "data.persistent" : "data.atRisk")}</p>
       <div class="row">
         <button type="button" class="button" onClick={() => download("tsume-data.txt", "text/plain", exportText())}>
           <Icon name="download" />
@@ -88,7 +93,7 @@ export function BackupControls() {
         </button>
         <input ref={picker} type="file" hidden onChange={(event) => onPicked(event.currentTarget)} />
       </div>
-      <ByClipboard onImported={setImported} />
+      <ByClipboard imported={imported} onImported={setImported} />
       <p ref={status} role="status">
         {imported && t(`import.${imported.outcome}`, imported)}
       </p>

@@ -22,7 +22,10 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
       <Segmented legend={t("theme")} {...bind(theme)} label={(option) => t(`option.${option}`)} />
       <Segmented legend={t("sound")} {...bind(sound)} label={(option) => t(`option.${option}`)} />
       <Segmented legend={t("motion")} {...bind(motion)} label={(option) => t(`option.${option}`)} />
-      <BackupControls />
+      <div>
+        <h3>{t("data")}</h3>
+        <BackupControls />
+      </div>
     </Dialog>
   );
 }

@@ -1,5 +1,7 @@
 import "./storage-advice.css";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { BackupControls } from "./BackupControls";
+import { Dialog } from "./Dialog";
 import { IconButton } from "./Icon";
 import { askToPersist, hasRecords, isPersistent } from "./persistence";
 import { route } from "./route";
@@ -12,21 +14,31 @@ const CALM_PAGES = ["", "shisen/history", "utsuro/progress"];
 const landing = route.peek();
 const advice = choice("storage-advice", ["shown", "dismissed"]);
 
-/** One line, until it is dismissed, for a player whose records the browser may erase. Settings has the rest. */
-export function StorageAdvice({ onMore }: { onMore(): void }) {
+/** One line, until it is dismissed, for a player whose records the browser may erase. */
+export function StorageAdvice() {
+  const [isOpen, setOpen] = useState(false);
   const shown = route.value;
   const isCalm = CALM_PAGES.includes(shown.path);
   useLayoutEffect(() => {
     if (isCalm && shown !== landing) askToPersist();
   }, [shown]);
-  if (!isCalm || isPersistent.value !== false || advice.current.value === "dismissed" || !hasRecords()) return null;
+  const isDue = isCalm && isPersistent.value === false && advice.current.value === "shown" && hasRecords();
   return (
-    <div class="storage-advice">
-      <span>{t("advice")}</span>
-      <button type="button" class="button" onClick={onMore}>
-        {t("advice.more")}
-      </button>
-      <IconButton icon="close" label={t("advice.dismiss")} onClick={() => advice.set("dismissed")} />
-    </div>
+    <>
+      {isDue && (
+        <div class="storage-advice">
+          <span>{t("advice")}</span>
+          <button type="button" class="button" onClick={() => setOpen(true)}>
+            {t("advice.more")}
+          </button>
+          <IconButton icon="close" label={t("advice.dismiss")} onClick={() => advice.set("dismissed")} />
+        </div>
+      )}
+      {isOpen && (
+        <Dialog title={t("data")} onClose={() => setOpen(false)}>
+          <BackupControls />
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -40,6 +40,9 @@ class SafekeepingTest extends ShisenBrowserTest {
         assertCount(ADVICE, 1);
         assertThat(page.evaluate("timesAsked")).as("on loading").isEqualTo(0);
         assertAccessible();
+        button("Keep them").click();
+        assertText("dialog", "Add to Home Screen");
+        button("Close").click();
         button("Do not show this again").click();
         page.reload();
         button("Settings").click();
