@@ -7,6 +7,7 @@ import { Icon } from "./Icon";
 import { askToPersist, isPersistent } from "./persistence";
 import { reloadSettings } from "./settings";
 import { t } from "./text";
+import { storedDataChanged } from "./useStored";
 
 type Imported =
   | { outcome: "merged"; added: number }
@@ -20,8 +21,7 @@ function exportText(): string {
 function importText(text: string): Imported {
   const imported = send<Imported>("backup", "import", { file: text });
   reloadSettings();
-  // A tab never hears its own writes, and the pages that show stored data redraw on this event.
-  dispatchEvent(new StorageEvent("storage"));
+  storedDataChanged();
   askToPersist();
   return imported;
 }

@@ -23,11 +23,11 @@ class SoundTest extends ShisenBrowserTest {
     void useAPhone() {
         useProfile(phone());
         page.addInitScript(AS_ON_IOS);
-        open(EASY_7);
     }
 
     @Test
     void theFirstTapIsHeardAndSoIsTheFirstAfterAnInterruption() {
+        open(EASY_7);
         tapAndHear();
         page.evaluate("speaker.state = 'interrupted'; notesHeard = 0");
         tile("A1").tap();
@@ -36,9 +36,9 @@ class SoundTest extends ShisenBrowserTest {
 
     @Test
     void withSoundOffNoTapStartsTheSpeaker() {
+        open("#/");
         button("Settings").click();
         page.getByLabel("Off").check();
-        open("#/");
         page.reload();
         open(EASY_7);
         tile("A1").tap();
