@@ -70,7 +70,7 @@ export function useZoom(whole: Layout, { zoomable, firstScale = 1, sought, cue, 
 
   useLayoutEffect(() => {
     if (scale > 1 && cue !== undefined) sight()?.reveal(sought);
-  }, [cue]);
+  }, [cue, whole.turned, whole.tileWidth]);
 
   const pinching = {
     onTouchStart(event: TouchEvent) {

@@ -66,7 +66,11 @@ function BoardForm({ page }: { page: SolverState }) {
             <input type="checkbox" checked={page.gravity} onChange={page.toggleGravity} />
             {gameText("gravity")}
           </label>
-          {solution && <a href={gameAddress(solution.query)}>{t("solve.play")}</a>}
+          {solution && (
+            <a class="solver-play" href={gameAddress(solution.query)}>
+              {t("solve.play")}
+            </a>
+          )}
         </div>
         <Outcome
           problem={page.problem}

@@ -73,7 +73,7 @@ export function useSolverPage() {
     toggleGravity: stopping(() => revise({ gravity: gravity ? undefined : 1 })),
     stop,
     solve(limit?: number) {
-      change({ tiles: text, edit: 1, step: undefined, ...(limit && { seconds: limit }) });
+      change({ tiles: text, edit: 1, step: undefined, seconds: limit ?? (solution && seconds) });
       if (drawing.problem || solution?.outcome !== "solvable") setAttempt(attempt + 1);
       setPressedSolve(true);
     },

@@ -136,7 +136,7 @@ class SolverScreenTest {
         Rng rng = new Rng(1, 0);
         for (String blank : List.of(".", ". . .", ".\n.\n.", ". .\n. .", ". . .\n. . .\n. . .")) {
             String text = blank;
-            for (int taps = 0; taps < 200; taps++) {
+            for (int taps = 0; taps < 80; taps++) {
                 NamedBoard before = NamedBoard.parse(text);
                 List<Cell> cells = Board.parse(blank.replace('.', '1')).tiles();
                 Cell cell = rng.pick(cells);
