@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { language } from "../../shell/language";
 import { t } from "../text";
 import type { GameView } from "../view";
+import { BoardArea } from "./BoardArea";
 import { Departures } from "./Departures";
 import { type Box, boardStyle, fitBoard } from "./layout";
 import { animate } from "./motion";
@@ -10,7 +11,6 @@ import { PathLine } from "./PathLine";
 import { cellsNamed, placeCells } from "./placed";
 import { type Mark, TileRow } from "./Tile";
 import { useCursor } from "./useCursor";
-import { useRoom } from "./useRoom";
 import { useTaps } from "./useTaps";
 import { hasSmallTiles, useZoom } from "./useZoom";
 import { Viewport, ZoomButtons } from "./Viewport";
@@ -91,11 +91,5 @@ function FittedBoard({ view, onTap, room }: Props & { room: Box }) {
 }
 
 export function Board(props: Props) {
-  const area = useRef<HTMLDivElement>(null);
-  const room = useRoom(area);
-  return (
-    <div ref={area} class="board-area">
-      {room && <FittedBoard key={props.view.query} {...props} room={room} />}
-    </div>
-  );
+  return <BoardArea>{(room) => <FittedBoard key={props.view.query} {...props} room={room} />}</BoardArea>;
 }

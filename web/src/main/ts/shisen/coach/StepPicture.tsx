@@ -1,10 +1,9 @@
-import { useRef } from "preact/hooks";
+import { BoardArea } from "../board/BoardArea";
 import { Diagram, type Names } from "../board/Diagram";
 import type { Box } from "../board/layout";
 import { PathLine } from "../board/PathLine";
 import { cellsNamed, type Placed, placeCells } from "../board/placed";
 import { fitWithRulers, Rulers } from "../board/Rulers";
-import { useRoom } from "../board/useRoom";
 import { hasSmallTiles, useZoom } from "../board/useZoom";
 import { Viewport, ZoomButtons } from "../board/Viewport";
 import { t } from "../text";
@@ -53,13 +52,9 @@ function FittedPicture({ frame, mistake, mayTurn, names, room }: Props & { room:
 
 /** One board of a line of play, with its move. A zoomed view follows the move. */
 export function StepPicture(props: Props) {
-  const area = useRef<HTMLDivElement>(null);
-  const room = useRoom(area);
   return (
     <div class="table">
-      <div ref={area} class="board-area">
-        {room && <FittedPicture {...props} room={room} />}
-      </div>
+      <BoardArea>{(room) => <FittedPicture {...props} room={room} />}</BoardArea>
     </div>
   );
 }

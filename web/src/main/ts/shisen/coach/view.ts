@@ -24,8 +24,6 @@ export interface ReviewView {
   frames: Frame[];
   mistakes: Mistake[];
   summary: "faultless" | "mistakes" | "never-winnable" | "undecided";
-  /** How far back the last winnable board is, if one is known. */
-  undos: number | null;
 }
 
 /** The names that a drawing can use. Those that are not someone's own are the numbers of kinds. */
@@ -49,7 +47,7 @@ export type Edit =
 
 export interface Edited {
   text: string;
-  /** Whether a title, a comment or a name of the old text is missing from the new one. */
+  /** Whether the new text may lack something of the old one: a name, or whatever the reader had a note about. */
   lossy: boolean;
 }
 

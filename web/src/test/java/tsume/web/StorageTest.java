@@ -148,7 +148,8 @@ class StorageTest {
         tab.send("draft", "keep", "name=shisen/solve", "text=a|b\n四");
         tab.send("draft", "keep", "name=shisen/solve", "text=" + "x".repeat(200_000));
         Tab later = host.openTab();
-        assertThat(later.send("draft", "show", "name=shisen/solve").get("text").asString()).isEqualTo("a|b\n四");
+        assertThat(later.send("draft", "show", "name=shisen/solve").get("text").asString())
+                .isEqualTo("a|b\n四");
         later.send("draft", "keep", "name=shisen/solve", "text=");
         assertThat(host.storage).isEmpty();
     }

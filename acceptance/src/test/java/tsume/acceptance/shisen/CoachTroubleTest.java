@@ -38,8 +38,11 @@ class CoachTroubleTest extends ShisenBrowserTest {
     @Test
     void aDownloadThatStallsIsGivenUp() {
         freezeTime("2026-12-25T03:00:00Z");
-        page.route(WORKER, route -> route.fulfill(
-                new Route.FulfillOptions().setContentType("text/javascript").setBody("// Never ready")));
+        page.route(
+                WORKER,
+                route -> route.fulfill(new Route.FulfillOptions()
+                        .setContentType("text/javascript")
+                        .setBody("// Never ready")));
         page.waitForWorker(() -> open(SNARE + "&trap=1"));
         pass(21);
         assertText(".game-message", "did not load");

@@ -50,9 +50,7 @@ public final class CoachScreen implements Screen {
     private Json judge(Board board, Gravity gravity) {
         Verdict verdict = Solver.solveWithoutLocks(board, gravity, Deadline.after(JUDGE_MILLIS, clockMillis));
         List<Move> moves = verdict instanceof Verdict.Solvable solvable ? solvable.moves() : List.of();
-        return new Json()
-                .put("outlook", Outlook.of(verdict))
-                .put("move", moves.isEmpty() ? "" : moves.get(0));
+        return new Json().put("outlook", Outlook.of(verdict)).put("move", moves.isEmpty() ? "" : moves.get(0));
     }
 
     /** How many steps back the last winnable board is. */
@@ -60,7 +58,9 @@ public final class CoachScreen implements Screen {
         List<Line.Stretch> stretches = line.review(Deadline.after(REVIEW_MILLIS, clockMillis));
         Optional<Integer> winnable = Line.lastWinnable(stretches);
         if (winnable.isPresent()) {
-            return new Json().put("outlook", Outlook.WINNABLE).put("undos", line.steps().size() - winnable.get());
+            return new Json()
+                    .put("outlook", Outlook.WINNABLE)
+                    .put("undos", line.steps().size() - winnable.get());
         }
         return new Json().put("outlook", isInDoubt(stretches) ? Outlook.UNDECIDED : Outlook.LOST);
     }

@@ -71,7 +71,9 @@ final class Coaching {
     Event hint() {
         forgetEarlierBoard();
         Game game = table.game();
-        if (!table.setup().rules().practice() || game.status() != Game.Status.PLAYING || game.hint().isPresent()) {
+        if (!table.setup().rules().practice()
+                || game.status() != Game.Status.PLAYING
+                || game.hint().isPresent()) {
             return table.perform(Action.Aid.HINT);
         }
         if (winningMove != null || outlook == Outlook.LOST) {

@@ -121,9 +121,8 @@ public final class GameScreen implements Screen {
     /** Starts this game over. A preset becomes a second game, in practice, which may be under way already. */
     private Table restart() {
         Setup again = table().setup().again();
-        Optional<SavedGame> underWay = savedGames
-                .stored(again)
-                .filter(saved -> !saved.isFinished() && !again.equals(table().setup()));
+        Optional<SavedGame> underWay =
+                savedGames.stored(again).filter(saved -> !saved.isFinished() && !again.equals(table().setup()));
         Table restarted = underWay.isPresent() ? layOut(underWay.get()) : deal(again);
         restarted.resume();
         return restarted;

@@ -35,7 +35,10 @@ final class GameView {
                 .put("shufflesLeft", game.shufflesLeft())
                 .put("outlook", table.coaching().outlook())
                 // A review of a timed game in play would show its board with the clock stopped.
-                .put("reviewable", (game.isOver() || setup.rules().practice()) && !game.start().isCleared())
+                .put(
+                        "reviewable",
+                        (game.isOver() || setup.rules().practice())
+                                && !game.start().isCleared())
                 .put("canUndo", game.canUndo())
                 .put("canRedo", game.canRedo())
                 .put("record", table.record().map(GameView::record));

@@ -79,7 +79,11 @@ public final class RecordsScreen implements Screen {
                         "wins",
                         wins,
                         win -> GameView.score(win.score())
-                                .put("day", Day.at(win.game().startedAt(), host.zoneMinutes(win.game().startedAt())))
+                                .put(
+                                        "day",
+                                        Day.at(
+                                                win.game().startedAt(),
+                                                host.zoneMinutes(win.game().startedAt())))
                                 .put("query", win.setup().asPractice().query()));
     }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
 import tsume.engine.BadInput;
-import tsume.engine.Note;
 import tsume.engine.Notes;
 import tsume.engine.Params;
 import tsume.engine.Problem;
@@ -109,10 +108,7 @@ public final class SolverScreen implements Screen {
             return new Json().put("text", params.get("tiles")).put("lossy", false);
         }
         Optional<String> text = after.text();
-        boolean lossy = text.isEmpty();
-        for (Note note : notes.all()) {
-            lossy |= note.kind() == Note.Kind.TITLE || note.kind() == Note.Kind.COMMENT;
-        }
+        boolean lossy = text.isEmpty() || !notes.all().isEmpty();
         return new Json().put("text", text.orElseGet(after::numberedText)).put("lossy", lossy);
     }
 

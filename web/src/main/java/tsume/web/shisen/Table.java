@@ -110,7 +110,8 @@ final class Table {
 
     /** Returns the table to go on with, which is another if a second tab or an import has taken this game further. */
     Table follow() {
-        SavedGame stored = saved.isFinished() ? saved : savedGames.stored(setup()).orElse(saved);
+        SavedGame stored =
+                saved.isFinished() ? saved : savedGames.stored(setup()).orElse(saved);
         boolean sameGame = stored.id().equals(id());
         if (stored.equals(saved) || (!sameGame && stored.isFinished())) {
             return this;

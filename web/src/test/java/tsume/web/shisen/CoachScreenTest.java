@@ -186,7 +186,10 @@ class CoachScreenTest {
         assertThat(start.get("hintsLeft").asInt() + start.get("shufflesLeft").asInt())
                 .isZero();
         assertThat(answer(player.act("A1-B1")).get("status").asString()).isEqualTo("lost");
-        assertThat(new Player(host).open(start.get("query").asString()).get("status").asString())
+        assertThat(new Player(host)
+                        .open(start.get("query").asString())
+                        .get("status")
+                        .asString())
                 .isEqualTo("lost");
     }
 
@@ -222,10 +225,14 @@ class CoachScreenTest {
     /** Puts the question of a game's view to the coach, and gives the game the reply. */
     private JsonNode answer(JsonNode view) {
         JsonNode question = view.get("question");
-        JsonNode reply = ask(question.get("command").asString(), items(question.get("params")).toArray(String[]::new));
+        JsonNode reply = ask(
+                question.get("command").asString(),
+                items(question.get("params")).toArray(String[]::new));
         return player.send(
                 "answer",
-                Stream.concat(items(reply), Stream.of("question=" + question.get("id").asString()))
+                Stream.concat(
+                                items(reply),
+                                Stream.of("question=" + question.get("id").asString()))
                         .toArray(String[]::new));
     }
 

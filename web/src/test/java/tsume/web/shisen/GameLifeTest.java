@@ -67,7 +67,9 @@ class GameLifeTest {
         assertThat(status(again)).isEqualTo("won");
         assertThat(again.get("score")).isEqualTo(score);
         assertThat(again.get("reviewable").asBoolean()).isFalse();
-        assertThat(host.storage.keySet()).filteredOn(key -> key.contains("result")).hasSizeLessThan(110);
+        assertThat(host.storage.keySet())
+                .filteredOn(key -> key.contains("result"))
+                .hasSizeLessThan(110);
     }
 
     @Test
@@ -81,7 +83,8 @@ class GameLifeTest {
         player.open(EASY_7);
         player.play(Preset.EASY, 7, 3);
         new Player(host).open(EASY_7 + "&practice=1");
-        assertThat(player.clear(Preset.EASY, 7).at("/record/exclusion").asString()).isEqualTo("seen");
+        assertThat(player.clear(Preset.EASY, 7).at("/record/exclusion").asString())
+                .isEqualTo("seen");
         assertThat(player.easyHistory().get("wins")).isEmpty();
     }
 
@@ -98,7 +101,9 @@ class GameLifeTest {
     @Test
     void theDailyIsASeenDealOfItsSeed() {
         player.open("daily");
-        assertThat(player.open("board=normal&seed=20261225").at("/record/exclusion").asString())
+        assertThat(player.open("board=normal&seed=20261225")
+                        .at("/record/exclusion")
+                        .asString())
                 .isEqualTo("seen");
     }
 
@@ -139,7 +144,10 @@ class GameLifeTest {
             player.play(Preset.EASY, seed, seed % 2);
             host.pass(1000);
         }
-        assertThat(player.unfinished()).hasSize(30).startsWith("board=easy&seed=59").endsWith("board=easy&seed=1");
+        assertThat(player.unfinished())
+                .hasSize(30)
+                .startsWith("board=easy&seed=59")
+                .endsWith("board=easy&seed=1");
         assertThat(host.storage.values())
                 .filteredOn(line -> line.contains("|dealt|"))
                 .hasSizeBetween(SavedGames.UNTOUCHED_KEPT - 1, SavedGames.UNTOUCHED_KEPT);
@@ -236,7 +244,9 @@ class GameLifeTest {
     }
 
     private void assertSetsNoRecord(long seed) {
-        assertThat(player.open("board=easy&seed=" + seed).at("/record/exclusion").asString())
+        assertThat(player.open("board=easy&seed=" + seed)
+                        .at("/record/exclusion")
+                        .asString())
                 .isEqualTo("seen");
         JsonNode won = player.clear(Preset.EASY, seed);
         assertThat(status(won)).isEqualTo("won");

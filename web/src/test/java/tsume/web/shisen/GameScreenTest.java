@@ -136,7 +136,8 @@ class GameScreenTest {
 
     @Test
     void aTimedGameHasNoReviewUntilItEnds() {
-        assertThat(player.open("board=easy&seed=7").get("reviewable").asBoolean()).isFalse();
+        assertThat(player.open("board=easy&seed=7").get("reviewable").asBoolean())
+                .isFalse();
         assertThat(player.clear(Preset.EASY, 7).get("reviewable").asBoolean()).isTrue();
         assertThat(player.send("restart").get("reviewable").asBoolean()).isTrue();
     }

@@ -41,7 +41,9 @@ public final class Player {
     /** Plays the first pairs of that order. */
     public JsonNode play(Preset preset, long seed, int pairs) {
         JsonNode view = null;
-        for (Move move : Dealer.SPREAD.deal(preset.size(), seed).order().stream().limit(pairs).toList()) {
+        for (Move move : Dealer.SPREAD.deal(preset.size(), seed).order().stream()
+                .limit(pairs)
+                .toList()) {
             send("tap", "cell=" + move.first());
             view = send("tap", "cell=" + move.second());
             send("tick");

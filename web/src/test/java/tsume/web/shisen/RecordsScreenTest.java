@@ -97,14 +97,16 @@ class RecordsScreenTest {
 
         host.setDate("2026-12-26T03:00:00Z");
         assertThat(player.open("daily").get("status").asString()).isEqualTo("playing");
-        assertThat(player.clear(Preset.NORMAL, 20261226).at("/record/streak").asInt()).isEqualTo(1);
+        assertThat(player.clear(Preset.NORMAL, 20261226).at("/record/streak").asInt())
+                .isEqualTo(1);
     }
 
     @Test
     void aStoredWinFromBeforeItsDayDoesNotStandInTheWay() {
         host.storage.put("tsume/shisen-win/early", "1|daily=2026-12-25|1798081271000|5|0|0");
         assertThat(player.open("daily").get("status").asString()).isEqualTo("playing");
-        assertThat(player.winDaily("2026-12-25", 90_000).at("/record/beaten").asBoolean()).isTrue();
+        assertThat(player.winDaily("2026-12-25", 90_000).at("/record/beaten").asBoolean())
+                .isTrue();
         assertThat(player.daily().at("/days/2026-12-25/total").asInt()).isEqualTo(90);
     }
 

@@ -154,7 +154,9 @@ class SolverScreenTest {
                 assertThat(read.stream().map(read::indexOf).toList())
                         .as(text)
                         .isEqualTo(drawn.stream().map(drawn::indexOf).toList());
-                assertThat(edited.get("lossy").asBoolean()).as(text).isEqualTo(!read.equals(drawn));
+                if (!edited.get("lossy").asBoolean()) {
+                    assertThat(read).as(text).isEqualTo(drawn);
+                }
             }
         }
     }
