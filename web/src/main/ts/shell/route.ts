@@ -23,6 +23,7 @@ addEventListener("hashchange", () => {
 });
 
 export function navigate(hash: string): void {
+  rewriteAddress();
   if (hash !== location.hash) history.pushState({ from: location.hash }, "", hash);
   route.value = currentRoute();
 }
@@ -33,26 +34,32 @@ export function returnTo(hash: string): void {
   else location.replace(hash);
 }
 
-/** Safari throws past 100 changes of address in ten seconds, which a held key or a slider can reach. */
-const MOST_REWRITES = 90;
+/**
+ * Safari throws past 100 changes of address in ten seconds, which a held key or a slider can reach. So after 50 in that
+ * time, the address is rewritten four times a second.
+ */
+const PROMPT_REWRITES = 50;
 const REWRITE_WINDOW_MILLIS = 10_000;
-const RETRY_MILLIS = 250;
+const SLOW_REWRITE_MILLIS = 250;
 let recentRewrites = 0;
-let postponed: number | undefined;
+let unwritten: { hash: string; on: Route } | undefined;
 
-/** Makes the address name what is already on screen, without opening it again. */
-export function showAddress(hash: string): void {
-  clearTimeout(postponed);
+function rewriteAddress(): void {
+  const hash = unwritten?.on === route.peek() ? unwritten.hash : knownHash;
+  unwritten = undefined;
   if (hash === knownHash || location.hash !== knownHash) return;
-  if (recentRewrites >= MOST_REWRITES) {
-    const shown = route.peek();
-    postponed = setTimeout(() => route.peek() === shown && showAddress(hash), RETRY_MILLIS);
-    return;
-  }
   recentRewrites++;
   setTimeout(() => recentRewrites--, REWRITE_WINDOW_MILLIS);
   history.replaceState(history.state, "", hash);
   knownHash = location.hash;
+}
+
+/** Makes the address name what is already on screen, without opening it again. */
+export function showAddress(hash: string): void {
+  const waiting = unwritten !== undefined;
+  unwritten = { hash, on: route.peek() };
+  if (recentRewrites < PROMPT_REWRITES) rewriteAddress();
+  else if (!waiting) setTimeout(rewriteAddress, SLOW_REWRITE_MILLIS);
 }
 
 export function fullAddress(hash: string): string {

@@ -10,7 +10,8 @@ export function storedDataChanged(): void {
 /** A view of stored data that follows other tabs, imports, and a date that changed while the tab was away. */
 export function useStored<View>(screen: string, command: string, params: Params = {}): View {
   const [changes, setChanges] = useState(0);
-  const reload = () => setChanges((before) => before + 1);
+  // A game in another tab saves every second, and a hidden page can wait until it is seen.
+  const reload = () => document.hidden || setChanges((before) => before + 1);
   useWindowEvent("storage", reload);
   useWindowEvent("visibilitychange", reload);
   return useMemo(() => send<View>(screen, command, params), [changes, JSON.stringify(params)]);

@@ -51,7 +51,7 @@ class CoachTroubleTest extends ShisenBrowserTest {
     @Test
     void aCoachOutOfTimeSaysSo() {
         page.route(WORKER, route -> {
-            String hurried = "{ let now = 0; Date.now = () => (now += 60_000); }\n";
+            String hurried = "{ let now = 0; Date.now = Date.prototype.getTime = () => (now += 60_000); }\n";
             route.fulfill(new Route.FulfillOptions()
                     .setContentType("text/javascript")
                     .setBody(hurried + route.fetch().text()));
