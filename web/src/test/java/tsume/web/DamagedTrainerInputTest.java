@@ -6,6 +6,7 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -25,7 +26,7 @@ import tsume.web.utsuro.StoredAttemptsTest;
 @Timeout(value = 120, threadMode = ThreadMode.SEPARATE_THREAD)
 class DamagedTrainerInputTest {
     private static final List<String> ACTIONS =
-            Text.words("next turn turn turn undo give-up again restart pause resume reload leave");
+            Text.words("next turn turn turn undo hint give-up again restart pause resume reload leave");
     private static final List<String> MOVES = List.of("NW", "NE'", "SE", "SW'");
 
     private final FakeHost host = new FakeHost("2026-12-25T03:00:00Z");
@@ -120,7 +121,7 @@ class DamagedTrainerInputTest {
         }
         assertThat(tab.send("utsuro-progress", "queue").get("weakest")).isNotEmpty();
         assertThat(tab.notices).contains("damaged");
-        assertThat(host.storage).hasSize(4000);
+        assertThat(host.storage.keySet()).filteredOn(key -> key.contains("/utsuro/")).hasSize(4000);
         assertThat(CsvReader.builder()
                         .ofCsvRecord(
                                 tab.send("utsuro-progress", "csv").get("file").asString())
@@ -129,6 +130,31 @@ class DamagedTrainerInputTest {
                 .allSatisfy(row -> assertThat(row.getFields())
                         .hasSize(15)
                         .allMatch(cell -> cell.matches("(\\w[\\w .,':=&-]*)?") && !cell.matches(".*,[=-].*")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"streak", "timed", "review", "free"})
+    void aSavedRunIsSetAsideOrCanBePlayedOn(String mode) {
+        tab.send("utsuro-run", "open", "mode=fastest");
+        tab.send("utsuro-run", "give-up");
+        String run = "run=" + tab.send("utsuro-run", "open", "mode=" + mode).get("run");
+        tab.send("utsuro-run", "next");
+        tab.send("utsuro-run", "turn", "move=NW");
+        tab.send("utsuro-run", "pause");
+        Map<String, String> saved = Map.copyOf(host.storage);
+
+        int takenUp = 0;
+        for (int i = 0; i < 60; i++) {
+            host.storage.clear();
+            host.storage.putAll(saved);
+            host.storage.computeIfPresent("tsume/utsuro-run/1", (key, line) -> damage.spoil(line));
+            Tab later = host.openTab();
+            takenUp += run.equals("run=" + later.send("utsuro-run", "open", "mode=" + mode, run).get("run")) ? 1 : 0;
+            for (int step = 0; step < 10; step++) {
+                later.send("utsuro-run", damage.pick(ACTIONS), "move=" + damage.pick(MOVES));
+            }
+        }
+        assertThat(takenUp).isBetween(1, 59);
     }
 
     @Test

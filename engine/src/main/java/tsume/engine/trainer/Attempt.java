@@ -14,7 +14,9 @@ import tsume.engine.twist.Turn;
  *
  * @param finishedAt milliseconds since 1970
  * @param round its place in its run, from 1
- * @param ruling there if, and only if, the mode {@link Mode#hasGrading has a grading}
+ * @param ruling there if the mode {@link Mode#hasGrading has a grading}, and in the review of a mistake made in one
+ * @param seed its run's; entries of version 1 have none
+ * @param practice whether its position was known or hints were shown, so that it sets no record
  */
 public record Attempt(
         double finishedAt,
@@ -26,10 +28,21 @@ public record Attempt(
         List<Turn> turns,
         double thinkingMillis,
         double turningMillis,
-        Optional<Ruling> ruling) {
+        Optional<Ruling> ruling,
+        Optional<Long> seed,
+        boolean practice) {
 
     public static Format<Attempt> format(Puzzle puzzle, Metric metric) {
-        return new Format<>(puzzle.name(), AttemptFormat::write, new AttemptFormat(puzzle, metric)::read);
+        return new Format<>(puzzle.name(), AttemptFormat::write, new AttemptFormat(puzzle, metric)::read)
+.migrating(AttemptFormat::toVersion2);
+    }
+
+    Optional<Deal> deal() {
+        return seed.map(known -> new Deal(known, round, start));
+    }
+
+    Contest contest() {
+        return new Contest(mode, category, waypoint, ruling.map(Ruling::grading));
     }
 
     double millis() {

@@ -1,29 +1,30 @@
 package tsume.engine.trainer;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import tsume.engine.BadInput;
-import tsume.engine.Problem;
+import tsume.engine.Rng;
 import tsume.engine.Text;
 import tsume.engine.store.Fields;
 import tsume.engine.twist.Metric;
 import tsume.engine.twist.Position;
 import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Turn;
 
 /** An attempt as the fields of a stored entry. Every later release must read them. */
 final class AttemptFormat {
+    private static final int CATEGORY_FIELD = 2;
+    private static final int FIELDS_BEFORE_RULING = 9;
+
     private final Puzzle puzzle;
-    private final Map<String, Turn> turnsByName = new HashMap<>();
+    private final StoredNotation notation;
+
     /** Thousands of attempts share a few gradings, which are slow to check. */
     private final Map<String, String> gradings = new HashMap<>();
 
     AttemptFormat(Puzzle puzzle, Metric metric) {
         this.puzzle = puzzle;
-        puzzle.turns(metric).forEach(turn -> turnsByName.put(turn.toString(), turn));
+        notation = new StoredNotation(puzzle, metric);
     }
 
     /** Sorts by time, and is the same on any device, so importing an attempt twice adds it once. */
@@ -33,7 +34,7 @@ final class AttemptFormat {
     }
 
     static List<Object> write(Attempt attempt) {
-        List<Object> fields = new ArrayList<>(List.of(
+        return List.of(
                 attempt.finishedAt(),
                 Text.keyword(attempt.mode()),
                 attempt.category(),
@@ -42,9 +43,21 @@ final class AttemptFormat {
                 attempt.waypoint().map(Position::pieces).orElse(""),
                 Text.join(" ", attempt.turns()),
                 attempt.thinkingMillis(),
-                attempt.turningMillis()));
-        attempt.ruling().ifPresent(ruling -> fields.addAll(List.of(ruling.grading(), Text.keyword(ruling.ending()))));
-        return fields;
+                attempt.turningMillis(),
+                attempt.ruling().map(Ruling::grading).orElse(""),
+                attempt.ruling().map(ruling -> Text.keyword(ruling.ending())).orElse(""),
+                attempt.seed().map(Object::toString).orElse(""),
+                attempt.practice() ? 1 : 0);
+    }
+
+    /** Version 1 has no seed and leaves out an absent ruling. Its category lists the positions that a link gave. */
+    static void toVersion2(List<String> fields) {
+        if (fields.size() == FIELDS_BEFORE_RULING) {
+            fields.addAll(List.of("", ""));
+        }
+        boolean given =
+                fields.size() > CATEGORY_FIELD && fields.get(CATEGORY_FIELD).indexOf(Position.BLANK) >= 0;
+        fields.addAll(List.of("", given ? "1" : "0"));
     }
 
     Attempt read(Fields fields) {
@@ -55,38 +68,27 @@ final class AttemptFormat {
                 mode,
                 fields.text(),
                 fields.number(),
-                position(fields.text()),
-                Optional.of(fields.text()).filter(text -> !text.isEmpty()).map(this::position),
-                turns(fields.text()),
+                notation.position(fields.text()),
+                optional(fields).map(notation::position),
+                notation.turns(fields.text()),
                 fields.millis(),
                 fields.millis(),
-                mode.hasGrading() ? Optional.of(ruling(fields, mode)) : Optional.empty());
+                ruling(fields, mode),
+                optional(fields).map(Rng::parseSeed),
+                Text.number(fields.text(), 0, 1) == 1);
     }
 
-    /** Only as it is written: the reader of typed positions would make a long logbook slow to open. */
-    private Position position(String pieces) {
-        Position position = new Position(pieces);
-        if (!position.rearranges(puzzle.goal())) {
-            throw new IllegalArgumentException("Not a position");
-        }
-        return position;
+    private static Optional<String> optional(Fields fields) {
+        return Optional.of(fields.text()).filter(text -> !text.isEmpty());
     }
 
-    private List<Turn> turns(String names) {
-        List<Turn> turns = new ArrayList<>();
-        for (String name : Text.words(names)) {
-            Turn turn = turnsByName.get(name);
-            if (turn == null) {
-                throw new BadInput(Problem.BAD_MOVE, name);
-            }
-            turns.add(turn);
-        }
-        return turns;
-    }
-
-    private Ruling ruling(Fields fields, Mode mode) {
+    private Optional<Ruling> ruling(Fields fields, Mode mode) {
         String stored = fields.text();
-        String grading = gradings.computeIfAbsent(mode + stored, key -> Ruling.respelled(stored, mode, puzzle));
-        return new Ruling(grading, Text.choice(fields.text(), Ruling.Ending.values()));
+        String ending = fields.text();
+        if (stored.isEmpty() && ending.isEmpty() && !mode.hasGrading()) {
+            return Optional.empty();
+        }
+        String grading = gradings.computeIfAbsent(mode + stored, key -> Grading.respelled(stored, mode, puzzle));
+        return Optional.of(new Ruling(grading, Text.choice(ending, Ruling.Ending.values())));
     }
 }

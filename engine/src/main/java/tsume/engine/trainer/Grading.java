@@ -1,12 +1,36 @@
 package tsume.engine.trainer;
 
+import tsume.engine.Params;
 import tsume.engine.twist.Guide;
 import tsume.engine.twist.Position;
+import tsume.engine.twist.Puzzle;
+import tsume.engine.twist.Tempo;
 
-/** A standard other than the fewest turns to the goal. Its mistakes stay out of the review queue. */
+/** A standard other than the fewest turns to the goal. */
 public sealed interface Grading permits Lesson, ByTime {
     Guide guide(Position start);
 
     /** Its parameters, as in a page address. They are stored with each attempt. */
     String query();
+
+    /** The grading that has this {@link #query}. */
+    static Grading parse(String query, Course course) {
+        Params params = Params.parse(query);
+        return isLesson(query) ? Lesson.parse(params, course) : new ByTime(course.fastest(Tempo.parse(params)));
+    }
+
+    static boolean isLesson(String query) {
+        return query.startsWith("stages=");
+    }
+
+    /** A stored query is spelled afresh, so that an imported file cannot bring other text in with it. */
+    static String respelled(String query, Mode mode, Puzzle puzzle) {
+        if (!mode.hasGrading() && mode != Mode.REVIEW) {
+            throw new IllegalArgumentException("This mode has no grading");
+        }
+        Params params = Params.parse(query);
+        return mode == Mode.LESSON || (mode == Mode.REVIEW && isLesson(query))
+                ? LessonName.parse(params, puzzle).query()
+                : Tempo.parse(params).query();
+    }
 }

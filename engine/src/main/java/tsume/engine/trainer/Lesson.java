@@ -45,7 +45,7 @@ public record Lesson(Method method, int stage, List<List<Position>> shapes) impl
     public StageGuide guide(Position start) {
         return stage == WHOLE
                 ? method.guide(start)
-                : new StageGuide(method, stage - 1, method.stages().get(stage - 1), true, start);
+                : StageGuide.ofStage(method, stage - 1, start);
     }
 
     @Override

@@ -37,6 +37,15 @@ public record LessonName(String stages, boolean anyColour, int stage) {
         return params.isOn("any") || !params.has("stages");
     }
 
+    /** What a query's lesson looks at: one stage's pieces, or all. */
+    static Target scope(String query, Puzzle puzzle) {
+        Params params = Params.parse(query);
+        int stage = parse(params, puzzle).stage();
+        return stage == Lesson.WHOLE
+                ? new Target(puzzle.goal())
+                : targets(params, puzzle).get(stage - 1);
+    }
+
     public String query() {
         return "stages=" + stages + (anyColour ? "&any=1" : "") + "&stage=" + stage;
     }

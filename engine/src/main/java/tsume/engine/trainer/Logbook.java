@@ -1,27 +1,80 @@
 package tsume.engine.trainer;
 
 import java.util.List;
+import java.util.Optional;
 import tsume.engine.store.Format;
 import tsume.engine.store.Store;
 
-/** A runner's attempts at one puzzle. Each is an entry of its own, so tabs and imports merge without conflict. */
+/**
+ * A runner's attempts at one puzzle, and their latest runs. Each is an entry of its own, so tabs and imports merge
+ * without conflict.
+ */
 public final class Logbook {
+    /** Runs have numbered entries, so that saving one after each turn need not list thousands of attempts' keys. */
+    private static final int RUNS_KEPT = 16;
+
     private final Store store;
-    private final Format<Attempt> format;
+    private final Format<Attempt> attemptFormat;
+    private final Format<SavedRun> runFormat;
 
     public Logbook(Store store, Course course) {
         this.store = store;
-        format = Attempt.format(course.puzzle(), course.distances().metric());
+        attemptFormat = Attempt.format(course.puzzle(), course.distances().metric());
+        runFormat = SavedRun.format(course.puzzle(), course.distances().metric());
     }
 
     /** Oldest first. */
     public List<Attempt> attempts() {
-        List<Attempt> attempts = store.all(format);
-        attempts.sort((a, b) -> Double.compare(a.finishedAt(), b.finishedAt()));
+        List<Attempt> attempts = store.all(attemptFormat);
+        attempts.sort((a, b) -> {
+            int later = Double.compare(a.finishedAt(), b.finishedAt());
+            return later != 0 ? later : a.round() - b.round();
+        });
         return attempts;
     }
 
     void add(Attempt attempt) {
-        store.put(format, AttemptFormat.idOf(attempt), attempt);
+        store.put(attemptFormat, AttemptFormat.idOf(attempt), attempt);
+    }
+
+    public Optional<SavedRun> run(int id) {
+        return runAt(slotFor(id)).filter(run -> run.id() == id);
+    }
+
+    /** A new run takes the place of the one left longest ago. */
+    public void keep(SavedRun run) {
+        if (runFormat.fits(run)) {
+            store.put(runFormat, Integer.toString(slotFor(run.id())), run);
+        }
+    }
+
+    /** Whether another run has shown this deal, in a tab that is open or gone. */
+    boolean isShownElsewhere(Deal deal, int id) {
+        boolean shown = false;
+        for (int slot = 0; slot < RUNS_KEPT; slot++) {
+            shown |= runAt(slot)
+                    .filter(run -> run.id() != id && run.shown().equals(Optional.of(deal)))
+                    .isPresent();
+        }
+        return shown;
+    }
+
+    private int slotFor(int id) {
+        int oldest = 0;
+        double earliest = Double.POSITIVE_INFINITY;
+        for (int slot = 0; slot < RUNS_KEPT; slot++) {
+            Optional<SavedRun> run = runAt(slot);
+            if (run.isPresent() && run.get().id() == id) {
+                return slot;
+            }
+            double savedAt = run.map(SavedRun::savedAt).orElse(-1.0);
+            oldest = savedAt < earliest ? slot : oldest;
+            earliest = Math.min(earliest, savedAt);
+        }
+        return oldest;
+    }
+
+    private Optional<SavedRun> runAt(int slot) {
+        return store.get(runFormat, Integer.toString(slot));
     }
 }

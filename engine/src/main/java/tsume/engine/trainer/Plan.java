@@ -89,20 +89,21 @@ public record Plan(
 
     /** The run after this one. It follows from the seed, so rivals who share a link stay in step. */
     Plan following() {
-        long next = new Rng(seed, NEXT_SEED_STREAM).below(1_000_000_000);
+        return reseeded(new Rng(seed, NEXT_SEED_STREAM).below(1_000_000_000));
+    }
+
+    Plan reseeded(long next) {
         return new Plan(mode, next, List.of(), depths, cases, pace, waypoint, grading);
     }
 
-    /** Attempts compete for a record only with those of the same mode, waypoint, grading and category. */
-    String category() {
-        if (!mode.keepsRecords()) {
-            return "";
-        }
-        List<Object> terms = new ArrayList<>(depths);
-        if (grading.isEmpty()) {
-            opening.forEach(position -> terms.add(position.pieces()));
-        }
-        return Text.join(",", terms) + (mode == Mode.STREAK ? "/" + pace : "");
+    Contest contest() {
+        String category = mode.keepsRecords() ? Text.join(",", depths) + (mode == Mode.STREAK ? "/" + pace : "") : "";
+        return new Contest(mode, category, waypoint, grading.map(Grading::query));
+    }
+
+    /** Tells a saved run's plan from that of an address which has been edited since. */
+    public String fingerprint(Puzzle puzzle) {
+        return Integer.toHexString(link(puzzle).hashCode());
     }
 
     /** The page address after {@code #/utsuro/}. */

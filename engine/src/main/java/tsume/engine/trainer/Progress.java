@@ -18,14 +18,28 @@ public final class Progress {
         LESSON,
         FASTEST;
 
-        boolean includes(Mode mode) {
-            return switch (mode) {
-                case TRAIN, STREAK, DRILL, REVIEW -> this == MATES;
-                case TIMED -> this == TIMED;
-                case WAYPOINT -> this == WAYPOINT;
-                case LESSON -> this == LESSON;
-                case FASTEST -> this == FASTEST;
-                case FREE -> false;
+        /** That of the last attempt which has one. */
+        public static Kind lastPlayed(List<Attempt> attempts) {
+            for (int i = attempts.size() - 1; i >= 0; i--) {
+                if (attempts.get(i).mode() != Mode.FREE) {
+                    return of(attempts.get(i));
+                }
+            }
+            return MATES;
+        }
+
+        public boolean includes(Attempt attempt) {
+            return attempt.mode() != Mode.FREE && of(attempt) == this;
+        }
+
+        private static Kind of(Attempt attempt) {
+            if (attempt.ruling().isPresent()) {
+                return Grading.isLesson(attempt.ruling().get().grading()) ? LESSON : FASTEST;
+            }
+            return switch (attempt.mode()) {
+                case TIMED -> TIMED;
+                case WAYPOINT -> WAYPOINT;
+                default -> MATES;
             };
         }
     }
@@ -46,7 +60,7 @@ public final class Progress {
     public Progress(
             Distances toGoal, List<Attempt> attempts, Kind kind, String dailyTopic, Function<Double, Day> dayOf) {
         for (Attempt attempt : attempts) {
-            if (kind.includes(attempt.mode())) {
+            if (kind.includes(attempt)) {
                 Result result = attempt.result(toGoal);
                 String topic = kind == Kind.LESSON
                         ? attempt.ruling().orElseThrow().grading()

@@ -7,21 +7,31 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tsume.engine.twist.Position;
+import tsume.engine.twist.Target;
 
 /** The cases in which a runner has made a mistake, and when each is due. */
 public final class ReviewQueue {
     /** A fresh mistake is due within minutes. As in Anki, nobody is made to wait for those. */
     private static final double LEARN_AHEAD_MILLIS = 20 * 60_000;
 
+    private static final double RETRY_MILLIS = 60_000;
+
     /** One case's history since its first mistake. */
     public static final class Card {
-        private final Position position;
+        private final Optional<String> grading;
         private final List<Review> history = new ArrayList<>();
+        private Position position;
         private int mistakes;
         private double dueAt = -1;
 
-        private Card(Position position) {
+        private Card(Position position, Optional<String> grading) {
             this.position = position;
+            this.grading = grading;
+        }
+
+        /** The query of the grading by which it was missed, and by which it is reviewed. */
+        Optional<String> grading() {
+            return grading;
         }
 
         public Position position() {
@@ -51,6 +61,8 @@ public final class ReviewQueue {
     private final Course course;
     private final Scheduler scheduler;
     private final Map<String, Card> byPosition = new HashMap<>();
+    private final Map<String, Card> byGradedCase = new HashMap<>();
+    private final Map<String, Target> scopes = new HashMap<>();
     private final List<Card> cards = new ArrayList<>();
     private @Nullable Card lastShown;
     private int attemptsTaken;
@@ -95,8 +107,10 @@ public final class ReviewQueue {
         return dates.best();
     }
 
+    /** Among the mates, which a drill can deal. */
     public List<Card> weakest(int most) {
         List<Card> weakest = new ArrayList<>(cards);
+        weakest.removeIf(card -> card.grading.isPresent());
         weakest.sort((a, b) -> {
             int weaker = Double.compare(b.weakness(), a.weakness());
             return weaker != 0 ? weaker : distance(a) - distance(b);
@@ -105,23 +119,24 @@ public final class ReviewQueue {
     }
 
     /** The case to show now. One comes twice running only if no other is due. */
-    Optional<Position> take(double now) {
+    Optional<Card> take(double now) {
         List<Card> due = due(now);
         if (due.isEmpty()) {
             return Optional.empty();
         }
         Card card = due.get(due.size() > 1 && due.get(0).equals(lastShown) ? 1 : 0);
         lastShown = card;
-        return Optional.of(card.position);
+        return Optional.of(card);
     }
 
     void add(Attempt attempt) {
         attemptsTaken++;
         lastFinishedAt = attempt.finishedAt();
+        Result result = attempt.result(course.distances());
         if (attempt.ruling().isPresent()) {
+            addGraded(attempt, attempt.ruling().get().grading(), result);
             return;
         }
-        Result result = attempt.result(course.distances());
         // A route by a waypoint, or one with hints on offer, says nothing of how well its start is known.
         boolean testsStart = attempt.waypoint().isEmpty() && attempt.mode() != Mode.FREE;
         Card started = testsStart ? byPosition.get(attempt.start().pieces()) : null;
@@ -136,21 +151,49 @@ public final class ReviewQueue {
         }
     }
 
+    /** Midway through a stage the earlier pieces stand aside, so its case is where the attempt started. */
+    private void addGraded(Attempt attempt, String grading, Result result) {
+        if (result.won() && (attempt.practice() || byGradedCase.isEmpty())) {
+            return;
+        }
+        String key = grading + "/" + course.caseOf(scopeOf(grading).seenIn(attempt.start())).pieces();
+        if (!result.won() && !byGradedCase.containsKey(key)) {
+            Card first = new Card(attempt.start(), Optional.of(grading));
+            byGradedCase.put(key, first);
+            cards.add(first);
+        }
+        Card card = byGradedCase.get(key);
+        if (card != null) {
+            card.position = attempt.start();
+            card.add(Review.of(attempt, result));
+        }
+    }
+
+    private Target scopeOf(String grading) {
+        return scopes.computeIfAbsent(
+                grading,
+                query -> Grading.isLesson(query)
+                        ? LessonName.scope(query, course.puzzle())
+                        : new Target(course.puzzle().goal()));
+    }
+
     private Card cardFor(Position position) {
         Card known = byPosition.get(position.pieces());
         if (known != null) {
             return known;
         }
         List<Position> members = course.symmetries().classOf(position);
-        Card card = new Card(members.get(0));
+        Card card = new Card(members.get(0), Optional.empty());
         members.forEach(member -> byPosition.put(member.pieces(), card));
         cards.add(card);
         return card;
     }
 
+    /** A missed case comes back within the sitting. One correct solve, however slow, hands it to the scheduler. */
     private double dueAt(Card card) {
         if (card.dueAt < 0) {
-            card.dueAt = scheduler.dueAt(card.history);
+            Review last = card.history.get(card.history.size() - 1);
+            card.dueAt = last.grade() == Review.Grade.AGAIN ? last.at() + RETRY_MILLIS : scheduler.dueAt(card.history);
         }
         return card.dueAt;
     }

@@ -3,13 +3,26 @@ package tsume.engine.trainer;
 import java.util.ArrayList;
 import java.util.List;
 import tsume.engine.Stopwatch;
+import tsume.engine.twist.Position;
 import tsume.engine.twist.Turn;
 
 /** A solve against the clock, which runs only while the runner can see the position. */
 public final class Round {
+    enum Phase {
+        COVERED,
+        RUNNING,
+        STOPPED,
+        /** By a turn, or by giving up. */
+        LOST
+    }
+
+    /** {@code turns} has every turn and every undo, and {@code line} those turns that still stand. */
+    record Saved(
+            Phase phase, Position start, List<Turn> turns, List<Turn> line, double thinkingMillis, double millis) {}
+
     private final Mode mode;
     private final Solve solve;
-    private final Stopwatch watch = new Stopwatch(0);
+    private Stopwatch watch = new Stopwatch(0);
     private final List<Turn> undoable = new ArrayList<>();
     private boolean revealed;
     private double firstTurnMillis = -1;
@@ -57,6 +70,30 @@ public final class Round {
     /** The time to the first turn, or all of the time while there is none. */
     public double thinkingMillis(double ticks) {
         return firstTurnMillis < 0 ? millis(ticks) : firstTurnMillis;
+    }
+
+    Saved saved(double ticks) {
+        Phase stopped = solve.outcome() == Solve.Outcome.LOST ? Phase.LOST : Phase.STOPPED;
+        Phase shown = watch.running() ? Phase.RUNNING : stopped;
+        return new Saved(
+                revealed ? shown : Phase.COVERED,
+                solve.start(),
+                solve.turns(),
+                line(),
+                thinkingMillis(ticks),
+                millis(ticks));
+    }
+
+    /** A clock that nobody stopped has run since it was saved, for the position may have been in view. */
+    void restore(Saved saved, double millisSince) {
+        saved.turns().forEach(solve::play);
+        undoable.addAll(saved.line());
+        if (saved.phase() == Phase.LOST) {
+            solve.giveUp();
+        }
+        revealed = saved.phase() != Phase.COVERED;
+        firstTurnMillis = saved.turns().isEmpty() ? -1 : saved.thinkingMillis();
+        watch = new Stopwatch(saved.millis() + (saved.phase() == Phase.RUNNING ? Math.max(0, millisSince) : 0));
     }
 
     void reveal(double ticks) {

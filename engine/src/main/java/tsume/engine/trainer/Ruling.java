@@ -26,14 +26,6 @@ public record Ruling(String grading, Ending ending) {
         return new Ruling(grading.query(), solve.outcome() == Solve.Outcome.WON ? Ending.WON : loss);
     }
 
-    /** A stored grading is spelled afresh, so that an imported file cannot bring other text in with it. */
-    static String respelled(String grading, Mode mode, Puzzle puzzle) {
-        Params params = Params.parse(grading);
-        return mode == Mode.LESSON
-                ? LessonName.parse(params, puzzle).query()
-                : Tempo.parse(params).query();
-    }
-
     Result result(Position start, List<Turn> turns) {
         if (ending == Ending.WON) {
             return new Result(true, Optional.empty());

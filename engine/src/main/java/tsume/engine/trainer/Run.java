@@ -14,65 +14,84 @@ public final class Run {
     private final Course course;
     private final Logbook logbook;
     private final Scheduler scheduler;
+    private final int id;
+    private final Plan origin;
+    private final String fingerprint;
     private final List<Position> dealt = new ArrayList<>();
     private Plan plan;
-    private Standings standings;
+    private Optional<Grading> grading;
+    private Records records;
     private ReviewQueue queue;
     private Round round;
-    private int played;
-    private int solved;
-    private int inARow;
-    private boolean lastWon;
-    private boolean secondTry;
-    private boolean logged;
-    private boolean exhausted;
+    private Tally tally = Tally.NONE;
+    private Stake stake = Stake.OPEN;
+    private boolean practice;
 
-    public Run(Course course, Plan plan, Logbook logbook, Scheduler scheduler, Moment now) {
+    /** Goes on from where the run with this id was left, if that had this plan. */
+    public Run(Course course, Plan plan, int id, Logbook logbook, Scheduler scheduler, Moment now) {
         this.course = course;
         this.plan = plan;
+        this.id = id;
         this.logbook = logbook;
         this.scheduler = scheduler;
+        origin = plan;
+        fingerprint = plan.fingerprint(course.puzzle());
+        grading = plan.grading();
         reloadHistory();
-        deal(now, !plan.mode().isRace());
+        Optional<SavedRun> saved = logbook.run(id).filter(run -> run.origin().equals(fingerprint));
+        if (saved.isPresent()) {
+            restore(saved.get(), now);
+        } else {
+            deal(now, !plan.mode().isRace());
+        }
+    }
+
+    public int id() {
+        return id;
     }
 
     public Plan plan() {
         return plan;
     }
 
+    /** The present round's: the plan's, or in a review the one by which the case was missed. */
+    public Optional<Grading> grading() {
+        return grading;
+    }
+
     public Round round() {
         return round;
     }
 
-    /** The present round's place in the run, from 1. */
-    public int roundNumber() {
-        return dealt.size();
-    }
-
-    public int played() {
-        return played;
-    }
-
-    public int solved() {
-        return solved;
-    }
-
-    public int inARow() {
-        return inARow;
+    public Tally tally() {
+        return tally;
     }
 
     /** A position played again once its answer is known counts for nothing. */
     public boolean isSecondTry() {
-        return secondTry;
+        return stake == Stake.SECOND_TRY;
+    }
+
+    /** Whether the round can set no record: its position was given or seen before, or hints were shown. */
+    public boolean isPractice() {
+        return practice;
     }
 
     /** Whether the review queue has nothing more to show. */
     public boolean isExhausted() {
-        return exhausted;
+        return stake == Stake.NO_POSITION;
     }
 
     public Standings standings() {
-        return standings;
+        return records.of(plan.contest());
+    }
+
+    /** Whether this round beat an earlier best time. */
+    public boolean setRecord() {
+        return plan.mode().isRace()
+                && stake == Stake.SETTLED
+                && !practice
+                && standings().wasBeatenOn(presentDeal());
     }
 
     public ReviewQueue queue() {
@@ -81,16 +100,48 @@ public final class Run {
 
     /** The plan that gives a rival these positions. A review queue is private, so its positions are spelled out. */
     public Plan shared() {
-        if (plan.mode() != Mode.REVIEW) {
-            return plan;
+        return plan.mode() == Mode.REVIEW ? plan.spelledOut(dealt) : plan;
+    }
+
+    public SavedRun saved(Moment now) {
+        boolean reviews = plan.mode() == Mode.REVIEW;
+        return new SavedRun(
+                id,
+                fingerprint,
+                Math.floor(now.epochMillis()),
+                plan.seed(),
+                tally,
+                List.copyOf(dealt),
+                grading.filter(standard -> reviews).map(Grading::query).orElse(""),
+                stake,
+                practice,
+                round.saved(now.ticks()));
+    }
+
+    /** Takes up the run as it was saved, with its clock stopped. */
+    public void restore(SavedRun saved, Moment now) {
+        plan = saved.seed() == origin.seed() ? origin : origin.reseeded(saved.seed());
+        tally = saved.tally();
+        dealt.clear();
+        dealt.addAll(saved.dealt());
+        stake = saved.stake();
+        practice = saved.practice();
+        gradeBy(saved.grading());
+        begin(saved.round().start(), now, false);
+        round.restore(saved.round(), now.epochMillis() - saved.savedAt());
+        if (isExhausted()) {
+            deal(now, true);
         }
-        return plan.spelledOut(dealt.subList(Math.max(0, dealt.size() - MOST_SHARED_REVIEWS), dealt.size()));
     }
 
     /** Takes in what other tabs have logged. Only modes that show their history pay for reading it. */
     public void reloadHistory() {
         Mode mode = plan.mode();
-        standings = new Standings(plan, course.distances(), mode.keepsRecords() ? logbook.attempts() : List.of());
+        Contest contest = plan.contest();
+        records = new Records(
+                course.distances(),
+                mode.keepsRecords() ? logbook.attempts() : List.of(),
+                attempt -> attempt.mode() == mode && attempt.contest().equals(contest));
         queue = new ReviewQueue(course, scheduler, mode == Mode.REVIEW ? logbook.attempts() : List.of());
     }
 
@@ -109,6 +160,11 @@ public final class Run {
         return round.canUndo() ? Optional.of(round.undo(now.ticks())) : Optional.empty();
     }
 
+    /** The runner is shown the best moves. */
+    public void takeHint() {
+        practice |= plan.mode().offersHints() && plan.mode().keepsRecords() && round.isRunning();
+    }
+
     public void giveUp(Moment now) {
         if (round.isRunning() && plan.mode() != Mode.FREE) {
             round.giveUp(now.ticks());
@@ -116,11 +172,13 @@ public final class Run {
         }
     }
 
-    /** A race that has begun is given up, or a runner could drop every slow solve from the averages. */
+    /** A race that has begun is given up, or a runner could drop every slow solve from the averages. Others wait. */
     public void leave(Moment now) {
+        round.pause(now.ticks());
         if (plan.mode().isRace() && round.isRevealed() && !round.isOver()) {
             round.giveUp(now.ticks());
             logIfOver(now);
+            moveOn(now, false);
         }
     }
 
@@ -128,7 +186,7 @@ public final class Run {
     public boolean offersNewRun() {
         return switch (plan.mode()) {
             case TRAIN -> endsWithThisRound();
-            case STREAK -> logged && endsWithThisRound();
+            case STREAK -> stake != Stake.OPEN && endsWithThisRound();
             default -> false;
         };
     }
@@ -136,17 +194,10 @@ public final class Run {
     /** Uncovers a waiting position, or leaves a finished one. A stray key cannot skip a round in play. */
     public void next(Moment now) {
         if (!round.isRevealed()) {
+            practice |= isKnown();
             round.reveal(now.ticks());
         } else if (canLeave()) {
-            if (endsWithThisRound()) {
-                String category = plan.category();
-                plan = plan.following();
-                dealt.clear();
-                if (!plan.category().equals(category)) {
-                    reloadHistory();
-                }
-            }
-            deal(now, true);
+            moveOn(now, true);
         }
     }
 
@@ -165,56 +216,94 @@ public final class Run {
     }
 
     private Position retryPosition() {
-        Optional<Mistake> fatal = round.solve()
-                .mistake()
-                .filter(made -> plan.mode().isStrict() && plan.grading().isEmpty());
+        Optional<Mistake> fatal =
+                round.solve().mistake().filter(made -> plan.mode().isStrict() && grading.isEmpty());
         // A finish is learnt as a whole.
         return fatal.map(made -> plan.waypoint().orElse(made.position())).orElse(dealtPosition());
     }
 
     private Position dealtPosition() {
-        return exhausted ? course.puzzle().goal() : dealt.get(dealt.size() - 1);
+        return isExhausted() ? course.puzzle().goal() : dealt.get(dealt.size() - 1);
+    }
+
+    private Deal presentDeal() {
+        return new Deal(plan.seed(), tally.round(), dealtPosition());
+    }
+
+    private boolean isKnown() {
+        return plan.mode().keepsRecords()
+                && (tally.round() <= plan.opening().size()
+                        || records.hasPlayed(presentDeal())
+                        || logbook.isShownElsewhere(presentDeal(), id));
     }
 
     private void replay(Position start, Moment now) {
-        if (canLeave() && !exhausted) {
-            secondTry = logged;
+        if (canLeave() && !isExhausted()) {
+            stake = stake == Stake.OPEN ? Stake.OPEN : Stake.SECOND_TRY;
             begin(start, now, true);
         }
     }
 
     private boolean canLeave() {
-        return round.isOver() || secondTry || plan.mode() == Mode.FREE;
+        return round.isOver() || isSecondTry() || plan.mode() == Mode.FREE;
     }
 
     private boolean endsWithThisRound() {
         return switch (plan.mode()) {
-            case TRAIN, FREE -> dealt.size() >= plan.opening().size();
-            case STREAK -> !lastWon;
-            // Set positions have records of their own, which the random ones after them must not join.
-            case TIMED, WAYPOINT -> dealt.size() == plan.opening().size();
+            case TRAIN, FREE -> tally.round() >= plan.opening().size();
+            case STREAK -> tally.inARow() < tally.round();
+            case TIMED, WAYPOINT -> tally.round() == plan.opening().size();
             case DRILL, REVIEW, LESSON, FASTEST -> false;
         };
     }
 
+    private void moveOn(Moment now, boolean revealed) {
+        if (endsWithThisRound()) {
+            plan = plan.following();
+            tally = new Tally(0, tally.played(), tally.solved(), tally.inARow());
+        }
+        deal(now, revealed);
+    }
+
     private void deal(Moment now, boolean revealed) {
-        Optional<Position> start = plan.mode() == Mode.REVIEW
-                ? queue.take(now.epochMillis())
-                        .map(due -> course.anyOrientation(due, new Rng(plan.seed(), dealt.size())))
-                : Optional.of(plan.start(dealt.size(), course));
-        start.ifPresent(dealt::add);
-        exhausted = start.isEmpty();
-        secondTry = false;
-        lastWon = false;
-        inARow = plan.mode() == Mode.STREAK ? dealt.size() - 1 : inARow;
-        begin(dealtPosition(), now, revealed);
+        Optional<Position> start =
+                plan.mode() == Mode.REVIEW ? takeDue(now) : Optional.of(plan.start(tally.round(), course));
+        if (start.isEmpty()) {
+            stake = Stake.NO_POSITION;
+            begin(dealtPosition(), now, true);
+            return;
+        }
+        if (!dealt.isEmpty() && (plan.mode() != Mode.REVIEW || dealt.size() >= MOST_SHARED_REVIEWS)) {
+            dealt.remove(0);
+        }
+        dealt.add(start.get());
+        tally = tally.atRound(tally.round() + 1, plan.mode());
+        begin(start.get(), now, revealed);
         // A position that comes solved is no attempt.
-        logged = round.isOver();
+        stake = round.isOver() ? Stake.SETTLED : Stake.OPEN;
+        practice = isKnown();
+    }
+
+    private Optional<Position> takeDue(Moment now) {
+        Optional<ReviewQueue.Card> due = queue.take(now.epochMillis());
+        gradeBy(due.flatMap(ReviewQueue.Card::grading).orElse(""));
+        // Turned or mirrored, a stage's case would belong to other colours than the stage's.
+        return due.map(card -> grading.isPresent()
+                ? card.position()
+                : course.anyOrientation(card.position(), new Rng(plan.seed(), tally.round())));
+    }
+
+    /** A grading's tables take a search, so one that is in use is kept. */
+    private void gradeBy(String query) {
+        if (query.isEmpty()) {
+            grading = plan.grading();
+        } else if (!grading.map(Grading::query).equals(Optional.of(query))) {
+            grading = Optional.of(Grading.parse(query, course));
+        }
     }
 
     private void begin(Position start, Moment now, boolean revealed) {
-        Solve solve = plan.grading()
-                .map(grading -> new Solve(course.distances(), grading.guide(start)))
+        Solve solve = grading.map(standard -> new Solve(course.distances(), standard.guide(start)))
                 .orElseGet(() -> new Solve(course.distances(), plan.mode(), start, plan.waypoint()));
         round = new Round(plan.mode(), solve);
         if (revealed || round.isOver()) {
@@ -223,29 +312,29 @@ public final class Run {
     }
 
     private void logIfOver(Moment now) {
-        if (logged || !round.isOver()) {
+        if (stake != Stake.OPEN || !round.isOver()) {
             return;
         }
-        logged = true;
+        stake = Stake.SETTLED;
+        practice |= isKnown();
         Solve solve = round.solve();
         double thinking = round.thinkingMillis(now.ticks());
         Attempt attempt = new Attempt(
                 now.epochMillis(),
                 plan.mode(),
-                plan.category(),
-                dealt.size(),
+                plan.contest().category(),
+                tally.round(),
                 solve.start(),
                 plan.waypoint(),
                 solve.turns(),
                 thinking,
                 round.millis(now.ticks()) - thinking,
-                plan.grading().map(grading -> Ruling.of(grading, solve)));
+                grading.map(standard -> Ruling.of(standard, solve)),
+                Optional.of(plan.seed()),
+                practice);
         logbook.add(attempt);
-        standings.addNew(attempt);
+        records.add(attempt);
         queue.add(attempt);
-        lastWon = solve.outcome() == Solve.Outcome.WON;
-        played++;
-        solved += lastWon ? 1 : 0;
-        inARow = lastWon ? inARow + 1 : plan.mode() == Mode.STREAK ? inARow : 0;
+        tally = tally.after(solve.outcome() == Solve.Outcome.WON, plan.mode());
     }
 }

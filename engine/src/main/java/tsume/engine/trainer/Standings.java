@@ -1,27 +1,30 @@
 package tsume.engine.trainer;
 
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
-import tsume.engine.twist.Distances;
 
-/** The times and the longest streak among the attempts that compete with a plan's. */
+/** The times and the longest streak of one contest. */
 public final class Standings {
-    private final Plan plan;
-    private final String category;
-    private final Optional<String> grading;
-    private final Distances toGoal;
-    private final Times times = new Times();
-    private int lastRound;
-    private int streak;
-    private int longestStreak;
-    private boolean justBeaten;
+    private record Streak(int lastRound, int length) {}
 
-    Standings(Plan plan, Distances toGoal, List<Attempt> attempts) {
-        this.plan = plan;
-        this.toGoal = toGoal;
-        category = plan.category();
-        grading = plan.grading().map(Grading::query);
-        attempts.forEach(this::add);
+    private final Contest contest;
+    private final Times times = new Times();
+
+    /** By seed, since the runs of two tabs may interleave. */
+    private final Map<String, Streak> streaks = new HashMap<>();
+
+    private int longestStreak;
+    private double best = Times.DNF;
+    private Optional<Deal> beatenOn = Optional.empty();
+    private double lastPlayedAt;
+
+    Standings(Contest contest) {
+        this.contest = contest;
+    }
+
+    public Contest contest() {
+        return contest;
     }
 
     public Times times() {
@@ -33,35 +36,33 @@ public final class Standings {
         return longestStreak;
     }
 
-    /** Whether the latest attempt beat an earlier best time. */
-    public boolean justBeaten() {
-        return justBeaten;
+    /** Whether the best time was set on this deal, and beat an earlier one. */
+    boolean wasBeatenOn(Deal deal) {
+        return beatenOn.equals(Optional.of(deal));
     }
 
-    void addNew(Attempt attempt) {
-        double before = times.best().orElse(0.0);
-        add(attempt);
-        justBeaten = times.best().orElse(0.0) < before;
+    double lastPlayedAt() {
+        return lastPlayedAt;
     }
 
-    private void add(Attempt attempt) {
-        if (attempt.mode() == plan.mode()
-                && attempt.category().equals(category)
-                && attempt.waypoint().equals(plan.waypoint())
-                && attempt.ruling().map(Ruling::grading).equals(grading)) {
-            boolean won = attempt.result(toGoal).won();
-            times.add(won ? attempt.millis() : Times.DNF);
-            streak = won ? streakWith(attempt) : 0;
-            lastRound = attempt.round();
-            longestStreak = Math.max(longestStreak, streak);
+    void add(Attempt attempt, boolean won) {
+        lastPlayedAt = attempt.finishedAt();
+        times.add(won ? attempt.millis() : Times.DNF);
+        if (won && attempt.millis() < best) {
+            beatenOn = best < Times.DNF ? attempt.deal() : Optional.empty();
+            best = attempt.millis();
         }
+        String seed = attempt.seed().map(Object::toString).orElse("");
+        int length = won ? lengthWith(attempt, streaks.getOrDefault(seed, new Streak(0, 0))) : 0;
+        streaks.put(seed, new Streak(attempt.round(), length));
+        longestStreak = Math.max(longestStreak, length);
     }
 
-    /** Where a loss ends the run, the round tells, whatever other tabs have logged in between. */
-    private int streakWith(Attempt won) {
-        if (plan.mode() == Mode.STREAK) {
+    private int lengthWith(Attempt won, Streak before) {
+        // Without a seed to tell runs apart, the round still tells where a loss ends the run.
+        if (won.seed().isEmpty() && contest.mode() == Mode.STREAK) {
             return won.round();
         }
-        return won.round() == lastRound + 1 ? streak + 1 : 1;
+        return won.round() == before.lastRound() + 1 ? before.length() + 1 : 1;
     }
 }

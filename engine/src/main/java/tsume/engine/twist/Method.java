@@ -117,7 +117,7 @@ public final class Method {
 
     /** Leads through every stage. */
     public StageGuide guide(Position position) {
-        return StageGuide.entering(this, 0, stages.get(0).from(), position);
+        return StageGuide.ofMethod(this, position);
     }
 
     @Override
@@ -127,18 +127,23 @@ public final class Method {
         return MethodNotation.write(puzzle, targets);
     }
 
-    /** Of a stage's copies that go on from the target just reached, the first with the fewest turns. */
-    Stage choose(int index, Target reached, Position position) {
-        Stage nearest = stages.get(index);
+    /** Of a stage's copies that go on from the target just reached, those with the fewest turns. */
+    List<Stage> nearest(int index, Target reached, Position position) {
+        List<Stage> nearest = new ArrayList<>();
         int least = Integer.MAX_VALUE;
         for (Stage stage : choices.get(index)) {
             if (stage.from().position().equals(reached.position())) {
                 int distance = stage.distanceOf(position);
-                nearest = distance < least ? stage : nearest;
-                least = Math.min(least, distance);
+                if (distance < least) {
+                    nearest.clear();
+                    least = distance;
+                }
+                if (distance == least) {
+                    nearest.add(stage);
+                }
             }
         }
-        return nearest;
+        return nearest.isEmpty() ? List.of(stages.get(index)) : nearest;
     }
 
     private int follow(Position start, double[] totals) {
@@ -146,7 +151,7 @@ public final class Method {
         Target reached = stages.get(0).from();
         int turns = 0;
         for (int index = 0; index < totals.length; index++) {
-            Stage stage = choose(index, reached, position);
+            Stage stage = nearest(index, reached, position).get(0);
             List<Turn> route = stage.route(position);
             position = position.after(route);
             reached = stage.target();

@@ -10,7 +10,9 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -93,6 +95,27 @@ class MethodTest {
                         .orElseThrow())
                 .as("the mean for one who always picks the worst of a stage's shortest routes")
                 .isLessThan(toBeat);
+    }
+
+    @Test
+    void inAnyColourTheBestTurnsAreThoseOfEveryNearestPiece() {
+        Method method = method("R,G,BK", true);
+        List<Method> singly = Stream.of("G", "B", "R", "K")
+                .map(piece -> method(piece, false))
+                .toList();
+        for (Position start : everyPosition()) {
+            List<StageGuide> pieces = singly.stream()
+                    .map(one -> StageGuide.ofStage(one, 0, start))
+                    .toList();
+            int nearest = pieces.stream().mapToInt(Guide::left).min().orElseThrow();
+            if (nearest > 0) {
+                assertThat(Set.copyOf(method.guide(start).best()))
+                        .isEqualTo(pieces.stream()
+                                .filter(piece -> piece.left() == nearest)
+                                .flatMap(piece -> piece.best().stream())
+                                .collect(Collectors.toSet()));
+            }
+        }
     }
 
     private static int unluckiest(StageGuide guide, Map<String, Integer> known) {

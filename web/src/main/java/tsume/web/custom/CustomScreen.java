@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tsume.engine.Notes;
 import tsume.engine.Params;
 import tsume.engine.Rng;
 import tsume.engine.Text;
@@ -15,6 +16,7 @@ import tsume.engine.twist.PositionGraph;
 import tsume.engine.twist.Puzzle;
 import tsume.engine.twist.Turn;
 import tsume.web.Json;
+import tsume.web.NotesView;
 import tsume.web.Screen;
 
 /**
@@ -28,7 +30,8 @@ public final class CustomScreen implements Screen {
 
     @Override
     public Json handle(String command, Params params) {
-        Puzzle puzzle = FlatFormat.parse(params.get("puzzle"));
+        Notes onPuzzle = new Notes();
+        Puzzle puzzle = FlatFormat.parse(params.get("puzzle"), onPuzzle);
         Metric metric = Text.choice(params.get("metric", "quarter"), Metric.values());
         String key = metric + FlatFormat.write(puzzle);
         if (pasted == null || !key.equals(searched)) {
@@ -40,19 +43,20 @@ public final class CustomScreen implements Screen {
             return obstacle.get();
         }
         PositionGraph graph = pasted.graph();
+        Notes onPosition = new Notes();
         return switch (command) {
-            case "open" -> PuzzleView.of(graph).put("metric", metric);
-            case "solve" -> solve(graph, start(graph, params));
+            case "open" -> PuzzleView.of(graph).put("metric", metric).put("notes", NotesView.of(onPuzzle));
+            case "solve" -> solve(graph, start(graph, params, onPosition)).put("notes", NotesView.of(onPosition));
             case "atlas" -> pasted.atlas().page(params);
-            case "play" -> play(graph, start(graph, params), Text.words(params.get("moves")), metric);
+            case "play" -> play(graph, start(graph, params, onPosition), Text.words(params.get("moves")), metric);
             default -> throw Screen.unknown(command);
         };
     }
 
     /** The {@code position}, or else the one that the {@code seed} draws, at a {@code depth} or from all unsolved. */
-    private static Position start(PositionGraph graph, Params params) {
+    private static Position start(PositionGraph graph, Params params, Notes notes) {
         if (params.has("position")) {
-            return graph.puzzle().parsePosition(params.get("position"));
+            return graph.puzzle().parsePosition(params.get("position"), notes);
         }
         Rng rng = new Rng(Rng.parseSeed(params.get("seed")), 0);
         if (params.has("depth")) {

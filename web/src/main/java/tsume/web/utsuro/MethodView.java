@@ -2,7 +2,9 @@ package tsume.web.utsuro;
 
 import java.util.ArrayList;
 import java.util.List;
+import tsume.engine.Params;
 import tsume.engine.trainer.Lesson;
+import tsume.engine.trainer.LessonName;
 import tsume.engine.twist.Method;
 import tsume.engine.twist.Position;
 import tsume.engine.twist.Stage;
@@ -48,7 +50,13 @@ final class MethodView {
                 .put("aim", aim(guide.stage()));
     }
 
-    static Json name(String notation, boolean anyColour) {
+    /** Needs none of the method's tables. */
+    static Json lessonName(Params params) {
+        LessonName name = LessonName.parse(params, Utsuro.PUZZLE);
+        return name(name.stages(), name.anyColour()).put("practised", name.stage());
+    }
+
+    private static Json name(String notation, boolean anyColour) {
         return new Json().put("notation", notation).put("anyColour", anyColour);
     }
 

@@ -13,6 +13,7 @@ import tsume.engine.trainer.AttemptsCsv;
 import tsume.engine.trainer.LessonName;
 import tsume.engine.trainer.Logbook;
 import tsume.engine.trainer.Progress;
+import tsume.engine.trainer.Records;
 import tsume.engine.trainer.ReviewQueue;
 import tsume.engine.trainer.Summary;
 import tsume.web.Host;
@@ -63,12 +64,19 @@ public final class ProgressScreen implements Screen {
                                 .put("showings", card.showings()));
     }
 
+    /** The {@code kind} last played, unless one is given. A choice made {@code at} a count of attempts lapses with the next. */
     private Json figures(List<Attempt> attempts, Params params) {
-        Progress.Kind kind = Text.choice(params.get("kind"), Progress.Kind.values());
-        Progress progress = new Progress(
-                TO_GOAL, attempts, kind, params.get("topic"), instant -> Day.at(instant, host.zoneMinutes(instant)));
+        boolean chosen = params.has("kind") && (!params.has("at") || Text.digits(params.get("at")) == attempts.size());
+        Progress.Kind kind =
+                chosen ? Text.choice(params.get("kind"), Progress.Kind.values()) : Progress.Kind.lastPlayed(attempts);
+        String topic = chosen ? params.get("topic") : "";
+        Progress progress =
+                new Progress(TO_GOAL, attempts, kind, topic, instant -> Day.at(instant, host.zoneMinutes(instant)));
         return new Json()
+                .put("kind", kind)
+                .put("topic", topic)
                 .put("logged", attempts.size())
+                .putEach("records", new Records(TO_GOAL, attempts, kind::includes).all(), RecordsView::of)
                 .put("overall", summary(progress.overall()))
                 .putEach("topics", progress.byTopic(), row -> topic(row, kind))
                 .putEach(
@@ -79,12 +87,9 @@ public final class ProgressScreen implements Screen {
 
     private static Json topic(Progress.OnTopic row, Progress.Kind kind) {
         Json view = summary(row.summary()).put("topic", row.topic());
-        if (kind != Progress.Kind.LESSON) {
-            return view;
-        }
-        LessonName name = LessonName.parse(Params.parse(row.topic()), Utsuro.PUZZLE);
-        return view.put(
-                "lesson", MethodView.name(name.stages(), name.anyColour()).put("practised", name.stage()));
+        return kind == Progress.Kind.LESSON
+                ? view.put("lesson", MethodView.lessonName(Params.parse(row.topic())))
+                : view;
     }
 
     private static Json summary(Summary summary) {

@@ -2,6 +2,7 @@ package tsume.web.utsuro;
 
 import static tsume.web.utsuro.Utsuro.COURSE;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ import tsume.engine.trainer.Mode;
 import tsume.engine.trainer.Moment;
 import tsume.engine.trainer.Plan;
 import tsume.engine.trainer.Run;
+import tsume.engine.trainer.SavedRun;
 import tsume.engine.twist.Turn;
 import tsume.web.Host;
 import tsume.web.Json;
@@ -23,6 +25,7 @@ public final class RunScreen implements Screen {
     private final Host host;
     private final Logbook logbook;
     private @Nullable RunView view;
+    private @Nullable SavedRun lastKept;
 
     public RunScreen(Host host, Store store) {
         this.host = host;
@@ -33,16 +36,20 @@ public final class RunScreen implements Screen {
     public Json handle(String command, Params params) {
         Moment now = new Moment(host.ticks(), host.now());
         if (command.equals("open")) {
-            Plan plan = Plan.parse(Text.choice(params.get("mode"), Mode.values()), params, COURSE, host.random());
-            if (view != null) {
-                view.run().leave(now);
-            }
-            Run run = new Run(COURSE, plan, logbook, Utsuro.scheduler(host), now);
-            view = new RunView(run);
-            return view.describe(now);
+            return open(params, now);
         }
         RunView open = Objects.requireNonNull(view, "No run is open");
         Run run = open.run();
+        if (command.equals("tick")) {
+            return new Json().put("millis", run.round().millis(now.ticks()));
+        }
+        if (command.equals("reload")) {
+            run.reloadHistory();
+        }
+        Optional<SavedRun> movedOn = movedOnElsewhere(run);
+        if (movedOn.isPresent()) {
+            return catchUp(open, movedOn.get(), command, now);
+        }
         Optional<Turn> turned = Optional.empty();
         switch (command) {
             case "turn" -> {
@@ -50,6 +57,7 @@ public final class RunScreen implements Screen {
                 turned = run.turn(turn, now) ? Optional.of(turn) : Optional.empty();
             }
             case "undo" -> turned = run.undo(now);
+            case "hint" -> run.takeHint();
             case "give-up" -> run.giveUp(now);
             case "leave" -> run.leave(now);
             case "next" -> run.next(now);
@@ -58,16 +66,57 @@ public final class RunScreen implements Screen {
             case "resume" -> run.round().resume(now.ticks());
             case "restart" -> run.restart(now);
             case "reload" -> {
-                run.reloadHistory();
                 if (run.isExhausted()) {
                     run.next(now);
                 }
             }
-            case "tick" -> {
-                return new Json().put("millis", run.round().millis(now.ticks()));
-            }
             default -> throw Screen.unknown(command);
         }
+        keep(run, now);
         return open.describe(now).put("turned", turned);
+    }
+
+    /** Takes up the saved {@code run} that the address names, or else starts one. A run's id is its fresh seed too. */
+    private Json open(Params params, Moment now) {
+        Mode mode = Text.choice(params.get("mode"), Mode.values());
+        Optional<SavedRun> named = logbook.run(Text.digits(params.get("run")));
+        int id = named.map(SavedRun::id).orElseGet(host::random);
+        Plan plan = Plan.parse(mode, params, COURSE, id);
+        if (named.isPresent() && !named.get().origin().equals(plan.fingerprint(Utsuro.PUZZLE))) {
+            id = host.random();
+            plan = Plan.parse(mode, params, COURSE, id);
+        }
+        if (view != null) {
+            handle("leave", params);
+        }
+        Run run = new Run(COURSE, plan, id, logbook, Utsuro.scheduler(host), now);
+        RunView opened = new RunView(run);
+        view = opened;
+        keep(run, now);
+        return opened.describe(now);
+    }
+
+    private Optional<SavedRun> movedOnElsewhere(Run run) {
+        return logbook.run(run.id()).filter(saved -> !saved.equals(lastKept));
+    }
+
+    /**
+     * Another tab has played on in this run. What the runner does here was meant for a position that may be gone, so
+     * it only brings this tab up to date; and a tab that is merely hidden or closed leaves the run alone.
+     */
+    private Json catchUp(RunView open, SavedRun saved, String command, Moment now) {
+        if (!List.of("pause", "leave", "reload").contains(command)) {
+            Run run = open.run();
+            run.reloadHistory();
+            run.restore(saved, now);
+            run.round().resume(now.ticks());
+            keep(run, now);
+        }
+        return open.describe(now);
+    }
+
+    private void keep(Run run, Moment now) {
+        logbook.keep(run.saved(now));
+        lastKept = logbook.run(run.id()).orElse(null);
     }
 }

@@ -27,8 +27,6 @@ import tsume.web.Json;
 
 /** Describes a run. It tells the best moves only where the mode allows hints or the round is over. */
 final class RunView {
-    private static final int RECENT_TIMES = 12;
-
     private final Run run;
     private final Optional<Distances> toWaypoint;
 
@@ -48,7 +46,8 @@ final class RunView {
         boolean covered = !round.isOver() && !round.canTurn();
         boolean won = solve.outcome() == Solve.Outcome.WON;
         Json view = new Json()
-                .put("mode", plan.mode())
+                .put("run", run.id())
+.put("mode", plan.mode())
                 .put("status", covered ? "paused" : solve.outcome())
                 .put("waiting", !round.isRevealed())
                 .put("position", covered ? null : PUZZLE.format(solve.position()))
@@ -68,10 +67,11 @@ final class RunView {
                 .put("offersHints", plan.mode().offersHints() && (round.canTurn() || !round.isOver()))
                 .put("offersNewRun", run.offersNewRun())
                 .put("secondTry", run.isSecondTry())
-                .put("round", run.roundNumber())
-                .put("played", run.played())
-                .put("solved", run.solved())
-                .put("inARow", run.inARow())
+                .put("practice", run.isPractice())
+.put("round", run.tally().round())
+                .put("played", run.tally().played())
+                .put("solved", run.tally().solved())
+                .put("inARow", run.tally().inARow())
                 .put("link", run.shared().link(PUZZLE))
                 .put("depths", plan.depths())
                 .putEach("cases", plan.cases(), PUZZLE::format)
@@ -82,7 +82,7 @@ final class RunView {
             Guide guide = guideAt(solve.position(), solve);
             view.put("hint", new Json().put("distance", guide.left()).put("best", guide.best()));
         }
-        Grading grading = plan.grading().orElse(null);
+        Grading grading = run.grading().orElse(null);
         if (grading instanceof Lesson lesson && solve.guide().orElseThrow() instanceof StageGuide guide) {
             view.put("lesson", MethodView.lesson(lesson, guide));
         } else if (grading instanceof ByTime byTime) {
@@ -100,7 +100,8 @@ final class RunView {
         if (mode.keepsStreaks()) {
             view.put("longestStreak", run.standings().longestStreak());
         } else if (mode.isRace()) {
-            view.put("times", times(run.standings().times()));
+            // Best averages read the whole history, which a turn in the middle of a solve must not wait for.
+            view.put("times", RecordsView.times(run.standings().times(), !run.round().isRunning()));
         } else if (mode == Mode.REVIEW) {
             view.put(
                     "queue",
@@ -120,11 +121,7 @@ final class RunView {
                 .put("thinkingMillis", thinking)
                 .put("turningMillis", round.millis(now.ticks()) - thinking)
                 .put("extraTurns", round.line().size() - optimum(solve.start()))
-                .put(
-                        "record",
-                        !run.isSecondTry()
-                                && run.plan().mode().isRace()
-                                && run.standings().justBeaten())
+.put("record", run.setRecord())
                 .put("shortest", shortest(solve.start()))
                 .put("retriesMidway", run.retriesMidway())
                 .put("mistake", lost ? mistake(ending, guideAt(ending.position(), solve)) : null);
@@ -133,7 +130,7 @@ final class RunView {
     /** By turns, an option's distance is what it leaves. By time, it is all that is left, the option included. */
     private Json mistake(Mistake mistake, Guide guide) {
         Position position = mistake.position();
-        int spent = run.plan().mode() == Mode.FASTEST ? 0 : 1;
+        int spent = run.grading().orElse(null) instanceof ByTime ? 0 : 1;
         Function<Turn, Object> option = turn -> new Json()
                 .put("move", turn)
                 .put("position", PUZZLE.format(position.after(turn)))
@@ -146,23 +143,6 @@ final class RunView {
                 .put("solution", guide.route());
     }
 
-    private Json times(Times times) {
-        // Best averages read the whole history, which a turn in the middle of a solve must not wait for.
-        boolean idle = !run.round().isRunning();
-        return new Json()
-                .put("count", times.count())
-                .put("best", times.best())
-                .put("ao5", times.average(5).map(RunView::time))
-                .put("ao12", times.average(12).map(RunView::time))
-                .put("bestAo5", idle ? times.bestAverage(5) : null)
-                .put("bestAo12", idle ? times.bestAverage(12) : null)
-                .putEach("latest", times.latest(RECENT_TIMES), RunView::time);
-    }
-
-    private static Object time(Double millis) {
-        return millis < Times.DNF ? millis : "dnf";
-    }
-
     private Guide guideAt(Position position, Solve solve) {
         Distances leg = solve.waypointAhead().isPresent() ? toWaypoint.orElseThrow() : TO_GOAL;
         return solve.guide().orElse(leg.guide(position));
@@ -170,8 +150,8 @@ final class RunView {
 
     /** The best route from there: by the grading, or by way of the waypoint, if there is one. */
     private List<Turn> shortest(Position start) {
-        if (run.plan().grading().isPresent()) {
-            return run.plan().grading().get().guide(start).route();
+        if (run.grading().isPresent()) {
+            return run.grading().get().guide(start).route();
         }
         List<Turn> turns = new ArrayList<>();
         toWaypoint.ifPresent(leg -> turns.addAll(leg.solve(start)));

@@ -7,6 +7,7 @@ import static tsume.web.utsuro.Utsuro.TO_GOAL;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tsume.engine.Notes;
 import tsume.engine.Params;
 import tsume.engine.Text;
 import tsume.engine.trainer.Lesson;
@@ -15,6 +16,7 @@ import tsume.engine.twist.Guide;
 import tsume.engine.twist.Position;
 import tsume.engine.twist.Tempo;
 import tsume.web.Json;
+import tsume.web.NotesView;
 import tsume.web.Screen;
 
 /** What needs no run or history: the solver, the atlas, the method sheet and the checking of preferences. */
@@ -25,10 +27,11 @@ public final class StudyScreen implements Screen {
     public Json handle(String command, Params params) {
         return switch (command) {
             case "figure" -> FigureView.of(PUZZLE, Utsuro.LAYOUT, TO_GOAL);
-            case "solve" -> solve(PUZZLE.parsePosition(params.get("position")), params);
+            case "solve" -> solveTyped(params);
             case "tempo" -> Utsuro.tempo(Tempo.parse(params));
             case "keys" -> keys(params);
             case "method" -> MethodView.of(Lesson.parseMethod(params, COURSE));
+            case "lesson" -> MethodView.lessonName(params);
             case "cases" -> cases(Text.number(params.get("depth"), 0, TO_GOAL.greatest()));
             case "diagrams" ->
                 new Json()
@@ -38,6 +41,12 @@ public final class StudyScreen implements Screen {
                                 text -> Utsuro.diagram(PUZZLE.parsePosition(text)));
             default -> throw Screen.unknown(command);
         };
+    }
+
+    private Json solveTyped(Params params) {
+        Notes notes = new Notes();
+        return solve(PUZZLE.parsePosition(params.get("position"), notes), params)
+                .put("notes", NotesView.of(notes));
     }
 
     /** The fastest route if the time of a turn is stated, or else the shortest. */

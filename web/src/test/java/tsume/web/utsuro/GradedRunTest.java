@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 import tsume.engine.Params;
 import tsume.engine.Text;
@@ -53,6 +55,14 @@ class GradedRunTest {
         assertThat(runner.text("/lesson/present")).isEqualTo("2");
     }
 
+    @ParameterizedTest
+    @CsvSource({"1, playing", "0, lost"})
+    void inAnyColourAnEquallyNearPieceIsAsGood(int anyColour, String status) {
+        runner.open("lesson?stages=R,G,BK&stage=0&position=xK.xG.R..B..x..x&any=" + anyColour);
+
+        assertThat(runner.play("NW").text("/status")).isEqualTo(status);
+    }
+
     @Test
     void aLinkDealsTheSameLesson() {
         String position = runner.open("lesson?stage=3").text("/position");
@@ -78,7 +88,6 @@ class GradedRunTest {
                         .play(Text.join(" ", routes.guide(start).route()))
                         .text("/status"))
                 .isEqualTo("won");
-        assertThat(runner.progress("queue").get("size").asInt()).isZero();
     }
 
     @Test
@@ -99,6 +108,5 @@ class GradedRunTest {
         assertThat(runner.progress("figures", "kind=lesson").get("topics"))
                 .map(row -> row.at("/lesson/practised") + ": " + row.get("attempts") + ", " + row.get("accuracy"))
                 .containsExactly("1: 6, 83", "2: 1, 0");
-        assertThat(runner.progress("queue").get("size").asInt()).isZero();
     }
 }

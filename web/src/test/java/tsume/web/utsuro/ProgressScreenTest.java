@@ -44,6 +44,33 @@ class ProgressScreenTest {
     }
 
     @Test
+    void opensOnWhatWasLastPlayedWithItsBestAndAverages() {
+        runner.open("streak?from=2&pace=3").win().open("timed?depth=3");
+        for (int solve = 1; solve <= 12; solve++) {
+            runner.send("next").after(1000 * solve).solve();
+        }
+        runner.open("free").win();
+
+        JsonNode figures = runner.progress("figures");
+        assertThat(figures.get("kind").asString()).isEqualTo("timed");
+        assertThat(figures.at("/records/0/depths").asString()).isEqualTo("3");
+        assertThat(figures.at("/records/0/times").toString())
+                .contains("\"count\":12,\"best\":1000,\"ao5\":10000,\"ao12\":6500,\"bestAo5\":3000");
+        assertThat(runner.progress("figures", "kind=mates").get("records").toString())
+                .contains("\"depths\":\"2\",\"pace\":\"3\"", "\"longestStreak\":1");
+    }
+
+    @Test
+    void aChosenKindStandsUntilMoreIsPlayed() {
+        runner.open("timed").win();
+        assertThat(runner.progress("figures", "kind=lesson", "at=1").get("kind").asString())
+                .isEqualTo("lesson");
+        runner.open("waypoint").win();
+        assertThat(runner.progress("figures", "kind=lesson", "at=1").get("kind").asString())
+                .isEqualTo("waypoint");
+    }
+
+    @Test
     void theWeakestCaseIsTheOneMostOftenMissed() {
         runner.open("drill?depth=1").send("give-up").send("next").after(10).solve();
         runner.open("drill?cases=" + Plan.SPREAD)
@@ -89,7 +116,7 @@ class ProgressScreenTest {
     @Test
     void attemptsKeepTheirStoredFormAndTravelInABackup() {
         runner.open("train?position=" + MATE_IN_ONE).after(1500).play("NE");
-        assertThat(host.storage.values()).containsExactly("1|1798210741500|train||1|G..B...KR...||NE|1500|0");
+        assertThat(runner.storedAttempts()).containsExactly("2|1798210741500|train||1|G..B...KR...||NE|1500|0|||1|0");
 
         String file = "file=" + runner.tab.send("backup", "export").get("file").asString();
         Runner elsewhere = new Runner(new FakeHost("2027-01-01T00:00:00Z"));

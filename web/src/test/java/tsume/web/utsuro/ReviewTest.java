@@ -30,6 +30,40 @@ class ReviewTest {
         assertThat(runner.text("/queue/size")).isEqualTo("1");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            lesson?stages=R,G,BK&stage=2 | /lesson  | lesson
+            lesson?stage=0               | /lesson  | lesson
+            fastest?turn=100&hop=2000    | /tempo   | fastest
+            """)
+    void aGradedMistakeComesBackUnderItsOwnGrading(String address, String grading, String kind) {
+        Position missed = runner.open(address).position();
+        String standard = runner.text(grading);
+        String route = runner.send("give-up").text("/result/shortest").replaceAll("[\\[\\],\"]", " ");
+
+        Runner review = runner.after(1000).open("review").reloaded();
+        assertThat(review.position()).isEqualTo(missed);
+        assertThat(review.text(grading)).isEqualTo(standard);
+        assertThat(review.after(1000).play(route).text("/status")).isEqualTo("won");
+        assertThat(review.send("next").text("/queue/exhausted")).isEqualTo("true");
+        assertThat(new Runner(host).progress("figures", "kind=" + kind).at("/overall/attempts").asInt())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void aStageHasOneCardAShapeWhichStagesAlsoClears() {
+        int shapes = Integer.parseInt(runner.open("lesson?stage=2").text("/lesson/shapes"));
+        for (int round = 0; round < 3 * shapes; round++) {
+            runner.after(1000).send("give-up").send("next");
+        }
+        assertThat(runner.progress("queue").get("due").asInt()).isEqualTo(shapes);
+
+        for (int round = 0; round < shapes; round++) {
+            runner.win().send("next");
+        }
+        assertThat(runner.progress("queue").get("due").asInt()).isZero();
+    }
+
     @Test
     void aCaseIsOneCardShownInEveryOrientation() {
         runner.open("train?position=" + MATE_IN_ONE).send("give-up").open("review");

@@ -25,7 +25,7 @@ class RunScreenTest {
         assertThat(runner.solve().text("/status")).isEqualTo("won");
         assertThat(runner.send("restart").text("/position")).isEqualTo(Plan.SPREAD);
         assertThat(runner.solve().text("/solved")).isEqualTo("0");
-        assertThat(host.storage).hasSize(1);
+        assertThat(runner.storedAttempts()).hasSize(1);
     }
 
     @Test
@@ -42,7 +42,7 @@ class RunScreenTest {
         assertThat(runner.open(mode + "?position=x..x.GB..KR.x..x").play("NE").text("/status"))
                 .isEqualTo("won");
         assertThat(runner.send("next").text("/status")).isEqualTo("playing");
-        assertThat(host.storage).isEmpty();
+        assertThat(runner.storedAttempts()).isEmpty();
     }
 
     @Test
@@ -138,7 +138,7 @@ class RunScreenTest {
     @Test
     void leavingARaceIsADnfOnceItsPositionHasShown() {
         runner.open("timed").send("leave").open("train").send("leave");
-        assertThat(host.storage).isEmpty();
+        assertThat(runner.storedAttempts()).isEmpty();
         runner.open("timed").send("next").after(10).send("pause").send("leave").send("leave");
         runner.send("again").after(10).send("leave");
         runner.send("next").after(10).open("timed");

@@ -1,5 +1,7 @@
 package tsume.web.utsuro;
 
+import java.util.List;
+import java.util.Map;
 import tools.jackson.databind.JsonNode;
 import tsume.engine.Text;
 import tsume.engine.twist.Position;
@@ -14,6 +16,7 @@ final class Runner {
     JsonNode view;
 
     private final FakeHost host;
+    private String address = "";
 
     Runner(FakeHost host) {
         this.host = host;
@@ -21,7 +24,40 @@ final class Runner {
     }
 
     Runner open(String link) {
+        address = link;
         return send("open", ("mode=" + link).split("[?&]"));
+    }
+
+    /** Opens the address that the page shows in a new tab, as after this one was discarded or duplicated. */
+    Runner inNewTab() {
+        return new Runner(host).open(address + (address.contains("?") ? "&" : "?") + "run=" + text("/run")).send("resume");
+    }
+
+    Runner reloaded() {
+        return send("leave").inNewTab();
+    }
+
+    List<String> storedAttempts() {
+        return host.storage.entrySet().stream()
+                .filter(entry -> entry.getKey().startsWith("tsume/utsuro/"))
+                .map(Map.Entry::getValue)
+                .toList();
+    }
+
+    /** Takes a second, then plays the route that the hints hold, or else a shortest one. */
+    Runner win() {
+        if (text("/waiting").equals("true")) {
+            send("next");
+        }
+        after(1000);
+        while (text("/status").equals("playing")) {
+            if (view.has("hint")) {
+                play(text("/hint/best/0"));
+            } else {
+                solve();
+            }
+        }
+        return this;
     }
 
     Runner send(String command, String... params) {

@@ -17,7 +17,12 @@ public class StoredAttemptsTest {
             "1|1798167604000|waypoint||1|K.G..B.....R|K.G..B.....R|NE' SE' SW' NW|400|600",
             "1|1798167605000|lesson||1|G..B...KR...||NE'|1000|0|stages=R,G,BK&any=1&stage=0|won",
             "1|1798167606000|fastest||1|K.G..B.....R||NE' NE|1000|0|turn=400&hop=250|wrong-turn",
-            "1|1798167607000|fastest|5|1|K.G..B.....R||NE'|1000|0|turn=400&hop=250|gave-up");
+            "1|1798167607000|fastest|5|1|K.G..B.....R||NE'|1000|0|turn=400&hop=250|gave-up",
+            "1|1798167608000|timed|G..B...KR...|1|G..B...KR...||NE'|100|0",
+            "2|1798167609000|lesson||1|G..B...KR...||NE'|1000|0|stages=R,G,BK&any=1&stage=0|won|1|1",
+            "2|1798167610000|fastest||1|K.G..B.....R||NE' NE|1000|0|turn=400&hop=250|wrong-turn|2|1",
+            "2|1798167611000|review||1|K.G..B.....R||NE'|1000|0|turn=400&hop=250|gave-up|3|0",
+            "2|1798167612000|timed|1|1|G..B...KR...||NE'|1000|0|||-5|0");
 
     private final FakeHost host = new FakeHost("2026-12-25T03:00:00Z");
     private final Runner runner = new Runner(host);
@@ -34,31 +39,38 @@ public class StoredAttemptsTest {
                 2026-12-25T03:00:05Z,lesson,xG.x.B...KR.x..x,x..x..B.KGR.x..x,1,,won,1,NE',1000,0,1000,,,"stages=R,G,BK&any=1&stage=0"
                 2026-12-25T03:00:06Z,fastest,xK.xG..B....x.Rx,x.Bx....K..RxG.x,4,,lost,2,NE' NE,1000,0,1000,x..xGK.B....x.Rx,NE,"turn=400&hop=250"
                 2026-12-25T03:00:07Z,fastest,xK.xG..B....x.Rx,x.Bx....K..RxG.x,4,,lost,1,NE',1000,0,1000,x..xGK.B....x.Rx,,"turn=400&hop=250"
+                2026-12-25T03:00:08Z,timed,xG.x.B...KR.x..x,x..x..B.KGR.x..x,1,,won,1,NE',100,0,100,,,
+                2026-12-25T03:00:09Z,lesson,xG.x.B...KR.x..x,x..x..B.KGR.x..x,1,,won,1,NE',1000,0,1000,,,"stages=R,G,BK&any=1&stage=0"
+                2026-12-25T03:00:10Z,fastest,xK.xG..B....x.Rx,x.Bx....K..RxG.x,4,,lost,2,NE' NE,1000,0,1000,x..xGK.B....x.Rx,NE,"turn=400&hop=250"
+                2026-12-25T03:00:11Z,review,xK.xG..B....x.Rx,x.Bx....K..RxG.x,4,,lost,1,NE',1000,0,1000,x..xGK.B....x.Rx,,"turn=400&hop=250"
+                2026-12-25T03:00:12Z,timed,xG.x.B...KR.x..x,x..x..B.KGR.x..x,1,,won,1,NE',1000,0,1000,,,
                 """);
         assertThat(runner.open("streak?from=3").text("/longestStreak")).isEqualTo("2");
         assertThat(runner.open("timed?depth=5,6").text("/times/latest")).isEqualTo("[\"dnf\"]");
+        assertThat(runner.progress("figures", "kind=timed").get("records").findValuesAsString("depths"))
+.containsExactly("1", "5,6");
         assertThat(runner.open("waypoint").text("/times/best")).isEqualTo("1000");
         assertThat(runner.open("lesson?stage=0").text("/longestStreak")).isEqualTo("1");
     }
 
     @Test
     void gradedAttemptsAreWrittenAsTheSamplesAndTravelInABackup() {
-        runner.after(4000)
+        runner.after(8000)
                 .open("lesson?stage=0&position=" + MATE_IN_ONE)
                 .after(1000)
                 .play("NE'");
         runner.open("fastest?turn=400&hop=250&position=" + Plan.SPREAD)
                 .after(1000)
                 .play("NE' NE");
-        runner.open("fastest?turn=400&hop=250&depth=5&position=" + Plan.SPREAD)
+        runner.open("review")
                 .after(1000)
                 .play("NE'")
                 .send("give-up");
-        assertThat(host.storage.values()).containsExactlyElementsOf(SAMPLES.subList(4, 7));
+        assertThat(runner.storedAttempts()).containsExactlyElementsOf(SAMPLES.subList(8, 11));
 
         FakeHost elsewhere = new FakeHost("2027-01-01T00:00:00Z");
         String file = runner.tab.send("backup", "export").get("file").asString();
         elsewhere.openTab().send("backup", "import", "file=" + file);
-        assertThat(elsewhere.storage).isEqualTo(host.storage);
+        assertThat(new Runner(elsewhere).storedAttempts()).isEqualTo(runner.storedAttempts());
     }
 }

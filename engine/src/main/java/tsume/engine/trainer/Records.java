@@ -1,0 +1,53 @@
+package tsume.engine.trainer;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import tsume.engine.twist.Distances;
+
+/** The standings of some contests. Only a deal's first attempt counts, whichever mode, tab or device it came from. */
+public final class Records {
+    private final Distances toGoal;
+    private final Predicate<Attempt> wanted;
+    private final Set<String> dealsPlayed = new HashSet<>();
+    private final List<Standings> contests = new ArrayList<>();
+
+    /** @param attempts oldest first */
+    public Records(Distances toGoal, List<Attempt> attempts, Predicate<Attempt> wanted) {
+        this.toGoal = toGoal;
+        this.wanted = wanted;
+        attempts.forEach(this::add);
+    }
+
+    /** Those with an attempt that counts, the last played first. */
+    public List<Standings> all() {
+        List<Standings> all = new ArrayList<>(contests);
+        all.removeIf(standings -> standings.times().count() == 0);
+        all.sort((a, b) -> Double.compare(b.lastPlayedAt(), a.lastPlayedAt()));
+        return all;
+    }
+
+    Standings of(Contest contest) {
+        for (Standings standings : contests) {
+            if (standings.contest().equals(contest)) {
+                return standings;
+            }
+        }
+        Standings first = new Standings(contest);
+        contests.add(first);
+        return first;
+    }
+
+    boolean hasPlayed(Deal deal) {
+        return dealsPlayed.contains(deal.key());
+    }
+
+    void add(Attempt attempt) {
+        boolean first = attempt.deal().map(deal -> dealsPlayed.add(deal.key())).orElse(true);
+        if (first && !attempt.practice() && attempt.mode().keepsRecords() && wanted.test(attempt)) {
+            of(attempt.contest()).add(attempt, attempt.result(toGoal).won());
+        }
+    }
+}

@@ -1,0 +1,13 @@
+package tsume.engine.trainer;
+
+/** What hangs on the round that a run shows. */
+enum Stake {
+    /** Its end will be logged as an attempt. */
+    OPEN,
+    /** It has been logged, or came solved. */
+    SETTLED,
+    /** It is played again with its answer known, and counts for nothing. */
+    SECOND_TRY,
+    /** The review queue has nothing more to show. */
+    NO_POSITION
+}
