@@ -1,12 +1,13 @@
 import "./atlas.css";
-import { useLayoutEffect, useState } from "preact/hooks";
 import { IconButton } from "../shell/Icon";
-import { showAddress } from "../shell/route";
+import { useKeptScroll } from "../utsuro/keptScroll";
 import { count, mateIn, t as utsuroText } from "../utsuro/text";
 import { useAnswer } from "./ask";
 import { Board } from "./Board";
 import { addressOf, naming, type PageProps, type Placed, type Puzzle, turnOf } from "./puzzle";
+import { SearchState } from "./SearchState";
 import { t } from "./text";
+import { usePlace } from "./usePlace";
 
 type Diagram = Placed & { moves: string[] };
 
@@ -55,12 +56,13 @@ function Cases({ puzzle, leaf }: { puzzle: Puzzle; leaf: Leaf }) {
 }
 
 export function Atlas({ puzzle, params }: PageProps) {
-  const [wanted, setWanted] = useState(params);
-  const { view: leaf, refusal } = useAnswer<Leaf>("atlas", { ...wanted, ...naming(puzzle) });
-  useLayoutEffect(() => showAddress(addressOf(puzzle, "atlas", wanted)), [wanted]);
+  const [wanted, want] = usePlace("atlas", { puzzle, params });
+  const answer = useAnswer<Leaf>("atlas", { ...wanted, ...naming(puzzle) });
+  const { view: leaf, refusal } = answer;
+  useKeptScroll(leaf !== undefined);
   const most = Math.max(...puzzle.counts);
   function turnTo(page: number) {
-    setWanted({ depth: String(leaf?.depth), page: String(page) });
+    want({ depth: leaf?.depth, page });
     scrollTo(0, 0);
   }
   return (
@@ -74,13 +76,14 @@ export function Atlas({ puzzle, params }: PageProps) {
             aria-pressed={depth === leaf?.depth}
             aria-label={`${utsuroText("options.depthLabel", { n: depth })}: ${count(positions)}`}
             style={{ "--cp-share": `${(100 * positions) / most}%` }}
-            onClick={() => setWanted({ depth: String(depth) })}
+            onClick={() => want({ depth, page: undefined })}
           >
             <b>{depth}</b> <small>{count(positions)}</small>
           </button>
         ))}
       </fieldset>
       {refusal && <p role="alert">{refusal()}</p>}
+      <SearchState answer={answer} />
       {leaf && (
         <>
           <div class="ut-heading cp-leaf">
@@ -88,7 +91,7 @@ export function Atlas({ puzzle, params }: PageProps) {
             {leaf.depth > 0 && (
               <a href={addressOf(puzzle, "train", { depth: String(leaf.depth) })}>{utsuroText("drillAll")}</a>
             )}
-            <span class="row" aria-live="polite">
+            <span class="row" aria-live="polite" data-rapid>
               <IconButton
                 icon="back"
                 label={t("pageBack")}

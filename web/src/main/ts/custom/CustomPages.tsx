@@ -2,14 +2,15 @@ import "./custom.css";
 import { CopyButton } from "../shell/CopyButton";
 import { ErrorPage } from "../shell/ErrorPage";
 import { useTitle } from "../shell/hooks";
+import { ReaderNotes } from "../shell/ReaderNotes";
 import { fullAddress } from "../shell/route";
 import { t as shellText } from "../shell/text";
 import { count, t as utsuroText } from "../utsuro/text";
 import { Atlas } from "./Atlas";
 import { useAnswer } from "./ask";
 import { Editor } from "./Editor";
-import { addressOf, type Puzzle } from "./puzzle";
-import { Searching } from "./Searching";
+import { addressOf, type Puzzle, type PuzzleView } from "./puzzle";
+import { SearchState } from "./SearchState";
 import { Solver } from "./Solver";
 import { SuddenDeath } from "./SuddenDeath";
 import { t } from "./text";
@@ -34,11 +35,15 @@ function Frame({ puzzle, page, params }: Props & { puzzle: Puzzle }) {
           <h1>{puzzle.name}</h1>
           <p class="muted">{utsuroText("positionCount", { n: count(puzzle.positions) })}</p>
         </div>
-        <a class="button" href={addressOf(puzzle, "edit")}>
+        <a class="button" href={addressOf(puzzle, "")}>
           {t("edit")}
         </a>
-        <CopyButton label={t("share")} text={fullAddress(addressOf(puzzle, "solve"))} />
+        <CopyButton
+          label={t("share")}
+          text={fullAddress(addressOf({ ...puzzle, written: puzzle.definition }, "solve"))}
+        />
       </div>
+      <ReaderNotes notes={puzzle.notes} />
       <nav class="cp-pages" aria-label={t("pages")}>
         {PAGES.map(({ name, label }) => (
           <a key={name} href={addressOf(puzzle, name)} aria-current={name === page.name ? "page" : undefined}>
@@ -52,15 +57,18 @@ function Frame({ puzzle, page, params }: Props & { puzzle: Puzzle }) {
 }
 
 function Opening({ page, params }: Props) {
-  const { view, searched, refusal } = useAnswer<Puzzle>("open", params);
-  if (view) return <Frame puzzle={view} page={page} params={params} />;
+  const answer = useAnswer<PuzzleView>("open", params);
+  const { view, refusal } = answer;
   const { puzzle = "", metric = "" } = params;
-  if (refusal)
-    return <ErrorPage message={refusal()} wayOn={`#/utsuro/custom?${new URLSearchParams({ puzzle, metric })}`} />;
+  if (view) return <Frame puzzle={{ ...view, written: puzzle }} page={page} params={params} />;
+  if (refusal) {
+    const editor = `#/utsuro/custom${puzzle && `?${new URLSearchParams({ puzzle, metric })}`}`;
+    return <ErrorPage message={refusal()} wayOn={editor} />;
+  }
   return (
     <div class="page stack">
       <h1>{utsuroText("mode.custom")}</h1>
-      <Searching percent={searched} />
+      <SearchState answer={answer} waiting />
     </div>
   );
 }
@@ -68,6 +76,6 @@ function Opening({ page, params }: Props) {
 export function CustomPages({ name, params }: { name: string; params: Record<string, string> }) {
   const page = PAGES.find((known) => known.name === name);
   if (page) return <Opening page={page} params={params} />;
-  if (name === "" || name === "edit") return <Editor params={params} />;
+  if (name === "" || name === "edit") return <Editor />;
   return <ErrorPage message={shellText("noSuchPage")} wayOn="#/utsuro/custom" />;
 }

@@ -1,14 +1,16 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useTitle } from "../shell/hooks";
+import { type Changes, useDraft, usePageState } from "../shell/pageState";
 import { navigate } from "../shell/route";
 import { Segmented } from "../shell/Segmented";
-import { setSetting, settings } from "../shell/settings";
+import { settings } from "../shell/settings";
 import { t as utsuroText } from "../utsuro/text";
-import { type Answer, ask } from "./ask";
-import { addressOf, METRICS, type Puzzle } from "./puzzle";
-import { Searching } from "./Searching";
+import { useAnswer } from "./ask";
+import { addressOf, METRICS, type PuzzleView } from "./puzzle";
+import { SearchState } from "./SearchState";
 import { t } from "./text";
 
+/** Only read: a stored setting may hold the text of a runner who has no draft yet. */
 const LAST_OPENED = "custom-puzzle";
 
 const EXAMPLES = {
@@ -18,28 +20,25 @@ const EXAMPLES = {
     "name: Two wheels\ngoal:\n  A A B C C\n  A x B x C\n  A A B C C\nL: A1 B1 C1 C2 C3 B3 A3 A2\nR: C1 D1 E1 E2 E3 D3 C3 C2\n",
 };
 
-export function Editor({ params }: { params: Record<string, string> }) {
+export function Editor() {
   useTitle(utsuroText("mode.custom"));
-  const [text, setText] = useState(params.puzzle || settings.peek()[LAST_OPENED] || EXAMPLES.twiddle);
-  const [metric, setMetric] = useState(METRICS.find((known) => known === params.metric) ?? "quarter");
+  const [state, change] = usePageState();
+  // Neither an example nor another's link replaces this, until it is typed in.
+  const [typed, keepTyped] = useDraft("utsuro/custom/typed");
+  const own = typed.text ?? settings.peek()[LAST_OPENED];
+  const text = state.puzzle ?? own ?? EXAMPLES.twiddle;
+  const metric = METRICS.find((known) => known === state.metric) ?? "quarter";
   const [searching, setSearching] = useState(false);
-  const [{ searched, refusal }, setAnswer] = useState<Answer<Puzzle>>({});
+  const answer = useAnswer<PuzzleView>("open", searching ? { puzzle: text, metric } : undefined);
+  const { view, refusal, retry } = answer;
 
   useLayoutEffect(() => {
-    if (!searching) return;
-    return ask<Puzzle>("open", { puzzle: text, metric }, (answer) => {
-      setAnswer(answer);
-      if (answer.refusal) setSearching(false);
-      if (!answer.view) return;
-      setSetting(LAST_OPENED, text);
-      navigate(addressOf(answer.view, "solve"));
-    });
-  }, [searching]);
+    if (view) navigate(addressOf({ ...view, written: text }, "solve"));
+  }, [view]);
 
-  function edit(change: () => void) {
-    change();
+  function edit(changes: Changes) {
+    change({ puzzle: text, metric, ...changes });
     setSearching(false);
-    setAnswer({});
   }
 
   return (
@@ -47,7 +46,9 @@ export function Editor({ params }: { params: Record<string, string> }) {
       class="page stack cp-editor"
       onSubmit={(event) => {
         event.preventDefault();
+        edit({});
         setSearching(true);
+        retry?.();
       }}
     >
       <h1>{utsuroText("mode.custom")}</h1>
@@ -60,7 +61,10 @@ export function Editor({ params }: { params: Record<string, string> }) {
         aria-label={t("definition")}
         aria-invalid={refusal !== undefined}
         value={text}
-        onInput={({ currentTarget }) => edit(() => setText(currentTarget.value))}
+        onInput={({ currentTarget }) => {
+          keepTyped({ text: currentTarget.value || own });
+          edit({ puzzle: currentTarget.value });
+        }}
       />
       <p role="alert">{refusal?.()}</p>
       <Segmented
@@ -68,21 +72,26 @@ export function Editor({ params }: { params: Record<string, string> }) {
         options={METRICS}
         value={metric}
         label={(option) => t(`metric.${option}`)}
-        onChange={(option) => edit(() => setMetric(option))}
+        onChange={(option) => edit({ metric: option })}
       />
       <div class="row">
         <button type="submit" class="button primary">
           {t("open")}
         </button>
-        {searching && <Searching percent={searched} />}
+        <SearchState answer={answer} waiting={searching && !refusal} />
       </div>
       <div class="row">
         <span class="muted">{t("examples")}</span>
         {(["twiddle", "wheels"] as const).map((name) => (
-          <button key={name} type="button" class="button" onClick={() => edit(() => setText(EXAMPLES[name]))}>
+          <button key={name} type="button" class="button" onClick={() => edit({ puzzle: EXAMPLES[name] })}>
             {t(`example.${name}`)}
           </button>
         ))}
+        {own && own !== text && (
+          <button type="button" class="button" onClick={() => edit({ puzzle: own })}>
+            {t("ownText")}
+          </button>
+        )}
       </div>
     </form>
   );

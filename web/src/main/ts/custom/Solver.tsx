@@ -3,53 +3,61 @@ import { host } from "../bridge/host";
 import type { Params } from "../bridge/send";
 import { announce } from "../shell/announce";
 import { useGameKeys } from "../shell/hooks";
-import { showAddress } from "../shell/route";
+import { type ReaderNote, ReaderNotes } from "../shell/ReaderNotes";
 import { RowsField } from "../utsuro/board/RowsField";
+import { BringBack, setAside, stepOf } from "../utsuro/solver/place";
 import { SolutionSteps } from "../utsuro/solver/SolutionSteps";
 import { StepButtons } from "../utsuro/solver/StepButtons";
 import { mateIn, t as utsuroText } from "../utsuro/text";
-import { type Answer, ask } from "./ask";
+import { useAnswer } from "./ask";
 import { Board, Goal, MoveList } from "./Board";
 import { addressOf, naming, type PageProps, type Placed, turnOf, UNUSED } from "./puzzle";
+import { SearchState } from "./SearchState";
 import { spokenCell, spokenCells, t } from "./text";
+import { usePlace } from "./usePlace";
 
 /** CustomScreen.java */
-type Solution = Placed & { solvable: boolean; moves: string[]; steps: (Placed & { best: string[] })[] };
+type Solution = Placed & {
+  solvable: boolean;
+  moves: string[];
+  steps: (Placed & { best: string[] })[];
+  notes: ReaderNote[];
+};
 
 function verdict({ solvable, moves }: Solution): string {
   return solvable ? mateIn(moves.length) : t("unsolvable");
 }
 
 export function Solver({ puzzle, params }: PageProps) {
-  const [solution, setSolution] = useState<Solution>();
-  const [{ refusal }, setAnswer] = useState<Answer<Solution>>({});
-  const [typed, setTyped] = useState(params.position ?? "");
-  const [{ done, forward }, setProgress] = useState({ done: 0, forward: false });
+  const [place, change] = usePlace("solve", { puzzle, params });
+  // Text is only asked about; the place takes the position once that has been read.
+  const [asked, setAsked] = useState<Params>(() => ({ seed: host.random(), ...place }));
+  const answer = useAnswer<Solution>("solve", { ...asked, ...naming(puzzle) });
+  const { view: solution, refusal } = answer;
+  const typed = place.typed ?? solution?.position ?? place.position ?? "";
+  const [arrivedAt, setArrivedAt] = useState<string>();
   const [lifted, setLifted] = useState<number>();
-  const dropQuestion = useRef<() => void>(undefined);
+  const opening = useRef(true);
 
-  function solve(start: Params) {
-    dropQuestion.current?.();
-    dropQuestion.current = ask<Solution>("solve", { ...start, ...naming(puzzle) }, (answer) => {
-      setAnswer(answer);
-      const { view } = answer;
-      if (!view) return;
-      setSolution(view);
-      setTyped(view.position);
-      setProgress({ done: 0, forward: false });
-      showAddress(addressOf(puzzle, "solve", { position: view.position }));
-      announce(`${verdict(view)}. ${view.moves.join(", ")}`);
-    });
-  }
+  useLayoutEffect(() => {
+    if (!solution) return;
+    const { position } = solution;
+    const replaced = opening.current || position === place.position ? {} : { ...setAside(place), typed: undefined };
+    change({ ...replaced, position, seed: undefined, depth: undefined });
+    opening.current = false;
+    announce(`${verdict(solution)}. ${solution.moves.join(", ")}`);
+  }, [solution]);
 
   const moves = solution?.moves ?? [];
+  const done = stepOf(place, moves.length);
   const step = solution?.steps[done];
   const { cells } = step ?? solution ?? puzzle.goal;
 
   function goTo(to: number) {
     const reached = solution?.steps[to];
     if (!reached) return;
-    setProgress({ done: to, forward: to === done + 1 });
+    change({ step: to || undefined });
+    setArrivedAt(to === done + 1 ? reached.position : undefined);
     announce(`${spokenCells(puzzle, reached.cells)}. ${moves[to] ?? utsuroText("solved")}`);
   }
 
@@ -57,13 +65,9 @@ export function Solver({ puzzle, params }: PageProps) {
     setLifted(lifted === undefined ? cell : undefined);
     if (lifted === undefined || lifted === cell) return;
     const swapped = cells.map((name, at) => (at === cell ? cells[lifted] : at === lifted ? cells[cell] : name));
-    solve({ position: swapped.join(" ") });
+    setAsked({ position: swapped.join(" ") });
   }
 
-  useLayoutEffect(() => {
-    solve({ seed: host.random(), ...params });
-    return () => dropQuestion.current?.();
-  }, []);
   useGameKeys(({ code }) => goTo({ ArrowLeft: done - 1, ArrowRight: done + 1 }[code] ?? -1));
 
   return (
@@ -77,7 +81,9 @@ export function Solver({ puzzle, params }: PageProps) {
           puzzle={puzzle}
           cells={cells}
           coming={turnOf(puzzle, moves[done])}
-          arrived={forward ? { turn: turnOf(puzzle, moves[done - 1]), serial: done } : undefined}
+          arrived={
+            step && step.position === arrivedAt ? { turn: turnOf(puzzle, moves[done - 1]), serial: done } : undefined
+          }
         >
           <fieldset aria-label={t("swap")}>
             {cells.map((name, cell) =>
@@ -95,8 +101,10 @@ export function Solver({ puzzle, params }: PageProps) {
             )}
           </fieldset>
         </Board>
+        <Goal puzzle={puzzle} label={t("goal")} />
       </div>
       <div class="cp-panel">
+        <SearchState answer={answer} />
         <SolutionSteps
           class="cp-solution"
           label={utsuroText("shortest")}
@@ -110,7 +118,7 @@ export function Solver({ puzzle, params }: PageProps) {
           class="ut-field"
           onSubmit={(event) => {
             event.preventDefault();
-            solve({ position: typed });
+            setAsked({ position: typed });
           }}
         >
           <RowsField
@@ -118,27 +126,32 @@ export function Solver({ puzzle, params }: PageProps) {
             example={puzzle.goal.position}
             invalid={refusal !== undefined}
             rows={{ cells: [puzzle.width], count: puzzle.height }}
-            onInput={setTyped}
-            onSubmit={(position) => position && solve({ position })}
+            onInput={(text) => change({ typed: text })}
+            onSubmit={(position) => position && setAsked({ position })}
           />
           <button type="submit" class="button">
             {t("solve")}
           </button>
           <p role="alert">{refusal?.()}</p>
+          <ReaderNotes notes={refusal ? undefined : solution?.notes} />
         </form>
-        <div class="cp-beside">
-          <div>
-            <p class="muted">{t("swap")}</p>
-            <div class="row">
-              <button type="button" class="button" onClick={() => solve({ seed: host.random() })}>
-                {utsuroText("scramble")}
-              </button>
-              {solution && moves.length > 0 && (
-                <a href={addressOf(puzzle, "train", { position: solution.position })}>{t("playThis")}</a>
-              )}
-            </div>
+        <div>
+          <p class="muted">{t("swap")}</p>
+          <div class="row">
+            <button type="button" class="button" onClick={() => setAsked({ seed: host.random() })}>
+              {utsuroText("scramble")}
+            </button>
+            <BringBack
+              place={place}
+              onChange={(changes) => {
+                change(changes);
+                setAsked({ position: place.before ?? "" });
+              }}
+            />
+            {solution && moves.length > 0 && (
+              <a href={addressOf(puzzle, "train", { position: solution.position })}>{t("playThis")}</a>
+            )}
           </div>
-          <Goal puzzle={puzzle} label={t("goal")} />
         </div>
       </div>
     </div>

@@ -2,14 +2,15 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { host } from "../bridge/host";
 import { announce } from "../shell/announce";
 import { useGameKeys } from "../shell/hooks";
-import { showAddress } from "../shell/route";
 import { play } from "../shell/sound";
 import { confirms } from "../utsuro/play/keys";
 import { mateIn, t as utsuroText } from "../utsuro/text";
 import { useAnswer } from "./ask";
 import { Board, Goal, MoveList, TurnLabel } from "./Board";
-import { addressOf, naming, type PageProps, type Placed, turnOf } from "./puzzle";
+import { naming, type PageProps, type Placed, turnOf } from "./puzzle";
+import { SearchState } from "./SearchState";
 import { spokenCells, t } from "./text";
+import { usePlace } from "./usePlace";
 
 /** CustomScreen.java */
 type Round =
@@ -31,36 +32,40 @@ function headline(round: Round): string {
 }
 
 export function SuddenDeath({ puzzle, params }: PageProps) {
-  const dealt = (depth: string) => ({ seed: String(host.random()), ...(depth ? { depth } : {}) });
-  const [deal, setDeal] = useState<Record<string, string>>(() => ({
-    ...dealt(params.seed || params.position ? "" : String(puzzle.easyDepth)),
-    ...params,
-  }));
+  const [seed] = useState(() => String(host.random()));
+  const [place, change] = usePlace("train", { puzzle, params }, { seed, depth: String(puzzle.easyDepth) });
   // Every question carries all the moves, so none is lost however fast they come.
-  const [moves, setMoves] = useState<string[]>([]);
-  const { view: answer, refusal } = useAnswer<Round>("play", { ...deal, ...naming(puzzle), moves: moves.join(" ") });
-  const round = answer?.status === "unsolvable" ? undefined : answer;
+  const answer = useAnswer<Round>("play", { seed, ...place, ...naming(puzzle) });
+  const { view, refusal } = answer;
+  const round = view?.status === "unsolvable" ? undefined : view;
   const mistake = round?.mistake;
   const pointed = useRef(false);
+  const turned = useRef(false);
+  const area = useRef<HTMLDivElement>(null);
 
-  function begin(next: Record<string, string>) {
-    setDeal(next);
-    setMoves([]);
+  const deal = (depth = place.depth) =>
+    change({ seed: host.random(), depth: depth || undefined, position: undefined, moves: undefined });
+
+  function turn(move: string) {
+    turned.current = true;
+    change(({ moves }) => ({ moves: moves ? `${moves} ${move}` : move }));
   }
-  const dealNext = () => begin(dealt(deal.depth ?? ""));
-  const turn = (move: string) => setMoves((before) => [...before, move]);
 
-  useLayoutEffect(() => showAddress(addressOf(puzzle, "train", deal)), [deal]);
+  useLayoutEffect(() => {
+    if (!place.seed && !place.position) change({ seed });
+  }, []);
   useLayoutEffect(() => {
     if (!round) return;
-    if (moves.length > 0) play(SOUNDS[round.status]);
+    if (turned.current && place.moves) play(SOUNDS[round.status]);
+    // Space moves on only while no button has the focus.
+    if (round.status === "won") area.current?.focus({ preventScroll: true });
     const best = mistake && `${utsuroText("bestMoves")}: ${mistake.best.join(", ")}`;
     announce(`${headline(round)}. ${best ?? spokenCells(puzzle, round.now.cells)}`);
   }, [round?.status, round?.now.position]);
   useGameKeys((event) => {
     if (confirms(event) && round?.status === "won") {
       event.preventDefault();
-      dealNext();
+      deal();
     }
     // The physical key serves when an input method has taken the character.
     const key = (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace(/^(Key|Digit)/, "")).toLowerCase();
@@ -69,17 +74,17 @@ export function SuddenDeath({ puzzle, params }: PageProps) {
   });
 
   return (
-    <div class="cp-work" data-status={round?.status} data-position={round?.now.position}>
+    <div ref={area} class="cp-work" tabIndex={-1} data-status={round?.status} data-position={round?.now.position}>
       <div class="ut-status">
-        <strong data-headline>{answer && headline(answer)}</strong>
+        <strong data-headline>{view && headline(view)}</strong>
         <select
           aria-label={utsuroText("options")}
-          value={deal.depth ?? ""}
+          value={place.depth ?? ""}
           onPointerDown={() => {
             pointed.current = true;
           }}
           onChange={({ currentTarget }) => {
-            begin(dealt(currentTarget.value));
+            deal(currentTarget.value);
             // A list that kept the focus would take the keys of the moves.
             if (pointed.current) currentTarget.blur();
             pointed.current = false;
@@ -102,11 +107,14 @@ export function SuddenDeath({ puzzle, params }: PageProps) {
             arrived={{ turn: turnOf(puzzle, round.moves.at(-1)), serial: round.moves.length }}
           />
         )}
+        <Goal puzzle={puzzle} label={t("goal")} />
       </div>
       <div class="cp-panel">
         {refusal && <p role="alert">{refusal()}</p>}
+        <SearchState answer={answer} />
         <fieldset
           class="cp-turns"
+          data-rapid
           style={{ "--cp-letters": Math.max(...puzzle.turns.map(({ move }) => move.length)) }}
           aria-label={t("turns")}
         >
@@ -124,30 +132,33 @@ export function SuddenDeath({ puzzle, params }: PageProps) {
             </button>
           ))}
         </fieldset>
-        <div class="cp-beside">
-          <div>
-            {mistake ? (
-              <>
+        <div class="cp-remarks">
+          {mistake ? (
+            <>
+              <div class="row">
                 <MoveList label={utsuroText("youPlayed")} moves={[mistake.played]} />
                 <p class="muted">{utsuroText("distanceChange", { from: mistake.from, to: mistake.to })}</p>
-                <MoveList label={utsuroText("bestMoves")} moves={mistake.best} />
-                <MoveList label={utsuroText("shortest")} moves={mistake.solution} />
-              </>
-            ) : round?.moves.length ? (
-              <MoveList label={utsuroText("youPlayed")} moves={round.moves} />
-            ) : (
-              <p class="muted">
-                {utsuroText("about.train")} <span class="cp-keys">{t("keys")}</span>
-              </p>
-            )}
-          </div>
-          <Goal puzzle={puzzle} label={t("goal")} />
+              </div>
+              <MoveList label={utsuroText("bestMoves")} moves={mistake.best} />
+              <MoveList label={utsuroText("shortest")} moves={mistake.solution} />
+            </>
+          ) : round?.moves.length ? (
+            <MoveList label={utsuroText("youPlayed")} moves={round.moves} />
+          ) : (
+            <p class="muted">
+              {utsuroText("about.train")} <span class="cp-keys">{t("keys")}</span>
+            </p>
+          )}
         </div>
         <div class="ut-actions">
-          <button type="button" class="button" onClick={() => begin(deal)}>
+          <button type="button" class="button" onClick={() => change({ moves: undefined })}>
             {utsuroText("restart")}
           </button>
-          <button type="button" class={round?.status === "playing" ? "button" : "button primary"} onClick={dealNext}>
+          <button
+            type="button"
+            class={round?.status === "playing" ? "button" : "button primary"}
+            onClick={() => deal()}
+          >
             {utsuroText("action.next")}
           </button>
         </div>

@@ -18,7 +18,12 @@ export interface Answer<View> {
   /** The percentage, while the search goes on. */
   searched?: number;
   refusal?(): string;
+  /** There when the worker failed, which is no answer to the question. */
+  retry?(): void;
 }
+
+/** A slice of the search takes a fraction of a second, and a browser tells nobody when it stops a worker. */
+const SILENCE_MILLIS = 30_000;
 
 const askWorker = workerQueue(
   () => new Worker(new URL("../bridge/custom.worker.ts", import.meta.url), { type: "module" }),
@@ -32,22 +37,40 @@ function answerOf<View>(view: (View & Obstacle) | undefined, problem: Problem | 
 }
 
 /** Gives CustomScreen.java a command until its search is over. Returns the function that stops asking. */
-export function ask<View>(command: string, params: Params, onAnswer: (answer: Answer<View>) => void): () => void {
+function ask<View>(command: string, params: Params, onAnswer: (answer: Answer<View>) => void): () => void {
   let drop: () => void;
+  let watchdog: number;
+  function stop() {
+    clearTimeout(watchdog);
+    drop();
+  }
+  function retry() {
+    stop();
+    onAnswer({ searched: 0 });
+    again();
+  }
   function again() {
+    watchdog = setTimeout(() => {
+      drop();
+      onAnswer({ retry });
+    }, SILENCE_MILLIS);
     drop = askWorker<View & Obstacle>(command, params, ({ view, problem }) => {
-      const answer = answerOf<View>(view, problem);
+      clearTimeout(watchdog);
+      const answer = problem?.key === "worker-failed" ? { retry } : answerOf<View>(view, problem);
       if (answer.searched !== undefined) again();
       onAnswer(answer);
     });
   }
   again();
-  return () => drop();
+  return stop;
 }
 
-/** The latest answer, which stays on screen while the next question is on its way. */
-export function useAnswer<View>(command: string, params: Params): Answer<View> {
+/** The latest answer to `params`, if there are any. The last view stays on screen until there is another. */
+export function useAnswer<View>(command: string, params: Params | undefined): Answer<View> {
   const [answer, setAnswer] = useState<Answer<View>>({});
-  useLayoutEffect(() => ask<View>(command, params, setAnswer), [JSON.stringify(params)]);
+  useLayoutEffect(() => {
+    if (!params) return setAnswer({});
+    return ask<View>(command, params, (latest) => setAnswer(({ view }) => ({ view, ...latest })));
+  }, [JSON.stringify(params)]);
   return answer;
 }

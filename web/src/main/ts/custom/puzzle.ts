@@ -1,3 +1,5 @@
+import type { ReaderNote } from "../shell/ReaderNotes";
+
 export const METRICS = ["quarter", "half", "clockwise"] as const;
 export type Metric = (typeof METRICS)[number];
 
@@ -17,7 +19,7 @@ export interface Turn {
 }
 
 /** PuzzleView.java */
-export interface Puzzle {
+export interface PuzzleView {
   name: string;
   definition: string;
   metric: Metric;
@@ -28,19 +30,24 @@ export interface Puzzle {
   counts: number[];
   easyDepth: number;
   turns: Turn[];
+  notes: ReaderNote[];
 }
+
+/** `written` is the definition with its author's comments and layout. */
+export type Puzzle = PuzzleView & { written: string };
 
 export interface PageProps {
   puzzle: Puzzle;
   params: Record<string, string>;
 }
 
-export function naming({ definition, metric }: Puzzle) {
+export function naming({ definition, metric }: PuzzleView) {
   return { metric, puzzle: definition };
 }
 
 export function addressOf(puzzle: Puzzle, page: string, params: Record<string, string> = {}): string {
-  return `#/utsuro/custom/${page}?${new URLSearchParams({ ...params, ...naming(puzzle) })}`;
+  const query = new URLSearchParams({ ...params, metric: puzzle.metric, puzzle: puzzle.written });
+  return `#/utsuro/custom${page && `/${page}`}?${query}`;
 }
 
 export function turnOf(puzzle: Puzzle, move: string | undefined): Turn | undefined {

@@ -4,6 +4,10 @@ import { useTitle } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
 import { Picture } from "./board/Picture";
 import { figure } from "./figure";
+import { useKeptScroll } from "./keptScroll";
+import { chosenLesson } from "./method/chosenLesson";
+import { MethodName } from "./method/MethodName";
+import { stageName } from "./method/view";
 import { MODES } from "./play/view";
 import { count, t } from "./text";
 import { type Queue, useStored } from "./useStored";
@@ -13,8 +17,18 @@ function DueBadge() {
   return due > 0 ? <span class="ut-badge">{t("dueCount", { n: count(due) })}</span> : null;
 }
 
+function ChosenLesson() {
+  const lesson = chosenLesson();
+  return (
+    <span class="ut-chosen">
+      {stageName(lesson.practised)} · <MethodName method={lesson} />
+    </span>
+  );
+}
+
 export function ModesPage() {
   useTitle(t("title"));
+  useKeptScroll();
   // A long history takes a moment to read, and the list need not wait for it.
   const [painted, setPainted] = useState(false);
   useEffect(() => setPainted(true), []);
@@ -35,6 +49,7 @@ export function ModesPage() {
                 <strong>{t(`mode.${mode}`)}</strong>
                 {mode === "review" && painted && <DueBadge />}
                 <span class="muted">{t(`about.${mode}`)}</span>
+                {mode === "lesson" && <ChosenLesson />}
               </span>
               <Icon name="forward" />
             </a>

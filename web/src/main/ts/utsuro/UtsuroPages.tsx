@@ -29,11 +29,11 @@ function Page({ name, params }: { name: string; params: Record<string, string> }
   const mode = MODES.find((known) => known === name);
   if (mode) return <PlayPage mode={mode} params={params} />;
   if (name === "") return <ModesPage />;
-  if (name === "solve") return <SolverPage params={params} />;
+  if (name === "solve") return <SolverPage bare={Object.keys(params).length === 0} />;
   if (name === "atlas") return <AtlasPage params={params} />;
   if (name === "method") return <MethodPage params={params} />;
   if (name === "sheet") return <CheatSheet />;
-  if (name === "progress") return <ProgressPage />;
+  if (name === "progress") return <ProgressPage bare={Object.keys(params).length === 0} />;
   return <ErrorPage message={shellText("noSuchPage")} wayOn="#/utsuro" />;
 }
 

@@ -1,7 +1,7 @@
 import { createEmptyCard, fsrs, type Grade } from "ts-fsrs";
 
-// Without fuzz, the same history gives the same date in every tab.
-const scheduler = fsrs({ enable_fuzz: false });
+// Without fuzz, the same history gives the same date in every tab. ReviewQueue.java takes the steps within a sitting.
+const scheduler = fsrs({ enable_fuzz: false, learning_steps: [], relearning_steps: [] });
 
 export function reviewDueAt(instants: ArrayLike<number>, ratings: ArrayLike<number>): number {
   let card = createEmptyCard(instants[0]);

@@ -11,9 +11,14 @@ export interface Queue {
 
 export type QueueWithWeakest = Queue & { weakest: (Solved & { mistakes: number; showings: number })[] };
 
-/** Asks ProgressScreen.java, and again whenever another tab or an import changes what is stored. */
+/** Hears of attempts from another tab or an import, and not of the run that another tab saves after every turn. */
+export function useNewAttempts(handler: () => void): void {
+  useWindowEvent<StorageEvent>("storage", ({ key }) => (key === null || key.startsWith("tsume/utsuro/")) && handler());
+}
+
+/** Asks ProgressScreen.java, and again whenever there are new attempts. */
 export function useStored<View>(command: string, params: Params = {}): View {
   const [changes, setChanges] = useState(0);
-  useWindowEvent("storage", () => setChanges((before) => before + 1));
+  useNewAttempts(() => setChanges((before) => before + 1));
   return useMemo(() => send<View>("utsuro-progress", command, params), [changes, JSON.stringify(params)]);
 }

@@ -1,14 +1,16 @@
 import "./atlas.css";
-import { type Signal, useSignal } from "@preact/signals";
-import { useState } from "preact/hooks";
+import { useSignal, useSignalEffect } from "@preact/signals";
+import { useMemo, useState } from "preact/hooks";
 import { trySend } from "../../bridge/send";
 import { ErrorPage } from "../../shell/ErrorPage";
 import { useTitle } from "../../shell/hooks";
 import { Icon } from "../../shell/Icon";
+import { useDraft } from "../../shell/pageState";
 import { describeProblem } from "../../shell/text";
 import { DEPTHS } from "../figure";
+import { useKeptScroll } from "../keptScroll";
 import { count, mateIn, t } from "../text";
-import { CaseCards } from "./CaseCards";
+import { CaseCards, type Ticks } from "./CaseCards";
 import type { Cases } from "./Diagrams";
 import { DistanceChart } from "./DistanceChart";
 
@@ -16,10 +18,7 @@ const GREATEST = DEPTHS.length;
 const FEATURED = [1, 2, GREATEST];
 const LONGEST_SHORT_SOLUTION = 2;
 
-function Depth({ depth, cases, picked }: Cases & { picked: Signal<string[]> }) {
-  function pick(position: string, wanted: boolean) {
-    picked.value = wanted ? [...picked.peek(), position] : picked.peek().filter((other) => other !== position);
-  }
+function Depth({ depth, cases, ticks }: Cases & { ticks: Ticks }) {
   return (
     <section class={depth > LONGEST_SHORT_SOLUTION ? "ut-depth ut-long" : "ut-depth"}>
       <div class="ut-heading">
@@ -35,24 +34,34 @@ function Depth({ depth, cases, picked }: Cases & { picked: Signal<string[]> }) {
           </a>
         )}
       </div>
-      <CaseCards depth={depth} cases={cases} onPicked={pick} />
+      <CaseCards depth={depth} cases={cases} ticks={ticks} />
     </section>
   );
 }
 
-/** Alone in reading the picks, so that a pick does not redraw thousands of diagrams. */
-function DrillPicked({ picked }: { picked: Signal<string[]> }) {
-  if (picked.value.length === 0) return null;
+function DrillTicked({ ticked, onClear }: { ticked: string[]; onClear(): void }) {
+  if (ticked.length === 0) return null;
   return (
-    <a class="button primary ut-picked" href={`#/utsuro/drill?cases=${picked.value}`}>
-      {t("drillPicked", { n: picked.value.length })}
-    </a>
+    <div class="ut-picked">
+      <a class="button primary" href={`#/utsuro/drill?cases=${ticked}`}>
+        {t("drillPicked", { n: ticked.length })}
+      </a>
+      <button type="button" class="button" onClick={onClear}>
+        {t("clear")}
+      </button>
+    </div>
   );
 }
 
 function Atlas({ depths, chosen }: { depths: Cases[]; chosen: number | undefined }) {
   useTitle(t("tab.atlas"));
-  const picked = useSignal<string[]>([]);
+  useKeptScroll();
+  // A draft, and no part of the address, so that the ticks of several distances make one drill.
+  const [{ cases: kept }, keep] = useDraft("utsuro/atlas/ticked");
+  const ticks = useSignal(kept ? kept.split(",") : []);
+  useSignalEffect(() => keep({ cases: ticks.value.join() || undefined }));
+  // The same nodes each time, so that a tick does not redraw thousands of diagrams.
+  const sections = useMemo(() => depths.map((cases) => <Depth key={cases.depth} {...cases} ticks={ticks} />), [depths]);
   return (
     <div class="page stack ut-wide">
       <div class="ut-heading">
@@ -64,10 +73,13 @@ function Atlas({ depths, chosen }: { depths: Cases[]; chosen: number | undefined
       </div>
       <DistanceChart chosen={chosen} />
       <p class="muted">{t("atlas.how")}</p>
-      {depths.map((cases) => (
-        <Depth key={cases.depth} {...cases} picked={picked} />
-      ))}
-      <DrillPicked picked={picked} />
+      {sections}
+      <DrillTicked
+        ticked={ticks.value}
+        onClear={() => {
+          ticks.value = [];
+        }}
+      />
     </div>
   );
 }

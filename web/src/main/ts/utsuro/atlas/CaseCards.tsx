@@ -1,13 +1,33 @@
+import { type Signal, useComputed } from "@preact/signals";
 import { t } from "../text";
 import { type Cases, Diagrams } from "./Diagrams";
 import { useNearScreen } from "./useNearScreen";
 
 const CASES_A_BATCH = 12;
 
-type Props = Cases & { onPicked(position: string, wanted: boolean): void };
+/** The first position of each ticked case. */
+export type Ticks = Signal<string[]>;
+
+type Props = Cases & { ticks: Ticks };
+
+function Tick({ name, position, ticks }: { name: string; position: string; ticks: Ticks }) {
+  const ticked = useComputed(() => ticks.value.includes(position)).value;
+  return (
+    <label>
+      <input
+        type="checkbox"
+        checked={ticked}
+        onChange={() => {
+          ticks.value = ticked ? ticks.value.filter((other) => other !== position) : [...ticks.value, position];
+        }}
+      />
+      {name}
+    </label>
+  );
+}
 
 /** A browser checks each watched element in every frame, so only the cases of a batch near the screen are watched. */
-function Batch({ depth, cases, onPicked, from }: Props & { from: number }) {
+function Batch({ depth, cases, ticks, from }: Props & { from: number }) {
   const lazy = cases.length > CASES_A_BATCH;
   const { ref, near } = useNearScreen(lazy);
   const batch = cases.slice(from, from + CASES_A_BATCH);
@@ -20,10 +40,7 @@ function Batch({ depth, cases, onPicked, from }: Props & { from: number }) {
           <div key={first} class="card ut-case">
             {depth > 0 && (
               <div class="ut-heading">
-                <label>
-                  <input type="checkbox" onChange={(event) => onPicked(first, event.currentTarget.checked)} />
-                  {name}
-                </label>
+                <Tick name={name} position={first} ticks={ticks} />
                 <a href={`#/utsuro/drill?cases=${first}`} aria-label={`${t("drillCase")}: ${name}`}>
                   {t("drillCase")}
                 </a>

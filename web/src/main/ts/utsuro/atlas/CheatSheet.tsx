@@ -2,11 +2,13 @@ import { useState } from "preact/hooks";
 import { send } from "../../bridge/send";
 import { useTitle } from "../../shell/hooks";
 import { Icon } from "../../shell/Icon";
+import { useKeptScroll } from "../keptScroll";
 import { mateIn, t } from "../text";
 import { type Cases, Diagrams } from "./Diagrams";
 
 export function CheatSheet() {
   useTitle(t("sheet"));
+  useKeptScroll();
   const [depths] = useState(() => [1, 2].map((depth) => send<Cases>("utsuro-study", "cases", { depth })));
   return (
     <div class="page ut-wide ut-sheet">

@@ -1,6 +1,8 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { type Params, trySend } from "../../bridge/send";
 import { announce } from "../../shell/announce";
+import type { Changes, PageState } from "../../shell/pageState";
+import { type ReaderNote, ReaderNotes } from "../../shell/ReaderNotes";
 import { describeProblem } from "../../shell/text";
 import { figure, over, type Slot, type Solved } from "../figure";
 import { spokenSlot, t } from "../text";
@@ -10,6 +12,7 @@ import { RowsField } from "./RowsField";
 export type Solution = Solved & {
   steps: { position: string; best: string[] }[];
   time?: { millis: number; fewestTurns: number };
+  notes: ReaderNote[];
 };
 
 const BLANK = ".";
@@ -24,24 +27,25 @@ export function trySolve(position: string, tempo: Params = {}) {
   return trySend<Solution>("utsuro-study", "solve", { ...tempo, position });
 }
 
-/** A position that is being tapped or typed in. `onEntered` hears of each complete one, and of its clearing. */
-export function usePositionEntry(
-  initial: Solution | undefined,
-  onEntered: (solution: Solution | undefined) => void,
-  tempo?: Params,
-) {
-  const [state, setState] = useState({
-    solution: initial,
-    placed: initial?.position ?? EMPTY,
-    typed: initial?.position ?? "",
-  });
-  const { solution, placed, typed } = state;
+/**
+ * A position that is being tapped or typed in. It is kept as a whole `position`, or as what is `placed` or `typed` so
+ * far.
+ */
+export function usePositionEntry(kept: PageState, keep: (changes: Changes) => void, tempo?: Params) {
+  const solution = useMemo(
+    () => (kept.position === undefined ? undefined : trySolve(kept.position, tempo).view),
+    [kept.position, JSON.stringify(tempo)],
+  );
+  // Text that was read as a position stays in the field as it was typed, with what the reader said of it.
+  const [read, setRead] = useState<{ text: string; notes: ReaderNote[]; position: string }>();
+  const asTyped = read?.position === solution?.position ? read : undefined;
+  const placed = solution?.position ?? (kept.placed?.length === EMPTY.length ? kept.placed : EMPTY);
 
-  function enter(position: string, typed?: string) {
-    const solution = trySolve(position, tempo).view;
-    const placed = solution?.position ?? (typed === undefined ? position : EMPTY);
-    setState({ solution, placed, typed: typed ?? solution?.position ?? "" });
-    onEntered(solution);
+  function enter(text: string, how: "placed" | "typed") {
+    const entered = trySolve(text).view;
+    setRead(entered && how === "typed" ? { text, notes: entered.notes, position: entered.position } : undefined);
+    const unfinished = entered || text === "" || (how === "placed" && text === EMPTY) ? undefined : text;
+    keep({ position: entered?.position, placed: undefined, typed: undefined, [how]: unfinished });
   }
 
   const nextFor = (position: string) => figure.pieces.find(({ piece }) => !position.includes(piece));
@@ -49,17 +53,18 @@ export function usePositionEntry(
   return {
     solution,
     placed,
-    typed,
+    typed: asTyped?.text ?? solution?.position ?? kept.typed ?? "",
+    notes: (asTyped ?? solution)?.notes,
     next: nextFor(placed),
-    clear: () => enter(EMPTY),
-    type: (text: string) => enter(text, text),
+    clear: () => enter(EMPTY, "placed"),
+    type: (text: string) => enter(text, "typed"),
     /** Places the next piece or lifts one. On a full board it starts afresh, which saves a runner a tap. */
     tap(slot: Slot) {
       const cells = [...(solution ? EMPTY : placed)];
       const next = cells[slot.cell] === BLANK ? nextFor(cells.join("")) : undefined;
       cells[slot.cell] = next?.piece ?? BLANK;
       announce(t("spoken.piece", { piece: t(next ? `piece.${next.piece}` : "emptySlot"), slot: spokenSlot(slot) }));
-      enter(cells.join(""));
+      enter(cells.join(""), "placed");
     },
   };
 }
@@ -116,6 +121,7 @@ export function PositionField({ entry }: { entry: Entry }) {
         {t("clear")}
       </button>
       <p role="alert">{problem && describeProblem(problem)}</p>
+      <ReaderNotes notes={entry.notes} />
     </div>
   );
 }

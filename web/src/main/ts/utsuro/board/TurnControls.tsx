@@ -1,18 +1,10 @@
 import { useRef } from "preact/hooks";
-import { figure, over, TURNS, type Turn } from "../figure";
+import { figure, over, TURNS } from "../figure";
 import { spokenMove, t } from "../text";
 import { ArrowIcon } from "./Picture";
+import { isSwipe, type Point, swipedTurn } from "./swipe";
 
-/** In the picture's units. A shorter drag is a tap. */
-const SWIPE_LENGTH = 36;
-/** The sine of the least angle between a swipe and the disc's radius that still says which way to turn. */
-const LEAST_SLANT = 0.45;
 const CLICK_ECHO_MILLIS = 700;
-
-interface Point {
-  x: number;
-  y: number;
-}
 
 interface Props {
   enabled: boolean;
@@ -21,19 +13,10 @@ interface Props {
   onTurn(move: string): void;
 }
 
-function swipedTurn(from: Point, to: Point): Turn | undefined {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const radial = ({ disc }: Turn) => [from.x + dx / 2 - disc.x, from.y + dy / 2 - disc.y] as const;
-  const nearest = TURNS.reduce((a, b) => (Math.hypot(...radial(b)) < Math.hypot(...radial(a)) ? b : a));
-  const [rx, ry] = radial(nearest);
-  const slant = (rx * dy - ry * dx) / (Math.hypot(rx, ry) * Math.hypot(dx, dy));
-  return TURNS.find(({ disc, degrees }) => disc === nearest.disc && slant * Math.sign(degrees) > LEAST_SLANT);
-}
-
 /** Each half of a disc is a button, and a swipe round a disc turns it too. */
 export function TurnControls({ enabled, best, keyName, onTurn }: Props) {
   // Browsers fire no click while a second finger is down, so two-thumbed play has to follow the pointers.
-  const presses = useRef(new Map<number, Point & { move: string | undefined }>());
+  const presses = useRef(new Map<number, { path: Point[]; move: string | undefined }>());
   const releasedAt = useRef(Number.NEGATIVE_INFINITY);
 
   function pointOf(event: PointerEvent & { currentTarget: HTMLElement }): Point {
@@ -50,16 +33,17 @@ export function TurnControls({ enabled, best, keyName, onTurn }: Props) {
       onPointerDown={(event) => {
         if (event.button !== 0) return;
         const move = (event.target as Element).closest<HTMLElement>("[data-move]")?.dataset.move;
-        presses.current.set(event.pointerId, { ...pointOf(event), move });
+        presses.current.set(event.pointerId, { path: [pointOf(event)], move });
         if (event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId);
       }}
+      onPointerMove={(event) => presses.current.get(event.pointerId)?.path.push(pointOf(event))}
       onPointerUp={(event) => {
-        const from = presses.current.get(event.pointerId);
-        if (!from) return;
+        const press = presses.current.get(event.pointerId);
+        if (!press) return;
         presses.current.delete(event.pointerId);
         releasedAt.current = event.timeStamp;
-        const to = pointOf(event);
-        const move = Math.hypot(to.x - from.x, to.y - from.y) < SWIPE_LENGTH ? from.move : swipedTurn(from, to)?.move;
+        const path = [...press.path, pointOf(event)];
+        const move = isSwipe(path) ? swipedTurn(path)?.move : press.move;
         if (move) onTurn(move);
       }}
       onPointerCancel={(event) => presses.current.delete(event.pointerId)}

@@ -5,21 +5,17 @@ import { announce } from "../../shell/announce";
 import { ErrorPage } from "../../shell/ErrorPage";
 import { useTitle } from "../../shell/hooks";
 import { Icon } from "../../shell/Icon";
+import { useDraft } from "../../shell/pageState";
 import { showAddress } from "../../shell/route";
 import { describeProblem } from "../../shell/text";
-import { Picture, PieceIcon } from "../board/Picture";
+import { Picture } from "../board/Picture";
 import { Figures } from "../Figures";
+import { useKeptScroll } from "../keptScroll";
+import { withLastChoice } from "../remembered";
 import { count, t } from "../text";
-import {
-  lessonAddress,
-  looksOf,
-  type MethodView,
-  methodQuery,
-  type Named,
-  pieceNames,
-  type StageView,
-  stageTitle,
-} from "./view";
+import { chooseLesson } from "./chosenLesson";
+import { StagePieces } from "./MethodName";
+import { lessonAddress, type MethodView, methodQuery, type Named, type StageView, stageTitle } from "./view";
 
 function turns(thousandths: number): string {
   return (thousandths / 1000).toFixed(3);
@@ -67,14 +63,16 @@ function StageSheet({ method, stage, number }: { method: Named; stage: StageView
 }
 
 function Chooser({ method, onChosen }: { method: MethodView; onChosen(method: MethodView): void }) {
-  const [typed, setTyped] = useState(method.notation);
+  const [draft, keep] = useDraft("utsuro/method/own");
+  const typed = draft.typed ?? method.notation;
+  const [unfolded] = useState(![typed, method.notation].every((stages) => method.suggested.includes(stages)));
   const [problem, setProblem] = useState<Problem>();
 
   function choose(stages: string, any = method.anyColour) {
     const reply = trySend<MethodView>("utsuro-study", "method", { stages, any });
     setProblem(reply.problem);
     if (!reply.view) return;
-    setTyped(reply.view.notation);
+    chooseLesson(reply.view);
     onChosen(reply.view);
     showAddress(`#/utsuro/method?${methodQuery(reply.view)}`);
     announce(
@@ -94,17 +92,10 @@ function Chooser({ method, onChosen }: { method: MethodView; onChosen(method: Me
             type="button"
             class="button"
             data-stages={notation}
-            aria-label={notation.split(",").map(pieceNames).join(", ")}
             aria-pressed={notation === method.notation}
             onClick={() => choose(notation)}
           >
-            {notation.split(",").map((pieces) => (
-              <span key={pieces}>
-                {looksOf(pieces).map((look) => (
-                  <PieceIcon key={look.piece} look={look} />
-                ))}
-              </span>
-            ))}
+            <StagePieces notation={notation} />
           </button>
         ))}
       </fieldset>
@@ -116,7 +107,7 @@ function Chooser({ method, onChosen }: { method: MethodView; onChosen(method: Me
         />
         {t("method.anyColour")}
       </label>
-      <details open={!method.suggested.includes(method.notation) || undefined}>
+      <details open={unfolded || undefined}>
         <summary>{t("method.own")}</summary>
         <p class="muted">{t("method.notation")}</p>
         <form
@@ -134,7 +125,7 @@ function Chooser({ method, onChosen }: { method: MethodView; onChosen(method: Me
             autocomplete="off"
             autocapitalize="off"
             spellcheck={false}
-            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+            onInput={({ currentTarget }) => keep({ typed: currentTarget.value })}
           />
           <button type="submit" class="button">
             {t("method.show")}
@@ -149,6 +140,7 @@ function Chooser({ method, onChosen }: { method: MethodView; onChosen(method: Me
 function Sheet({ opened }: { opened: MethodView }) {
   useTitle(t("tab.method"));
   const [method, setMethod] = useState(opened);
+  useKeptScroll();
   return (
     <div class="page ut-wide ut-sheet ut-method">
       <div class="ut-heading">
@@ -174,7 +166,9 @@ function Sheet({ opened }: { opened: MethodView }) {
 }
 
 export function MethodPage({ params }: { params: Record<string, string> }) {
-  const [reply] = useState(() => trySend<MethodView>("utsuro-study", "method", params));
+  const [reply] = useState(() =>
+    withLastChoice("lesson", params, (options) => trySend<MethodView>("utsuro-study", "method", options)),
+  );
   if (reply.problem) return <ErrorPage message={describeProblem(reply.problem)} wayOn="#/utsuro/method" />;
   return <Sheet opened={reply.view} />;
 }

@@ -40,8 +40,16 @@ export function methodQuery({ notation, anyColour }: Named): string {
   return `stages=${encodeURIComponent(notation).replaceAll("%2C", ",")}${anyColour ? "&any=1" : ""}`;
 }
 
+export function lessonQuery(method: Named, stage: number): string {
+  return `${methodQuery(method)}&stage=${stage}`;
+}
+
 export function lessonAddress(method: Named, stage: number): string {
-  return `#/utsuro/lesson?${methodQuery(method)}&stage=${stage}`;
+  return `#/utsuro/lesson?${lessonQuery(method, stage)}`;
+}
+
+export function stageName(practised: number): string {
+  return practised ? t("stage", { n: practised }) : t("stage.all");
 }
 
 export function looksOf(pieces: string): Look[] {

@@ -1,41 +1,46 @@
-import { useState } from "preact/hooks";
 import { Dialog } from "../../shell/Dialog";
+import type { Changes, PageState } from "../../shell/pageState";
 import { navigate } from "../../shell/route";
 import { Segmented } from "../../shell/Segmented";
 import { Picture } from "../board/Picture";
-import { PieceTray, PositionField, SlotButtons, trySolve, usePositionEntry } from "../board/PositionEntry";
+import { PieceTray, PositionField, SlotButtons, usePositionEntry } from "../board/PositionEntry";
 import { DEPTHS, figure } from "../figure";
-import { type LessonView, methodQuery } from "../method/view";
+import { MethodName } from "../method/MethodName";
+import { type LessonView, lessonQuery, methodQuery } from "../method/view";
 import { remember } from "../remembered";
-import { TempoFields } from "../tempo/TempoFields";
+import { TempoFields, tempoQuery } from "../tempo/TempoFields";
 import { t } from "../text";
-import type { Mode, RunView } from "./view";
+import { useDraftOf } from "../useDraftOf";
+import type { RunView } from "./view";
 
 const PACES = [1, 2, 3, 5, 10];
 
-function start(mode: Mode, query: string, kept = query): void {
-  remember(mode, kept);
-  navigate(`#/utsuro/${mode}${query ? `?${query}` : ""}`);
+interface Props {
+  view: RunView;
+  /** What has been chosen and not yet started. */
+  chosen: PageState;
+  choose(changes: Changes): void;
+  start(query: string, kept?: string): void;
 }
 
 /** An undefined query is not yet fit to start. */
-function Start({ mode, query }: { mode: Mode; query: string | undefined }) {
+function Start({ query, start }: { query: string | undefined; start: Props["start"] }) {
   return (
-    <button
-      type="button"
-      class="button primary"
-      disabled={query === undefined}
-      onClick={() => start(mode, query ?? "")}
-    >
+    <button type="button" class="button primary" disabled={query === undefined} onClick={() => start(query ?? "")}>
       {t("start")}
     </button>
   );
 }
 
-function DepthOptions({ view }: { view: RunView }) {
-  const [depths, setDepths] = useState(view.depths);
+function among(options: number[], chosen: string | undefined, otherwise: number): number {
+  return options.find((option) => String(option) === chosen) ?? otherwise;
+}
+
+function DepthOptions({ view, chosen, choose, start }: Props) {
+  const depths = DEPTHS.filter((depth) => (chosen.depth ?? view.depths.join()).split(",").includes(String(depth)));
   const query = depths.length > 0 ? `depth=${depths}` : "";
-  const toggle = (depth: number) => setDepths(DEPTHS.filter((other) => depths.includes(other) !== (other === depth)));
+  const toggle = (depth: number) =>
+    choose({ depth: DEPTHS.filter((other) => depths.includes(other) !== (other === depth)).join() });
   return (
     <>
       <fieldset class="segmented">
@@ -63,47 +68,62 @@ function DepthOptions({ view }: { view: RunView }) {
         <TempoFields
           tempo={view.tempo}
           label={t("start")}
-          onStated={(times) => start(view.mode, query ? `${query}&${times}` : times, query)}
+          onStated={(times) => start([query, tempoQuery(times)].filter(Boolean).join("&"), query)}
         />
       ) : (
-        <Start mode={view.mode} query={query || view.mode !== "drill" ? query : undefined} />
+        <Start start={start} query={query || view.mode !== "drill" ? query : undefined} />
       )}
     </>
   );
 }
 
-function StreakOptions({ view }: { view: RunView }) {
-  const [from, setFrom] = useState(view.depths[0] ?? 1);
-  const [pace, setPace] = useState(view.pace);
-  return (
-    <>
-      <Segmented legend={t("options.from")} options={DEPTHS} value={from} label={String} onChange={setFrom} />
-      <Segmented legend={t("options.pace")} options={PACES} value={pace} label={String} onChange={setPace} />
-      <Start mode="streak" query={`from=${from}&pace=${pace}`} />
-    </>
-  );
-}
-
-function LessonOptions({ lesson }: { lesson: LessonView }) {
-  const [stage, setStage] = useState(lesson.practised);
-  const stages = Array.from({ length: lesson.stageCount }, (_, index) => index + 1);
+function StreakOptions({ view, chosen, choose, start }: Props) {
+  const from = among(DEPTHS, chosen.from, view.depths[0] ?? 1);
+  const pace = among(PACES, chosen.pace, view.pace);
   return (
     <>
       <Segmented
-        legend={t("stages")}
-        options={[...stages, 0]}
-        value={stage}
-        label={(n) => String(n || t("all"))}
-        onChange={setStage}
+        legend={t("options.from")}
+        options={DEPTHS}
+        value={from}
+        label={String}
+        onChange={(from) => choose({ from })}
       />
-      <a href={`#/utsuro/method?${methodQuery(lesson)}`}>{t("method.another")}</a>
-      <Start mode="lesson" query={`${methodQuery(lesson)}&stage=${stage}`} />
+      <Segmented
+        legend={t("options.pace")}
+        options={PACES}
+        value={pace}
+        label={String}
+        onChange={(pace) => choose({ pace })}
+      />
+      <Start start={start} query={`from=${from}&pace=${pace}`} />
     </>
   );
 }
 
-function WaypointOptions({ waypoint }: { waypoint: string }) {
-  const entry = usePositionEntry(trySolve(waypoint).view, () => undefined);
+function LessonOptions({ lesson, chosen, choose, start }: Props & { lesson: LessonView }) {
+  const stages = [...Array.from({ length: lesson.stageCount }, (_, index) => index + 1), 0];
+  const stage = among(stages, chosen.stage, lesson.practised);
+  return (
+    <>
+      <MethodName method={lesson} />
+      <Segmented
+        legend={t("stages")}
+        options={stages}
+        value={stage}
+        label={(n) => String(n || t("all"))}
+        onChange={(stage) => choose({ stage })}
+      />
+      <a href={`#/utsuro/method?${methodQuery(lesson)}`}>{t("method.another")}</a>
+      <Start start={start} query={lessonQuery(lesson, stage)} />
+    </>
+  );
+}
+
+function WaypointOptions({ waypoint, chosen, choose, start }: Props & { waypoint: string }) {
+  const entry = usePositionEntry("edited" in chosen ? chosen : { position: waypoint }, (entered) =>
+    choose({ ...entered, edited: 1 }),
+  );
   return (
     <>
       <PieceTray entry={entry} />
@@ -116,23 +136,34 @@ function WaypointOptions({ waypoint }: { waypoint: string }) {
         <button type="button" class="button" onClick={() => entry.type(figure.spread)}>
           {t("options.spread")}
         </button>
-        <Start mode="waypoint" query={entry.solution && `via=${entry.solution.position}`} />
+        <Start start={start} query={entry.solution && `via=${entry.solution.position}`} />
       </div>
     </>
   );
 }
 
 export function OptionsDialog({ view, onClose }: { view: RunView; onClose(): void }) {
+  const { mode, depths, pace, waypoint, lesson } = view;
+  const inUse = [depths, pace, waypoint?.position, lesson && lessonQuery(lesson, lesson.practised)].join(" ");
+  const [chosen, choose, discard] = useDraftOf(`utsuro/${mode}/options`, inUse);
+
+  function start(query: string, kept = query) {
+    remember(mode, kept);
+    discard();
+    navigate(`#/utsuro/${mode}${query ? `?${query}` : ""}`);
+  }
+
+  const form = { view, chosen, choose, start };
   return (
     <Dialog title={t(view.waypoint ? "options.waypoint" : view.tempo ? "mode.fastest" : "options")} onClose={onClose}>
       {view.waypoint ? (
-        <WaypointOptions waypoint={view.waypoint.position} />
+        <WaypointOptions {...form} waypoint={view.waypoint.position} />
       ) : view.lesson ? (
-        <LessonOptions lesson={view.lesson} />
+        <LessonOptions {...form} lesson={view.lesson} />
       ) : view.mode === "streak" ? (
-        <StreakOptions view={view} />
+        <StreakOptions {...form} />
       ) : (
-        <DepthOptions view={view} />
+        <DepthOptions {...form} />
       )}
     </Dialog>
   );

@@ -6,11 +6,12 @@ import { Dialog, openDialogs } from "../../shell/Dialog";
 import { ErrorPage } from "../../shell/ErrorPage";
 import { useTitle } from "../../shell/hooks";
 import { Icon, IconButton } from "../../shell/Icon";
-import { fullAddress } from "../../shell/route";
+import { fullAddress, showAddress } from "../../shell/route";
 import { describeProblem } from "../../shell/text";
 import { Picture } from "../board/Picture";
 import { TurnControls } from "../board/TurnControls";
-import { remembered, rememberedTempo } from "../remembered";
+import { chooseLesson } from "../method/chosenLesson";
+import { rememberedTempo, withLastChoice } from "../remembered";
 import { t } from "../text";
 import { Clock } from "./Clock";
 import { KeysDialog } from "./KeysDialog";
@@ -74,9 +75,11 @@ function Play({ opened }: { opened: RunView }) {
           {view.status === "won" && <Icon name="check" />}
           {view.status === "lost" && <Icon name="close" />}
           <strong data-headline>{headline(view)}</strong>
-          {view.secondTry && <span class="ut-badge">{t("secondTry")}</span>}
         </p>
-        {view.mode !== "free" && !view.queue?.exhausted && <Clock view={view} />}
+        <div class="ut-timing">
+          {view.mode !== "free" && !view.queue?.exhausted && <Clock view={view} />}
+          {(view.secondTry || view.practice) && <span class="ut-badge">{t("secondTry")}</span>}
+        </div>
       </div>
       <div class="ut-stage">
         <div>
@@ -115,14 +118,20 @@ function Play({ opened }: { opened: RunView }) {
   );
 }
 
+/** Opens a run, and names it in the address, by which a reload, Back or a discarded tab takes it up again. */
+function openRun(mode: Mode, options: Record<string, string>) {
+  const reply = trySend<RunView>("utsuro-run", "open", { ...rememberedTempo(), ...options, mode });
+  if (reply.problem) return reply;
+  const { run, tempo, lesson } = reply.view;
+  const stated = mode === "fastest" && tempo && { turn: String(tempo.turn), hop: String(tempo.hop) };
+  const query = new URLSearchParams({ ...options, ...stated, run: String(run) });
+  showAddress(`#/utsuro/${mode}?${query.toString().replaceAll("%2C", ",")}`);
+  if (mode === "lesson" && lesson) chooseLesson(lesson, lesson.practised);
+  return reply;
+}
+
 export function PlayPage({ mode, params }: { mode: Mode; params: Record<string, string> }) {
-  const [reply] = useState(() => {
-    const open = (options: Record<string, string>) =>
-      trySend<RunView>("utsuro-run", "open", { ...rememberedTempo(), ...options, mode });
-    if (Object.keys(params).length > 0) return open(params);
-    const asLastTime = open(remembered(mode));
-    return asLastTime.problem ? open({}) : asLastTime;
-  });
+  const [reply] = useState(() => withLastChoice(mode, params, (options) => openRun(mode, options)));
   if (reply.problem) return <ErrorPage message={describeProblem(reply.problem)} wayOn={`#/utsuro/${mode}`} />;
   return <Play opened={reply.view} />;
 }

@@ -11,6 +11,14 @@ function ExtraTurns({ count, start }: { count: number; start: string | null }) {
   );
 }
 
+export function timeFigures({ best, ao5, ao12 }: Times): Figure[] {
+  return [
+    [t("best"), seconds(best)],
+    ["ao5", seconds(ao5)],
+    ["ao12", seconds(ao12)],
+  ];
+}
+
 function RaceFigures({ view, times }: { view: RunView; times: Times }) {
   const won = view.status === "won" ? view.result : undefined;
   return (
@@ -24,13 +32,7 @@ function RaceFigures({ view, times }: { view: RunView; times: Times }) {
           ]}
         />
       )}
-      <Figures
-        items={[
-          [t("best"), seconds(times.best)],
-          ["ao5", seconds(times.ao5)],
-          ["ao12", seconds(times.ao12)],
-        ]}
-      />
+      <Figures items={timeFigures(times)} />
     </>
   );
 }
@@ -57,7 +59,7 @@ export function RunFigures({ view }: { view: RunView }) {
 
 export function History({ times }: { times: Times }) {
   return (
-    <div class="ut-roomy muted">
+    <div class="muted">
       <p>
         {t("latest")}: {times.latest.map(seconds).join(", ") || NO_FIGURE}
       </p>

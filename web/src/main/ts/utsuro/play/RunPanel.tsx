@@ -19,6 +19,7 @@ function Actions({ view, act }: Props) {
       type="button"
       class={action === "next" && view.result ? "button primary" : "button"}
       disabled={!enabled}
+      data-rapid={action === "undo" || undefined}
       onClick={() => act(action)}
     >
       {label}
@@ -85,7 +86,11 @@ export function RunPanel({ view, act }: Props) {
         )}
         <Actions view={view} act={act} />
       </div>
-      {view.times && <History times={view.times} />}
+      {view.times && (
+        <div class="ut-roomy">
+          <History times={view.times} />
+        </div>
+      )}
     </div>
   );
 }

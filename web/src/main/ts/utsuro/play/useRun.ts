@@ -8,6 +8,7 @@ import { choice } from "../../shell/settings";
 import { play } from "../../shell/sound";
 import type { Spin } from "../board/Picture";
 import { TURNS } from "../figure";
+import { useNewAttempts } from "../useStored";
 import { actionOf, confirms } from "./keys";
 import { narrate } from "./narration";
 import type { RunView } from "./view";
@@ -56,10 +57,18 @@ export function useRun(opened: RunView) {
     // A thumb that is already on its way to Space must not sweep the mistake off the screen.
     if (!event.repeat && !(confirms(event) && state.peek().view.status === "lost")) act(action);
   });
-  useWindowEvent("visibilitychange", () => setHidden(document.hidden));
+  useWindowEvent("visibilitychange", () => {
+    // A phone may freeze the tab before it draws again, so the clock is stopped and saved here.
+    if (document.hidden) command("pause");
+    setHidden(document.hidden);
+  });
+  useWindowEvent<PageTransitionEvent>(
+    "pageshow",
+    ({ persisted }) => persisted && !openDialogs.peek() && command("resume"),
+  );
   useWindowEvent("pagehide", () => command("leave"));
   useLayoutEffect(() => () => void send("utsuro-run", "leave"), []);
-  useWindowEvent("storage", () => command("reload"));
+  useNewAttempts(() => command("reload"));
 
   const { view, spin } = state.value;
   const away = hidden || openDialogs.value > 0;
@@ -67,6 +76,10 @@ export function useRun(opened: RunView) {
   useLayoutEffect(() => {
     command(away ? "pause" : "resume");
   }, [away]);
+  const hinted = hints.current.value === "on" && view.hint !== undefined && view.running;
+  useLayoutEffect(() => {
+    if (hinted) command("hint");
+  }, [hinted, view.round, view.start]);
   useEffect(() => {
     if (!view.flowsOn || away) return;
     const timer = setTimeout(() => state.peek().view.flowsOn && command("next"), FLOW_ON_MILLIS);

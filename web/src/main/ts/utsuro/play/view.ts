@@ -34,6 +34,7 @@ export interface Times {
 
 /** RunView.java */
 export interface RunView {
+  run: number;
   mode: Mode;
   status: "playing" | "paused" | "won" | "lost";
   waiting: boolean;
@@ -49,6 +50,7 @@ export interface RunView {
   offersHints: boolean;
   offersNewRun: boolean;
   secondTry: boolean;
+  practice: boolean;
   round: number;
   played: number;
   solved: number;

@@ -1,16 +1,19 @@
 import "./progress.css";
-import { useState } from "preact/hooks";
-import { send } from "../../bridge/send";
+import { useLayoutEffect } from "preact/hooks";
+import { type Params, send } from "../../bridge/send";
 import { download } from "../../shell/download";
 import { useTitle } from "../../shell/hooks";
 import { Icon } from "../../shell/Icon";
+import { usePageState } from "../../shell/pageState";
 import { Segmented } from "../../shell/Segmented";
 import { Picture } from "../board/Picture";
 import { Figures } from "../Figures";
+import { useKeptScroll } from "../keptScroll";
 import { type LessonName, lessonAddress } from "../method/view";
 import { count, mateIn, seconds, t } from "../text";
 import { type QueueWithWeakest, useStored } from "../useStored";
 import { DayCharts, type OnDay } from "./DayCharts";
+import { type Contest, Records } from "./Records";
 import { type Summary, SummaryTable } from "./SummaryTable";
 
 const KINDS = ["mates", "timed", "waypoint", "lesson", "fastest"] as const;
@@ -18,7 +21,10 @@ const KINDS = ["mates", "timed", "waypoint", "lesson", "fastest"] as const;
 type Topic = Summary & { topic: string; lesson?: LessonName };
 
 interface Progress {
+  kind: (typeof KINDS)[number];
+  topic: string;
   logged: number;
+  records: Contest[];
   overall: Summary;
   topics: Topic[];
   days: OnDay[];
@@ -76,13 +82,20 @@ function Weakest() {
   );
 }
 
-export function ProgressPage() {
+export function ProgressPage({ bare }: { bare: boolean }) {
   useTitle(t("tab.progress"));
-  const [{ kind, topic }, setChoice] = useState<{ kind: (typeof KINDS)[number]; topic: string }>({
-    kind: "mates",
-    topic: "",
-  });
-  const { logged, overall, topics, days } = useStored<Progress>("figures", { kind, topic });
+  useKeptScroll();
+  const [choice, choose] = usePageState();
+  // The address's choice stands. A draft's gives way to whatever has been played since it was made.
+  const asked: Params = KINDS.some((known) => known === choice.kind)
+    ? { kind: choice.kind ?? "", topic: choice.topic ?? "", ...(bare && { at: choice.at ?? "" }) }
+    : {};
+  const { kind, topic, logged, overall, records, topics, days } = useStored<Progress>("figures", asked);
+  const setChoice = (chosen: Pick<Progress, "kind" | "topic">) =>
+    choose({ ...chosen, topic: chosen.topic || undefined, at: logged });
+  useLayoutEffect(() => {
+    if (choice.kind && choice.kind !== kind) setChoice({ kind, topic });
+  }, [kind]);
   const by = kind === "lesson" ? "stages" : "distance";
   return (
     <div class="page stack ut-progress">
@@ -118,6 +131,7 @@ export function ProgressPage() {
               [t("time"), seconds(overall.millis)],
             ]}
           />
+          <Records contests={records} />
           <section class="card stack">
             <h2>{t(`by.${by}`)}</h2>
             <SummaryTable by={by} rows={topics} name={topicHeading} />

@@ -13,7 +13,7 @@ interface Props<Move> {
 export function SolutionSteps<Move>({ class: className, label, moves, done, goTo, draw }: Props<Move>) {
   if (moves.length === 0) return null;
   return (
-    <ol class={className} aria-label={label}>
+    <ol class={className} aria-label={label} data-rapid>
       {moves.map((move, index) => (
         <li key={index}>
           <button

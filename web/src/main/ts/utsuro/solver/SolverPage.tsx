@@ -1,11 +1,11 @@
 import "./solver.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Problem, trySend } from "../../bridge/send";
+import { trySend } from "../../bridge/send";
 import { announce } from "../../shell/announce";
 import { Dialog } from "../../shell/Dialog";
 import { ErrorPage } from "../../shell/ErrorPage";
 import { useGameKeys, useTitle } from "../../shell/hooks";
-import { navigate, showAddress } from "../../shell/route";
+import { type Changes, type PageState, usePageState } from "../../shell/pageState";
 import { describeProblem } from "../../shell/text";
 import { Move, Moves } from "../board/Moves";
 import { Picture, type Spin } from "../board/Picture";
@@ -21,32 +21,18 @@ import type { Tempo } from "../figure";
 import { remember, remembered, rememberedTempo } from "../remembered";
 import { TempoFields, tempoQuery } from "../tempo/TempoFields";
 import { mateIn, seconds, spokenMove, spokenMoves, spokenPosition, t } from "../text";
+import { BringBack, setAside, stepOf } from "./place";
 import { SolutionSteps } from "./SolutionSteps";
 import { StepButtons } from "./StepButtons";
+
+const FRESH = { step: undefined, before: undefined, beforeStep: undefined };
 
 function verdict({ moves, time }: Solution): string {
   return time && moves.length > 0 ? t("fastestIn", { n: seconds(time.millis) }) : mateIn(moves.length);
 }
 
-function speak(solution: Solution | undefined): void {
-  if (solution) announce(`${verdict(solution)}. ${spokenMoves(solution.moves)}`);
-}
-
-function addressOf(solution: Solution | undefined, times: string | undefined): string {
-  const query = [solution && `position=${solution.position}`, times].filter(Boolean).join("&");
-  return `#/utsuro/solve${query && `?${query}`}`;
-}
-
-/** An undefined `times` counts turns. */
-function MeasureDialog({
-  tempo,
-  onChosen,
-  onClose,
-}: {
-  tempo: Tempo;
-  onChosen(times?: string): void;
-  onClose(): void;
-}) {
+/** Choosing no times counts turns. */
+function MeasureDialog({ tempo, onChosen, onClose }: { tempo: Tempo; onChosen(times?: Tempo): void; onClose(): void }) {
   return (
     <Dialog title={t("tempo")} onClose={onClose}>
       <TempoFields tempo={tempo} label={t("tempo.use")} onStated={onChosen} />
@@ -57,36 +43,44 @@ function MeasureDialog({
   );
 }
 
-function Solver({ opened, tempo, timed }: { opened: Solution | undefined; tempo: Tempo; timed: boolean }) {
-  const times = timed ? tempoQuery(tempo) : undefined;
+interface Props {
+  place: PageState;
+  change(changes: Changes): void;
+  tempo: Tempo;
+}
+
+function Solver({ place, change, tempo }: Props) {
+  const timed = "turn" in place;
   const [measuring, setMeasuring] = useState(false);
   useTitle(t("tab.solve"));
-  const [{ done, spin }, setProgress] = useState<{ done: number; spin?: Spin }>({ done: 0 });
+  const [swung, setSwung] = useState<Spin & { to: string }>();
   const entry = usePositionEntry(
-    opened,
-    (entered) => {
-      setProgress({ done: 0 });
-      showAddress(addressOf(entered, times));
-      speak(entered);
-    },
+    place,
+    // Once a new position is whole, the runner has moved on from the one before.
+    (entered) => change({ ...entered, ...(entered.position ? FRESH : setAside(place)) }),
     timed ? tempo : {},
   );
   const { solution } = entry;
   const moves = solution?.moves ?? [];
+  const done = stepOf(place, moves.length);
   const step = solution?.steps[done];
+  const spin = swung?.to === step?.position ? swung : undefined;
 
   function goTo(to: number) {
     const reached = solution?.steps[to];
     if (!reached || to === done) return;
     const move = Math.abs(to - done) === 1 ? moves[Math.min(to, done)] : undefined;
-    setProgress({ done: to, spin: move ? { move, serial: (spin?.serial ?? 0) + 1, backwards: to < done } : undefined });
+    change({ step: to || undefined });
+    setSwung(move ? { move, serial: (swung?.serial ?? 0) + 1, backwards: to < done, to: reached.position } : undefined);
     const coming = moves[to];
     announce(
       `${spokenPosition(reached.position)} ${coming ? `${t("action.next")}: ${spokenMove(coming)}` : t("solved")}`,
     );
   }
 
-  useLayoutEffect(() => speak(opened), []);
+  useLayoutEffect(() => {
+    if (solution) announce(`${verdict(solution)}. ${spokenMoves(solution.moves)}`);
+  }, [solution]);
   useGameKeys((event) => {
     const to = { ArrowLeft: done - 1, ArrowRight: done + 1, Home: 0, End: moves.length }[event.code];
     if (to === undefined) return;
@@ -122,7 +116,8 @@ function Solver({ opened, tempo, timed }: { opened: Solution | undefined; tempo:
       </div>
       <div class="ut-panel">
         <div class="ut-note">
-          {!solution && <p class="muted">{t("solver.how")}</p>}
+          {!solution && place.before === undefined && <p class="muted">{t("solver.how")}</p>}
+          {!solution && <BringBack place={place} onChange={change} />}
           <SolutionSteps
             class="ut-solution"
             label={t(timed ? "fastest" : "shortest")}
@@ -159,7 +154,7 @@ function Solver({ opened, tempo, timed }: { opened: Solution | undefined; tempo:
         {solution && moves.length > 0 && (
           <p class="ut-links">
             {timed ? (
-              <a href={`#/utsuro/fastest?position=${solution.position}&${times}`}>{t("mode.fastest")}</a>
+              <a href={`#/utsuro/fastest?position=${solution.position}&${tempoQuery(tempo)}`}>{t("mode.fastest")}</a>
             ) : (
               <a href={`#/utsuro/train?position=${solution.position}`}>{t("mode.train")}</a>
             )}
@@ -174,7 +169,8 @@ function Solver({ opened, tempo, timed }: { opened: Solution | undefined; tempo:
           onClose={() => setMeasuring(false)}
           onChosen={(chosen) => {
             remember("solve", chosen ? "timed=1" : "");
-            navigate(addressOf(solution, chosen));
+            change({ turn: chosen?.turn, hop: chosen?.hop, step: undefined });
+            setMeasuring(false);
           }}
         />
       )}
@@ -182,15 +178,21 @@ function Solver({ opened, tempo, timed }: { opened: Solution | undefined; tempo:
   );
 }
 
-export function SolverPage({ params }: { params: Record<string, string> }) {
-  const [{ tempo, timed, reply }] = useState(() => {
-    const tempo = trySend<Tempo>("utsuro-study", "tempo", { ...rememberedTempo(), ...params });
+export function SolverPage({ bare }: { bare: boolean }) {
+  const [place, change] = usePageState();
+  const stated = trySend<Tempo>("utsuro-study", "tempo", { ...rememberedTempo(), ...place });
+  const tempo = stated.view ?? rememberedTempo();
+  // What is wrong with a stored draft is not the address's fault, and the page must still open.
+  const [problem] = useState(() =>
+    bare
+      ? undefined
+      : (stated.problem ?? (place.position === undefined ? undefined : trySolve(place.position).problem)),
+  );
+  useLayoutEffect(() => {
     // A link to a position shows what its sender saw, whatever this runner last chose.
-    const timed = "turn" in params || "hop" in params || (!params.position && "timed" in remembered("solve"));
-    const reply = params.position === undefined ? undefined : trySolve(params.position, timed ? tempo.view : {});
-    return { tempo, timed, reply };
-  });
-  const refusal = (problem: Problem) => <ErrorPage message={describeProblem(problem)} wayOn="#/utsuro/solve" />;
-  if (tempo.problem) return refusal(tempo.problem);
-  return reply?.problem ? refusal(reply.problem) : <Solver opened={reply?.view} tempo={tempo.view} timed={timed} />;
+    const timed = "turn" in place || "hop" in place || ((bare || !place.position) && "timed" in remembered("solve"));
+    if (!problem) change(timed ? tempo : {});
+  }, []);
+  if (problem) return <ErrorPage message={describeProblem(problem)} wayOn="#/utsuro/solve" />;
+  return <Solver place={place} change={change} tempo={tempo} />;
 }

@@ -3,10 +3,10 @@ import { t } from "../text";
 
 export function StepButtons({ done, total, goTo }: { done: number; total: number; goTo(step: number): void }) {
   return (
-    <span class="row">
-      <IconButton icon="back" label={t("stepBack")} onClick={() => goTo(done - 1)} />
+    <span class="ut-steps">
+      <IconButton rapid icon="back" label={t("stepBack")} onClick={() => goTo(done - 1)} />
       {done}/{total}
-      <IconButton icon="forward" label={t("stepOn")} onClick={() => goTo(done + 1)} />
+      <IconButton rapid icon="forward" label={t("stepOn")} onClick={() => goTo(done + 1)} />
     </span>
   );
 }

@@ -2,21 +2,15 @@ import "./tempo.css";
 import { figure, type Tempo } from "../figure";
 import { remember } from "../remembered";
 import { t } from "../text";
+import { useDraftOf } from "../useDraftOf";
 
 export function tempoQuery({ turn, hop }: Tempo): string {
   return `turn=${turn}&hop=${hop}`;
 }
 
 /** A form for the two times, which it remembers. */
-export function TempoFields({
-  tempo,
-  label,
-  onStated,
-}: {
-  tempo: Tempo;
-  label: string;
-  onStated(query: string): void;
-}) {
+export function TempoFields({ tempo, label, onStated }: { tempo: Tempo; label: string; onStated(times: Tempo): void }) {
+  const [typed, keep, discard] = useDraftOf("utsuro/times", tempoQuery(tempo));
   return (
     <form
       class="stack"
@@ -24,9 +18,10 @@ export function TempoFields({
         event.preventDefault();
         const fields = new FormData(event.currentTarget);
         const millis = (name: string) => Math.round(1000 * Number(fields.get(name)));
-        const query = tempoQuery({ turn: millis("turn"), hop: millis("hop") });
-        remember("tempo", query);
-        onStated(query);
+        const times = { turn: millis("turn"), hop: millis("hop") };
+        remember("tempo", tempoQuery(times));
+        discard();
+        onStated(times);
       }}
     >
       {(["turn", "hop"] as const).map((name) => (
@@ -40,7 +35,8 @@ export function TempoFields({
             min={figure.quickest[name] / 1000}
             max={figure.slowest[name] / 1000}
             step="0.001"
-            defaultValue={tempo[name] / 1000}
+            defaultValue={typed[name] ?? tempo[name] / 1000}
+            onInput={({ currentTarget }) => keep({ [name]: currentTarget.value })}
           />
         </label>
       ))}

@@ -10,9 +10,12 @@ import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import tsume.engine.twist.Metric;
+import tsume.engine.twist.Position;
 
 class ControlsTest extends UtsuroTest {
     private static final String FREE_PLAY = "#/utsuro/free?position=" + SPREAD;
+    private static final int ARC_STEPS = 9;
 
     @Test
     void keysWorkByPlaceUnderAnyLayoutOrInputMethodAndNoneIsDropped() {
@@ -61,6 +64,54 @@ class ControlsTest extends UtsuroTest {
         turn("NW");
         assertPosition(GOAL);
         assertFigure("Turns", "4");
+    }
+
+    @Test
+    void aCurvedSwipeTurnsItsDiscTheWayThatItRunsHoweverFar() {
+        openWith(Input.TOUCH, FREE_PLAY);
+        CDPSession screen = page.context().newCDPSession(page);
+        Position expected = PUZZLE.parsePosition(SPREAD);
+        List<String> discs = List.of("NW", "NE", "SE", "SW");
+        List<Integer> arcs = List.of(200, -200, 270, -300, 360, -360, -90, 450);
+        for (int swipe = 0; swipe < arcs.size(); swipe++) {
+            String disc = discs.get(swipe % discs.size());
+            int degrees = arcs.get(swipe);
+            // The clockwise button is the right half of its disc.
+            BoundingBox half = control(disc).boundingBox();
+            for (int step = 0; step <= ARC_STEPS; step++) {
+                double angle = Math.toRadians(50 * swipe + degrees * step / (double) ARC_STEPS);
+                double x = half.x + 0.9 * half.width * Math.cos(angle);
+                double y = half.y + half.height / 2 + 0.9 * half.width * Math.sin(angle);
+                touch(screen, step == 0 ? "touchStart" : "touchMove", point(0, x, y));
+            }
+            touch(screen, "touchEnd");
+            expected = expected.after(PUZZLE.parseTurn(disc + (degrees < 0 ? "'" : ""), Metric.QUARTER));
+            assertPosition(PUZZLE.format(expected));
+        }
+    }
+
+    @Test
+    void aDoubleTapDoesNoHarmAndTurnsAndStepsTakeBothTaps() {
+        openWith(Input.TOUCH, "#/utsuro/train?position=" + WORST);
+        doubleTap(button("Give up"));
+        assertStatus("lost");
+
+        open("#/utsuro/timed");
+        doubleTap(button("Start"));
+        doubleTap(button("Give up"));
+        assertStatus("lost");
+
+        open(FREE_PLAY);
+        doubleTap(control("NW"));
+        assertFigure("Turns", "2");
+        doubleTap(button("Undo"));
+        assertPosition(SPREAD);
+
+        open("#/utsuro/solve");
+        List.of(1, 2, 14).forEach(cell -> choose(slot(cell)));
+        doubleTap(slot(13));
+        doubleTap(button("Step forward"));
+        assertText(".ut-steps", "2/9");
     }
 
     @Test

@@ -3,7 +3,10 @@ package tsume.acceptance.utsuro;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import java.net.URLEncoder;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -85,6 +88,89 @@ class CustomPuzzleTest extends UtsuroTest {
 
     private void play(Turn turn) {
         press((turn.signedSteps() < 0 ? "Shift+" : "") + "Key" + turn.ring().name(), control(turn));
+    }
+
+    @Test
+    void spaceMovesOnAfterAWinByMouseAndTheRoundSurvivesAReload() {
+        openWith(Input.MOUSE, hash("train", "&seed=3&depth=3"));
+        assertStatus("playing");
+        List<Turn> route = DISTANCES.solve(shown());
+        play(route.get(0));
+        assertText(".cp-remarks", "You played");
+        page.reload();
+        assertText(".cp-remarks", "You played " + route.get(0));
+        route.subList(1, route.size()).forEach(this::play);
+        assertStatus("won");
+
+        page.keyboard().press("Space");
+        assertStatus("playing");
+    }
+
+    @Test
+    void aDoubleTapOnAMoveTurnsTwiceAndEverythingFitsASmallPhone() {
+        useProfile(phone().setViewportSize(320, 520));
+        Position halfTurn = PASTED.goal().after(PASTED.parseTurn("L2", Metric.HALF));
+        open(hash("train", "&position=" + URLEncoder.encode(PASTED.format(halfTurn), UTF_8)));
+        assertStatus("playing");
+        doubleTap(control("L"));
+        assertStatus("won");
+        assertFitsTheWindow();
+        page.setViewportSize(844, 390);
+        assertFitsTheWindow();
+    }
+
+    @Test
+    void theTextStaysAsWrittenAndEachPageAsItWasLeft() {
+        String written = "# mine\nname: ぐるぐる・パズル！ & co 100%\ngoal:\n  A B  # top\n  . .\nR1: A1 B1 B2 A2\n";
+        open("#/utsuro/custom");
+        Locator definition = page.getByLabel("Definition");
+        definition.fill(written);
+        check(page.locator("input[value=half]"));
+        page.reload();
+        choose(button("Open the puzzle"));
+        assertText("h1", "ぐるぐる・パズル！ & co 100%");
+
+        page.getByLabel("Type a position").fill("../BA");
+        choose(button("Solve"));
+        assertText(".cp-solution", "R1^2");
+        choose(button("Step forward"));
+        choose(link("Atlas"));
+        choose(button("Distance 0: 1"));
+        choose(link("Solver"));
+        assertText(".ut-steps", "1/1");
+        choose(button("A1: A"));
+        choose(button("B1: B"));
+        assertText("[data-headline]", "No turns solve this");
+        choose(button("Previous position"));
+        assertText(".ut-steps", "1/1");
+        choose(link("Atlas"));
+        assertText(".cp-leaf h2", "Solved");
+
+        choose(link("Edit"));
+        choose(button("Twiddle"));
+        choose(button("Back to your own text"));
+        choose(button("Open the puzzle"));
+        choose(link("Edit"));
+        assertThat(definition.inputValue()).isEqualTo(written);
+    }
+
+    @Test
+    void aWorkerThatFailsToLoadOrFallsSilentIsSaidAndCanBeTriedAgain() {
+        useProfile(desktop().setServiceWorkers(ServiceWorkerPolicy.BLOCK));
+        page.clock().install();
+        page.context().route("**/custom.worker*", route -> route.abort());
+        open(hash("solve", "&seed=3&depth=3"));
+        assertText(".cp-failed", "says nothing about your puzzle");
+        page.context().unrouteAll();
+        choose(button("Try again"));
+        assertText("[data-headline]", "Mate in 3");
+
+        page.workers().get(page.workers().size() - 1).evaluate("self.postMessage = () => {}; 0");
+        choose(link("Atlas"));
+        assertCount(".cp-searching", 1);
+        page.clock().fastForward(31_000);
+        choose(button("Try again"));
+        assertCount(".cp-leaf", 1);
     }
 
     @Test

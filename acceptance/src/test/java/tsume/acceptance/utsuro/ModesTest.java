@@ -34,11 +34,8 @@ class ModesTest extends UtsuroTest {
         choose(page.locator(".ut-modes a:has-text('1 due')"));
         assertThat(new Symmetries(PUZZLE, Metric.QUARTER).classOf(missed)).contains(position());
         assertFitsTheWindow();
-        // FSRS asks once more for a case that was solved slowly.
-        while (page.locator("[data-headline]:text-is('Nothing is due')").count() == 0) {
-            solve();
-            assertCount("[data-headline]:text-matches('Mate in 3|Nothing is due')", 1);
-        }
+        solve();
+        assertText("[data-headline]", "Nothing is due");
         assertText(".ut-note", "Next review");
     }
 
@@ -92,7 +89,7 @@ class ModesTest extends UtsuroTest {
 
         choose(page.locator("[data-options]"));
         for (int cell : List.of(1, 5, 10, 9)) {
-            choose(page.locator("[data-slot='" + cell + "']"));
+            choose(slot(cell));
         }
         choose(page.locator("dialog .primary"));
         assertStatus("paused");
@@ -115,6 +112,18 @@ class ModesTest extends UtsuroTest {
         assertFitsTheWindow();
         solve();
         assertStatus("won");
+    }
+
+    @Test
+    void aSlowCorrectReviewGraduates() {
+        open("#/utsuro");
+        page.evaluate("""
+                const now = Date.now();
+                localStorage['tsume/utsuro/1'] = `1|${now - 60000}|train||1|G..B...KR...|||500|0`;
+                localStorage['tsume/utsuro/2'] = `1|${now - 30000}|review||1|G..B...KR...||NE'|11000|0`""");
+
+        open("#/utsuro/review");
+        assertText("[data-headline]", "Nothing is due");
     }
 
     @Test

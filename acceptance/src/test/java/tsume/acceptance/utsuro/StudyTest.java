@@ -20,7 +20,7 @@ class StudyTest extends UtsuroTest {
     @Test
     void fourTapsGiveASolutionToStepThroughOnAPhone() {
         openWith(Input.TOUCH, "#/utsuro/solve");
-        List.of(1, 2, 14, 13).forEach(cell -> choose(page.locator("[data-slot='" + cell + "']")));
+        List.of(1, 2, 14, 13).forEach(cell -> choose(slot(cell)));
         assertText("[data-headline]", "Mate in 9");
         assertCount("[data-step]", 9);
         assertThat(page.url()).endsWith("position=" + WORST);
@@ -29,7 +29,7 @@ class StudyTest extends UtsuroTest {
             choose(button("Step forward"));
         }
         assertPosition(GOAL);
-        choose(page.locator("[data-slot='4']"));
+        choose(slot(4));
         assertText(".ut-tray", "Blue");
     }
 

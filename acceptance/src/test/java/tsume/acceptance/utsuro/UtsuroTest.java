@@ -53,6 +53,10 @@ abstract class UtsuroTest extends BrowserTest {
         return page.locator("[data-move=\"" + move + "\"]");
     }
 
+    Locator slot(int cell) {
+        return page.locator("[data-slot='" + cell + "']");
+    }
+
     void turn(Object move) {
         press(KEYS.get(move.toString()), control(move));
     }
