@@ -10,10 +10,10 @@ import { MethodName } from "./method/MethodName";
 import { stageName } from "./method/view";
 import { MODES } from "./play/view";
 import { count, t } from "./text";
-import { type Queue, useStored } from "./useStored";
+import { type Queue, useProgress } from "./useProgress";
 
 function DueBadge() {
-  const { due } = useStored<Queue>("queue");
+  const { due } = useProgress<Queue>("queue");
   return due > 0 ? <span class="ut-badge">{t("dueCount", { n: count(due) })}</span> : null;
 }
 

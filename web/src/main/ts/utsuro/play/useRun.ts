@@ -4,11 +4,11 @@ import { send } from "../../bridge/send";
 import { announce } from "../../shell/announce";
 import { openDialogs } from "../../shell/Dialog";
 import { useGameKeys, useWindowEvent } from "../../shell/hooks";
+import { askToPersist } from "../../shell/persistence";
 import { choice } from "../../shell/settings";
 import { play } from "../../shell/sound";
 import type { Spin } from "../board/Picture";
 import { TURNS } from "../figure";
-import { useNewAttempts } from "../useStored";
 import { actionOf, confirms } from "./keys";
 import { narrate } from "./narration";
 import type { RunView } from "./view";
@@ -36,6 +36,7 @@ export function useRun(opened: RunView) {
     const kept = view.position === before.position ? spin : undefined;
     state.value = { view, spin: view.turned ? { move: view.turned, serial: (spin?.serial ?? 0) + 1 } : kept };
     sound(before, view);
+    if (view.result && !before.result && !view.flowsOn) askToPersist();
     if (view.turned || view.position !== before.position || view.status !== before.status) speak(view);
     return view;
   }
@@ -68,7 +69,10 @@ export function useRun(opened: RunView) {
   );
   useWindowEvent("pagehide", () => command("leave"));
   useLayoutEffect(() => () => void send("utsuro-run", "leave"), []);
-  useNewAttempts(() => command("reload"));
+  useWindowEvent<StorageEvent>("storage", ({ key }) => {
+    // Another tab saves its run after every turn, and only its attempts are worth reading the logbook for.
+    if (key === null || key.startsWith("tsume/utsuro/")) command("reload");
+  });
 
   const { view, spin } = state.value;
   const away = hidden || openDialogs.value > 0;

@@ -1,6 +1,6 @@
 import type { Solved, Tempo } from "../figure";
 import type { LessonView } from "../method/view";
-import type { Queue } from "../useStored";
+import type { Queue } from "../useProgress";
 
 /** From the easy method to the race. */
 export const MODES = ["lesson", "waypoint", "drill", "review", "streak", "train", "fastest", "timed", "free"] as const;

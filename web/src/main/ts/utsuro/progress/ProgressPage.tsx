@@ -11,7 +11,7 @@ import { Figures } from "../Figures";
 import { useKeptScroll } from "../keptScroll";
 import { type LessonName, lessonAddress } from "../method/view";
 import { count, mateIn, seconds, t } from "../text";
-import { type QueueWithWeakest, useStored } from "../useStored";
+import { type QueueWithWeakest, useProgress } from "../useProgress";
 import { DayCharts, type OnDay } from "./DayCharts";
 import { type Contest, Records } from "./Records";
 import { type Summary, SummaryTable } from "./SummaryTable";
@@ -52,7 +52,7 @@ function topicHeading({ topic, lesson }: Topic) {
 }
 
 function Weakest() {
-  const { weakest, due } = useStored<QueueWithWeakest>("queue");
+  const { weakest, due } = useProgress<QueueWithWeakest>("queue");
   if (weakest.length === 0) return null;
   return (
     <section class="card stack">
@@ -90,7 +90,7 @@ export function ProgressPage({ bare }: { bare: boolean }) {
   const asked: Params = KINDS.some((known) => known === choice.kind)
     ? { kind: choice.kind ?? "", topic: choice.topic ?? "", ...(bare && { at: choice.at ?? "" }) }
     : {};
-  const { kind, topic, logged, overall, records, topics, days } = useStored<Progress>("figures", asked);
+  const { kind, topic, logged, overall, records, topics, days } = useProgress<Progress>("figures", asked);
   const setChoice = (chosen: Pick<Progress, "kind" | "topic">) =>
     choose({ ...chosen, topic: chosen.topic || undefined, at: logged });
   useLayoutEffect(() => {

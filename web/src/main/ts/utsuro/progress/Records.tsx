@@ -21,6 +21,7 @@ export interface Contest {
 
 function addressOf({ mode, depths, pace, waypoint, lesson, tempo }: Contest): string {
   const options = [
+    // Even an empty depth is given, or the page would open on the last choice.
     pace ? `from=${depths}&pace=${pace}` : `depth=${depths}`,
     waypoint && `via=${waypoint}`,
     lesson && lessonQuery(lesson, lesson.practised),

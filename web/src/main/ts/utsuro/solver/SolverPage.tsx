@@ -190,8 +190,8 @@ export function SolverPage({ bare }: { bare: boolean }) {
   );
   useLayoutEffect(() => {
     // A link to a position shows what its sender saw, whatever this runner last chose.
-    const timed = "turn" in place || "hop" in place || ((bare || !place.position) && "timed" in remembered("solve"));
-    if (!problem) change(timed ? tempo : {});
+    if (bare && "timed" in remembered("solve")) change(rememberedTempo());
+    else if (!problem) change("turn" in place || "hop" in place ? tempo : {});
   }, []);
   if (problem) return <ErrorPage message={describeProblem(problem)} wayOn="#/utsuro/solve" />;
   return <Solver place={place} change={change} tempo={tempo} />;

@@ -121,7 +121,9 @@ class DamagedTrainerInputTest {
         }
         assertThat(tab.send("utsuro-progress", "queue").get("weakest")).isNotEmpty();
         assertThat(tab.notices).contains("damaged");
-        assertThat(host.storage.keySet()).filteredOn(key -> key.contains("/utsuro/")).hasSize(4000);
+        assertThat(host.storage.keySet())
+                .filteredOn(key -> key.contains("/utsuro/"))
+                .hasSize(4000);
         assertThat(CsvReader.builder()
                         .ofCsvRecord(
                                 tab.send("utsuro-progress", "csv").get("file").asString())
@@ -149,7 +151,11 @@ class DamagedTrainerInputTest {
             host.storage.putAll(saved);
             host.storage.computeIfPresent("tsume/utsuro-run/1", (key, line) -> damage.spoil(line));
             Tab later = host.openTab();
-            takenUp += run.equals("run=" + later.send("utsuro-run", "open", "mode=" + mode, run).get("run")) ? 1 : 0;
+            takenUp += run.equals("run="
+                            + later.send("utsuro-run", "open", "mode=" + mode, run)
+                                    .get("run"))
+                    ? 1
+                    : 0;
             for (int step = 0; step < 10; step++) {
                 later.send("utsuro-run", damage.pick(ACTIONS), "move=" + damage.pick(MOVES));
             }

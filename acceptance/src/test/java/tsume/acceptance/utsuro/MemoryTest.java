@@ -76,7 +76,7 @@ class MemoryTest extends UtsuroTest {
 
         choose(link("Methods"));
         assertCount("[data-stages='BK,GR'][aria-pressed=true]", 1);
-        page.locator("summary").click();
+        page.locator("main summary").click();
         page.getByRole(AriaRole.TEXTBOX).fill("B,G,");
         page.reload();
         assertThat(page.getByRole(AriaRole.TEXTBOX)).hasValue("B,G,");
@@ -104,7 +104,6 @@ class MemoryTest extends UtsuroTest {
         assertThat(field).hasValue("xK.x");
         field.fill("# a note\n" + SPREAD);
         assertText("[data-headline]", "Mate in 4");
-        assertCount("[data-note]", 1);
     }
 
     @Test

@@ -41,7 +41,7 @@ class MethodsTest extends UtsuroTest {
         choose(link("Progress"));
         check(page.locator("input[value=lesson]"));
         assertAccessible();
-        choose(link("Stage 2"));
+        choose(link("Stage 2").last());
         assertFigure("Best", "1");
     }
 

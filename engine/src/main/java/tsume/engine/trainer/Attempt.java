@@ -34,7 +34,7 @@ public record Attempt(
 
     public static Format<Attempt> format(Puzzle puzzle, Metric metric) {
         return new Format<>(puzzle.name(), AttemptFormat::write, new AttemptFormat(puzzle, metric)::read)
-.migrating(AttemptFormat::toVersion2);
+                .migrating(AttemptFormat::toVersion2);
     }
 
     Optional<Deal> deal() {

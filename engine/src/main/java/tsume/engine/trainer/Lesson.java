@@ -43,9 +43,7 @@ public record Lesson(Method method, int stage, List<List<Position>> shapes) impl
 
     @Override
     public StageGuide guide(Position start) {
-        return stage == WHOLE
-                ? method.guide(start)
-                : StageGuide.ofStage(method, stage - 1, start);
+        return stage == WHOLE ? method.guide(start) : StageGuide.ofStage(method, stage - 1, start);
     }
 
     @Override

@@ -156,7 +156,8 @@ public final class ReviewQueue {
         if (result.won() && (attempt.practice() || byGradedCase.isEmpty())) {
             return;
         }
-        String key = grading + "/" + course.caseOf(scopeOf(grading).seenIn(attempt.start())).pieces();
+        String key = grading + "/"
+                + course.caseOf(scopeOf(grading).seenIn(attempt.start())).pieces();
         if (!result.won() && !byGradedCase.containsKey(key)) {
             Card first = new Card(attempt.start(), Optional.of(grading));
             byGradedCase.put(key, first);

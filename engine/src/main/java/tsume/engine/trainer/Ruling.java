@@ -2,10 +2,7 @@ package tsume.engine.trainer;
 
 import java.util.List;
 import java.util.Optional;
-import tsume.engine.Params;
 import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Tempo;
 import tsume.engine.twist.Turn;
 
 /**

@@ -100,9 +100,8 @@ class MethodTest {
     @Test
     void inAnyColourTheBestTurnsAreThoseOfEveryNearestPiece() {
         Method method = method("R,G,BK", true);
-        List<Method> singly = Stream.of("G", "B", "R", "K")
-                .map(piece -> method(piece, false))
-                .toList();
+        List<Method> singly =
+                Stream.of("G", "B", "R", "K").map(piece -> method(piece, false)).toList();
         for (Position start : everyPosition()) {
             List<StageGuide> pieces = singly.stream()
                     .map(one -> StageGuide.ofStage(one, 0, start))

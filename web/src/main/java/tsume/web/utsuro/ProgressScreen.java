@@ -10,7 +10,6 @@ import tsume.engine.Text;
 import tsume.engine.store.Store;
 import tsume.engine.trainer.Attempt;
 import tsume.engine.trainer.AttemptsCsv;
-import tsume.engine.trainer.LessonName;
 import tsume.engine.trainer.Logbook;
 import tsume.engine.trainer.Progress;
 import tsume.engine.trainer.Records;

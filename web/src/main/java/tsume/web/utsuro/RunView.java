@@ -17,7 +17,6 @@ import tsume.engine.trainer.Plan;
 import tsume.engine.trainer.Round;
 import tsume.engine.trainer.Run;
 import tsume.engine.trainer.Solve;
-import tsume.engine.trainer.Times;
 import tsume.engine.twist.Distances;
 import tsume.engine.twist.Guide;
 import tsume.engine.twist.Position;
@@ -47,7 +46,7 @@ final class RunView {
         boolean won = solve.outcome() == Solve.Outcome.WON;
         Json view = new Json()
                 .put("run", run.id())
-.put("mode", plan.mode())
+                .put("mode", plan.mode())
                 .put("status", covered ? "paused" : solve.outcome())
                 .put("waiting", !round.isRevealed())
                 .put("position", covered ? null : PUZZLE.format(solve.position()))
@@ -68,7 +67,7 @@ final class RunView {
                 .put("offersNewRun", run.offersNewRun())
                 .put("secondTry", run.isSecondTry())
                 .put("practice", run.isPractice())
-.put("round", run.tally().round())
+                .put("round", run.tally().round())
                 .put("played", run.tally().played())
                 .put("solved", run.tally().solved())
                 .put("inARow", run.tally().inARow())
@@ -101,7 +100,9 @@ final class RunView {
             view.put("longestStreak", run.standings().longestStreak());
         } else if (mode.isRace()) {
             // Best averages read the whole history, which a turn in the middle of a solve must not wait for.
-            view.put("times", RecordsView.times(run.standings().times(), !run.round().isRunning()));
+            view.put(
+                    "times",
+                    RecordsView.times(run.standings().times(), !run.round().isRunning()));
         } else if (mode == Mode.REVIEW) {
             view.put(
                     "queue",
@@ -121,7 +122,7 @@ final class RunView {
                 .put("thinkingMillis", thinking)
                 .put("turningMillis", round.millis(now.ticks()) - thinking)
                 .put("extraTurns", round.line().size() - optimum(solve.start()))
-.put("record", run.setRecord())
+                .put("record", run.setRecord())
                 .put("shortest", shortest(solve.start()))
                 .put("retriesMidway", run.retriesMidway())
                 .put("mistake", lost ? mistake(ending, guideAt(ending.position(), solve)) : null);

@@ -56,7 +56,8 @@ class KnownPositionTest {
 
     @Test
     void aDealThatStayedCoveredIsNotKnown() {
-        assertThat(counted(runner.open("timed?seed=5").open("timed?seed=5").win())).isEqualTo("1");
+        assertThat(counted(runner.open("timed?seed=5").open("timed?seed=5").win()))
+                .isEqualTo("1");
     }
 
     @Test
@@ -90,7 +91,9 @@ class KnownPositionTest {
     @Test
     void aDealPlayedOnTwoDevicesCountsOnceHoweverOftenItIsImported() {
         runner.open("timed?seed=5").send("next").after(9000).solve();
-        Runner elsewhere = new Runner(new FakeHost("2027-01-01T00:00:00Z")).open("timed?seed=5").win();
+        Runner elsewhere = new Runner(new FakeHost("2027-01-01T00:00:00Z"))
+                .open("timed?seed=5")
+                .win();
         String file = "file=" + runner.tab.send("backup", "export").get("file").asString();
         elsewhere.tab.send("backup", "import", file);
         elsewhere.tab.send("backup", "import", file);

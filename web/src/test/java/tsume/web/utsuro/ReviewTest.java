@@ -46,7 +46,10 @@ class ReviewTest {
         assertThat(review.text(grading)).isEqualTo(standard);
         assertThat(review.after(1000).play(route).text("/status")).isEqualTo("won");
         assertThat(review.send("next").text("/queue/exhausted")).isEqualTo("true");
-        assertThat(new Runner(host).progress("figures", "kind=" + kind).at("/overall/attempts").asInt())
+        assertThat(new Runner(host)
+                        .progress("figures", "kind=" + kind)
+                        .at("/overall/attempts")
+                        .asInt())
                 .isEqualTo(2);
     }
 

@@ -30,7 +30,9 @@ final class Runner {
 
     /** Opens the address that the page shows in a new tab, as after this one was discarded or duplicated. */
     Runner inNewTab() {
-        return new Runner(host).open(address + (address.contains("?") ? "&" : "?") + "run=" + text("/run")).send("resume");
+        return new Runner(host)
+                .open(address + (address.contains("?") ? "&" : "?") + "run=" + text("/run"))
+                .send("resume");
     }
 
     Runner reloaded() {

@@ -14,14 +14,28 @@ class SavedRunTest {
     private final Runner runner = new Runner(host);
 
     @ParameterizedTest
-    @ValueSource(strings = {"train", "streak?from=3", "timed", "drill?depth=4", "waypoint", "free", "lesson?stage=0", "fastest", "review"})
+    @ValueSource(
+            strings = {
+                "train",
+                "streak?from=3",
+                "timed",
+                "drill?depth=4",
+                "waypoint",
+                "free",
+                "lesson?stage=0",
+                "fastest",
+                "review"
+            })
     void aDiscardedTabComesBackAsItWasAtEveryStep(String address) {
         runner.open("train?position=" + Plan.SPREAD).send("give-up").after(10);
         Runner tab = runner.open(address);
         for (String step : "next best undo best wrong give-up again best give-up next best".split(" ")) {
             tab.after(700);
             if (step.equals("best") && tab.text("/canTurn").equals("true")) {
-                tab.play(tab.view.has("hint") ? tab.text("/hint/best/0") : Utsuro.TO_GOAL.solve(tab.position()).get(0).toString());
+                tab.play(
+                        tab.view.has("hint")
+                                ? tab.text("/hint/best/0")
+                                : Utsuro.TO_GOAL.solve(tab.position()).get(0).toString());
             } else if (step.equals("wrong")) {
                 tab.play("NW NW'");
             } else if (!step.equals("best")) {
@@ -38,13 +52,20 @@ class SavedRunTest {
         Runner later = runner.open("streak").win().send("next").win().reloaded();
         assertThat(later.send("next").win().text("/longestStreak")).isEqualTo("3");
 
-        assertThat(later.send("next").send("give-up").reloaded().text("/status")).isEqualTo("lost");
+        assertThat(later.send("next").send("give-up").reloaded().text("/status"))
+                .isEqualTo("lost");
         assertThat(runner.storedAttempts()).hasSize(4);
     }
 
     @Test
     void aFinishedSolveShowsItsResultAgainAndCountsOnce() {
-        Runner later = runner.open("timed?seed=5").send("next").after(9000).solve().send("next").win().reloaded();
+        Runner later = runner.open("timed?seed=5")
+                .send("next")
+                .after(9000)
+                .solve()
+                .send("next")
+                .win()
+                .reloaded();
 
         assertThat(later.text("/result/record")).isEqualTo("true");
         assertThat(later.text("/times/latest")).isEqualTo("[1000,9000]");
@@ -59,7 +80,8 @@ class SavedRunTest {
 
     @Test
     void aRunInTwoTabsIsOneRun() {
-        Runner copy = runner.open("timed").send("next").after(1000).send("pause").inNewTab();
+        Runner copy =
+                runner.open("timed").send("next").after(1000).send("pause").inNewTab();
         copy.after(5000).send("pause");
 
         assertThat(runner.send("resume").win().text("/times/latest")).isEqualTo("[7000]");

@@ -48,7 +48,7 @@ public class StoredAttemptsTest {
         assertThat(runner.open("streak?from=3").text("/longestStreak")).isEqualTo("2");
         assertThat(runner.open("timed?depth=5,6").text("/times/latest")).isEqualTo("[\"dnf\"]");
         assertThat(runner.progress("figures", "kind=timed").get("records").findValuesAsString("depths"))
-.containsExactly("1", "5,6");
+                .containsExactly("1", "5,6");
         assertThat(runner.open("waypoint").text("/times/best")).isEqualTo("1000");
         assertThat(runner.open("lesson?stage=0").text("/longestStreak")).isEqualTo("1");
     }
@@ -62,10 +62,7 @@ public class StoredAttemptsTest {
         runner.open("fastest?turn=400&hop=250&position=" + Plan.SPREAD)
                 .after(1000)
                 .play("NE' NE");
-        runner.open("review")
-                .after(1000)
-                .play("NE'")
-                .send("give-up");
+        runner.open("review").after(1000).play("NE'").send("give-up");
         assertThat(runner.storedAttempts()).containsExactlyElementsOf(SAMPLES.subList(8, 11));
 
         FakeHost elsewhere = new FakeHost("2027-01-01T00:00:00Z");
