@@ -82,7 +82,7 @@ class OtherPuzzlesCommandsTest {
 
     @Test
     void readsAPositionOnFourLines() {
-        assertThat(typing("\uFEFF# mine\r\nx緑.x\r\n\r\n.青..\r\n.黒赤.\r\nx..x\r\n")
+        assertThat(typing("\uFEFFx緑.x\r\n\r\n.青..\r\n.黒赤.\r\nx..x\r\n")
                         .run("twist solve - --json")
                         .json()
                         .get("moves"))

@@ -1,7 +1,10 @@
 package tsume.api;
 
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import tsume.engine.BadInput;
+import tsume.engine.Notes;
 import tsume.jvm.English;
 
 /**
@@ -22,5 +25,12 @@ public final class BadInputException extends IllegalArgumentException {
         } catch (BadInput bad) {
             throw new BadInputException(English.of(bad));
         }
+    }
+
+    static <T> T reading(Function<Notes, T> reader, Consumer<String> listener) {
+        Notes notes = new Notes();
+        T read = checking(() -> reader.apply(notes));
+        English.of(notes).forEach(listener);
+        return read;
     }
 }

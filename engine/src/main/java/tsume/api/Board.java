@@ -1,13 +1,14 @@
 package tsume.api;
 
 import static tsume.api.BadInputException.checking;
+import static tsume.api.BadInputException.reading;
 
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
-import java.util.stream.IntStream;
+import java.util.function.Consumer;
 import tsume.engine.Day;
 import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.NamedBoard;
@@ -58,7 +59,17 @@ public final class Board {
      * @throws BadInputException if the text is not one board
      */
     public static Board parse(String text) {
-        return new Board(checking(() -> NamedBoard.parse(text)), Gravity.OFF);
+        return parse(text, note -> {});
+    }
+
+    /**
+     * Like {@link #parse(String)}, and tells what it skipped or how it read something, such as a title or {@code 00}.
+     *
+     * @param notes takes each note, as one line of English
+     * @throws BadInputException if the text is not one board
+     */
+    public static Board parse(String text, Consumer<String> notes) {
+        return new Board(reading(taken -> NamedBoard.parse(text, taken), notes), Gravity.OFF);
     }
 
     /** This board with tiles that fall into the gaps below them, now and after every move. Any deal may then be lost. */
@@ -78,11 +89,7 @@ public final class Board {
 
     /** Each tile's name, from the top left, with {@code "."} for an empty cell. Dealt tiles are named 1 to 36. */
     public List<List<String>> rows() {
-        return IntStream.rangeClosed(1, height())
-                .mapToObj(row -> IntStream.rangeClosed(1, width())
-                        .mapToObj(column -> named.nameAt(new Cell(column, row).inEngine()))
-                        .toList())
-                .toList();
+        return named.rows();
     }
 
     /** Whether no tile is left. */
@@ -132,7 +139,7 @@ public final class Board {
         return Objects.hash(rows(), gravity);
     }
 
-    /** One line that {@link #parse} reads, with a number in place of each name: {@code 1,2/2,1}. */
+    /** One line that {@link #parse(String)} reads, with a number in place of each name: {@code 1,2/2,1}. */
     @Override
     public String toString() {
         return named.board().toString();

@@ -1,8 +1,10 @@
 package tsume.api;
 
 import static tsume.api.BadInputException.checking;
+import static tsume.api.BadInputException.reading;
 
 import java.util.List;
+import java.util.function.Consumer;
 import tsume.engine.Text;
 import tsume.engine.twist.FlatFormat;
 import tsume.engine.twist.Position;
@@ -48,7 +50,28 @@ public final class TwistPuzzle {
      * @throws BadInputException with the line and the cause
      */
     public static TwistPuzzle parse(String definition) {
-        return new TwistPuzzle(checking(() -> FlatFormat.parse(definition)));
+        return parse(definition, note -> {});
+    }
+
+    /**
+     * Like {@link #parse(String)}, and tells what it skipped or how it read something.
+     *
+     * @param notes takes each note, as one line of English
+     * @throws BadInputException with the line and the cause
+     */
+    public static TwistPuzzle parse(String definition, Consumer<String> notes) {
+        return new TwistPuzzle(reading(taken -> FlatFormat.parse(definition, taken), notes));
+    }
+
+    /**
+     * A typed position in its plain form. Every method that takes a position reads it so, but only this one tells what it
+     * skipped, such as a title.
+     *
+     * @param notes takes each note, as one line of English
+     * @throws BadInputException if the text is not an arrangement of this puzzle's pieces
+     */
+    public String position(String text, Consumer<String> notes) {
+        return puzzle.format(reading(taken -> puzzle.parsePosition(text, taken), notes));
     }
 
     /** The name that the definition gives. */
@@ -104,7 +127,7 @@ public final class TwistPuzzle {
         return puzzle.hashCode();
     }
 
-    /** The definition, which {@link #parse} reads. */
+    /** The definition, which {@link #parse(String)} reads. */
     @Override
     public String toString() {
         return FlatFormat.write(puzzle);

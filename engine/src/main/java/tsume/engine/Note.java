@@ -10,6 +10,32 @@ public record Note(Kind kind, List<String> details) {
         TITLE,
         /** The line, then the comment. */
         COMMENT,
+        /** The lines, as one list. */
+        COMMENTS,
+        /** The text. */
+        CODE,
+        /** Its first line. */
+        TABLE,
+        /** The line. */
+        HEADER,
+        /** The line. */
+        LABELS,
+        /** No details. */
+        WHOLE_ROWS,
+        /** One that was not written plainly, then its value. */
+        NUMBER,
+        /** The name. */
+        TILE,
+        /** The line. */
+        GOAL_GAP,
+        /** The line. */
+        BLANK_ROW,
+        /** No details. */
+        BLANK_COLUMN,
+        /** No details. */
+        EMPTY_COLUMN,
+        /** The word, then the move. */
+        MOVE,
         /** The number of notes past the most that are kept. */
         MORE
     }

@@ -26,6 +26,16 @@ public enum Problem {
     RAGGED_ROW,
     /** The line, then its text. */
     TITLE_OR_ROW,
+    /** The line, then the cell's text. */
+    NAME_OR_NOTE,
+    /** The first line that has one. */
+    ROW_NUMBERS,
+    /** The line. */
+    BRACKETS,
+    /** The line, then the text. */
+    BLANK_MARK,
+    /** The line, then its text. */
+    MIXED_SEPARATORS,
     /** The line, the name, then the greatest length. */
     LONG_NAME,
     /** The text. */
@@ -66,6 +76,10 @@ public enum Problem {
     RING_CELL,
     /** The line, then the ring's name. */
     RING_LENGTH,
+    /** The line, then the move's name. */
+    RING_GROUPS,
+    /** The line, the move's name, then the most steps allowed. */
+    RING_ORDER,
     /** The text, its number of cells, the number with corners, then the number without. */
     POSITION_LENGTH,
     /** The text, the character, then the allowed characters. */

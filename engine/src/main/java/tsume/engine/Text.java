@@ -36,6 +36,19 @@ public final class Text {
         return words;
     }
 
+    /** Without any of these marks at either end. */
+    public static String trimmed(String text, String marks) {
+        int start = 0;
+        int end = text.length();
+        while (end > 0 && marks.indexOf(text.charAt(end - 1)) >= 0) {
+            end--;
+        }
+        while (start < end && marks.indexOf(text.charAt(start)) >= 0) {
+            start++;
+        }
+        return text.substring(start, end);
+    }
+
     public static String join(String separator, List<?> items) {
         StringBuilder joined = new StringBuilder();
         for (int i = 0; i < items.size(); i++) {

@@ -24,6 +24,19 @@ public final class English {
         return switch (kind) {
             case TITLE -> "line %s, '%s', was skipped as a title";
             case COMMENT -> "line %s: '%s' was skipped as a comment";
+            case COMMENTS -> "comments were skipped (line %s)";
+            case CODE -> "only the rows in brackets were read, and '%s' was skipped";
+            case TABLE -> "line %s starts a table, whose bars and rules were skipped";
+            case HEADER -> "line %s was skipped as the columns' labels";
+            case LABELS -> "line %s and the first column were skipped as labels";
+            case WHOLE_ROWS -> "each field was read as a whole row, and not as one cell";
+            case NUMBER -> "numbers were read by value, so '%s' is %s, and 0 is an empty cell";
+            case TILE -> "'%s' was read as a tile; if it marks an empty cell, write '.' there";
+            case GOAL_GAP -> "line %s, an empty row above the goal, was skipped; write '.' in it to keep it";
+            case BLANK_ROW -> "line %s was read as a row of blanks";
+            case BLANK_COLUMN -> "the empty columns inside the goal were read as blanks";
+            case EMPTY_COLUMN -> "the empty columns inside the goal were skipped; write '.' in one to keep it";
+            case MOVE -> "the puzzle has no move '%s', so it was read as '%s'";
             case MORE -> "further notes like these: %s";
         };
     }
@@ -44,6 +57,16 @@ public final class English {
                 "line %s: row %s, '%s', has a length of %s and the others of %s; make them equal, with '.' for an empty cell and '# ' before a title";
             case TITLE_OR_ROW ->
                 "line %s, '%s', could be a title or a row; put '# ' before a title, or join a row to the next with '/'";
+            case BRACKETS ->
+                "line %s: the brackets do not hold one list of rows; write it as in [[1,2],[2,1]], with nothing between the rows";
+            case BLANK_MARK ->
+                "line %s: '%s' looks like an empty cell, so it cannot name a tile; write '.' or 0 for an empty cell";
+            case MIXED_SEPARATORS ->
+                "line %s, '%s', mixes separators; use one kind between cells, '/' or a new line between rows, and no decimal commas";
+            case ROW_NUMBERS ->
+                "from line %s the first column counts up, so it could be row numbers or tiles; remove the numbers, or put the column letters A B C above the tiles";
+            case NAME_OR_NOTE ->
+                "line %s: '%s' has no twin, so it could be a tile with a note after it; put '# ' before a note, or mend the name";
             case LONG_NAME -> "line %s: '%s' is too long for a tile's name; keep to %s characters";
             case BAD_CELL -> "'%s' is not a cell; write the column's letters, then the row's number, such as B3";
             case CELL_OFF_BOARD -> "%s is off the board; choose a cell from A1 to %s";
@@ -68,8 +91,12 @@ public final class English {
             case RING_CELL -> "line %s: '%s' is not a slot of the goal; name a cell from A1 to %s that is not an x";
             case RING_LENGTH ->
                 "line %s: move '%s' has fewer than two cells; list its cells clockwise, such as A1 B1 B2 A2";
+            case RING_GROUPS ->
+                "line %s: move '%s' could be one ring or several; write one as A1 B1 B2 A2, or several as (A1 B1)(A2 B2)";
+            case RING_ORDER ->
+                "line %s: the rings of move '%s' take more than %s steps to come round together; give them lengths with more in common";
             case POSITION_LENGTH -> "position '%s' has a length of %s; write %s cells, or %s without the x corners";
-            case POSITION_SYMBOL -> "position '%s' contains '%s'; use only the characters %s";
+            case POSITION_SYMBOL -> "position '%s' contains '%s'; use only the characters %s, with '#' before a note";
             case POSITION_CORNER -> "position '%s' has its x corners wrong; put them as in %s, or leave them all out";
             case POSITION_ROWS -> "position '%s' has rows of the wrong lengths; write them as in %s";
             case POSITION_UNPLACED ->

@@ -57,7 +57,7 @@ class DamagedInputTest {
                         ",,,\n,G,B,\n,\"K\",R,\n,,,\n"),
                 notation(
                         "list of positions",
-                        text -> UTSURO.splitPositions(text).stream()
+                        text -> UTSURO.splitPositions(text, new Notes()).stream()
                                 .map(line -> UTSURO.format(UTSURO.parsePosition(line.text())))
                                 .toList(),
                         all -> Text.join("\n", all),

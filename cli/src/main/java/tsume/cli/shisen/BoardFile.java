@@ -3,7 +3,7 @@ package tsume.cli.shisen;
 import picocli.CommandLine.Parameters;
 import tsume.cli.common.Environment;
 import tsume.cli.common.InputText;
-import tsume.cli.common.Refusal;
+import tsume.cli.common.Reading;
 import tsume.engine.shisen.NamedBoard;
 
 /** The FILE argument of the commands that read a board. */
@@ -17,6 +17,6 @@ final class BoardFile {
 
     static NamedBoard read(String file, Environment environment) {
         String text = InputText.read(file, environment);
-        return Refusal.at(InputText.name(file), () -> NamedBoard.parse(text));
+        return Reading.ofFile(file, environment, notes -> NamedBoard.parse(text, notes));
     }
 }

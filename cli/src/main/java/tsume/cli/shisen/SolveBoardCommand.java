@@ -70,6 +70,7 @@ public final class SolveBoardCommand implements Callable<Integer> {
         String word = "undecided";
         List<Move> moves = List.of();
         Output.Fields reason = null;
+        boolean odd = false;
         if (verdict instanceof Verdict.Solvable solvable) {
             word = "solvable";
             moves = solvable.moves();
@@ -77,12 +78,15 @@ public final class SolveBoardCommand implements Callable<Integer> {
             word = "unsolvable";
             Explanation why = Explanation.of(named, unsolvable.reason());
             reason = new Output.Fields().with("type", why.type()).with("kinds", why.names());
+            odd = unsolvable.reason() instanceof Reason.OddCount;
         }
-        return new Output.Fields()
+        Output.Fields fields = new Output.Fields()
                 .with("file", file)
                 .with("verdict", word)
                 .with("moves", moves.stream().map(MovesCommand::cells).toList())
                 .with("reason", reason);
+        // An odd count is mostly a slip in the text, which the board as it was read will show.
+        return odd ? fields.with("rows", named.rows()) : fields;
     }
 
     private List<List<String>> sections(String file, NamedBoard named, Verdict verdict) {

@@ -7,7 +7,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tsume.cli.common.Environment;
 import tsume.cli.common.InputText;
+import tsume.cli.common.Reading;
 import tsume.cli.common.Refusal;
+import tsume.engine.Notes;
 import tsume.engine.Text;
 import tsume.engine.twist.FlatFormat;
 import tsume.engine.twist.Metric;
@@ -48,11 +50,12 @@ final class ChosenPuzzle {
                             + Cube.NAME + " or a definition file");
         }
         String text = InputText.read(name, environment);
-        return Refusal.at(
-                InputText.name(name),
-                () -> plain.endsWith(".tws") || TwsReader.recognises(text)
-                        ? new ChosenPuzzle(TwsReader.read(text, "puzzle"), null)
-                        : of(FlatFormat.parse(text)));
+        return Reading.ofFile(
+                name,
+                environment,
+                notes -> plain.endsWith(".tws") || TwsReader.recognises(text)
+                        ? new ChosenPuzzle(TwsReader.read(text, "puzzle", notes), null)
+                        : of(FlatFormat.parse(text, notes)));
     }
 
     private static ChosenPuzzle of(Puzzle puzzle) {
@@ -70,7 +73,7 @@ final class ChosenPuzzle {
 
     Scrambles scrambles() {
         if (scrambles == null) {
-            scrambles = new Scrambles(definition);
+            scrambles = new Scrambles(definition, flat == null);
         }
         return scrambles;
     }
@@ -79,15 +82,15 @@ final class ChosenPuzzle {
         return flat == null ? Metric.HALF : Metric.QUARTER;
     }
 
-    State parse(String text) {
+    State parse(String text, Notes notes) {
         return flat == null
-                ? scrambles().position(text)
-                : flat.state(flat.puzzle().parsePosition(text));
+                ? scrambles().position(text, notes)
+                : flat.state(flat.puzzle().parsePosition(text, notes));
     }
 
     /** The text of each position in a list. */
-    List<TypedLine> split(String list) {
-        return flat == null ? scrambles().split(list) : flat.puzzle().splitPositions(list);
+    List<TypedLine> split(String list, Notes notes) {
+        return flat == null ? scrambles().split(list, notes) : flat.puzzle().splitPositions(list, notes);
     }
 
     String format(State state) {

@@ -7,6 +7,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tsume.cli.common.Output;
+import tsume.cli.common.Reading;
 import tsume.cli.common.Refusal;
 import tsume.engine.Text;
 import tsume.engine.twist.Method;
@@ -118,7 +119,8 @@ public final class MethodCommand implements Runnable {
 
     private Position waypoint(String text) {
         Puzzle puzzle = options.puzzle();
-        return Refusal.at("--via", () -> puzzle.parsePosition(text));
+        return Refusal.at(
+                "--via", () -> Reading.ofArgument(output.environment(), notes -> puzzle.parsePosition(text, notes)));
     }
 
     private List<TradeOff> found(Search how) {

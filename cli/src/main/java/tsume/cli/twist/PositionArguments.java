@@ -3,7 +3,9 @@ package tsume.cli.twist;
 import java.util.List;
 import tsume.cli.common.Environment;
 import tsume.cli.common.InputText;
+import tsume.cli.common.Reading;
 import tsume.cli.common.Refusal;
+import tsume.engine.Notes;
 import tsume.lab.twist.Unusable;
 import tsume.lab.twist.tws.Scramble;
 import tsume.lab.twist.tws.Scrambles;
@@ -20,12 +22,13 @@ final class PositionArguments {
 
     List<Scramble> read(String argument) {
         if (!InputText.looksLikeFile(argument) && !argument.matches("(?i).*\\w\\.(scr|tws|txt|csv|tsv)")) {
-            return List.of(new Scramble(null, puzzle.parse(argument)));
+            return List.of(new Scramble(null, Reading.ofArgument(environment, notes -> puzzle.parse(argument, notes))));
         }
         String text = InputText.read(argument, environment);
-        List<Scramble> scrambles = Refusal.at(
-                InputText.name(argument),
-                () -> Scrambles.recognises(text) ? puzzle.scrambles().file(text) : lines(text));
+        List<Scramble> scrambles = Reading.ofFile(
+                argument,
+                environment,
+                notes -> Scrambles.recognises(text) ? puzzle.scrambles().file(text, notes) : lines(text, notes));
         if (scrambles.isEmpty()) {
             throw new Refusal(InputText.name(argument) + " is empty; give one position a line, such as "
                     + Unusable.quote(puzzle.format(puzzle.definition().goal())));
@@ -33,9 +36,12 @@ final class PositionArguments {
         return scrambles;
     }
 
-    private List<Scramble> lines(String text) {
-        return puzzle.split(text).stream()
-                .map(line -> new Scramble(null, Refusal.at("line " + line.number(), () -> puzzle.parse(line.text()))))
+    private List<Scramble> lines(String text, Notes notes) {
+        // Splitting has noted the titles and comments, under the numbers that their lines have in the file.
+        Notes ofMoves = puzzle.flat().isPresent() ? new Notes() : notes;
+        return puzzle.split(text, notes).stream()
+                .map(line -> new Scramble(
+                        null, Refusal.at("line " + line.number(), () -> puzzle.parse(line.text(), ofMoves))))
                 .toList();
     }
 }

@@ -13,6 +13,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tsume.cli.common.Converters;
 import tsume.cli.common.Output;
+import tsume.cli.common.Reading;
 import tsume.cli.common.Refusal;
 import tsume.engine.twist.FastestRoutes;
 import tsume.jvm.TimeLimit;
@@ -85,8 +86,12 @@ public final class SolvePositionCommand implements Callable<Integer> {
         PositionArguments arguments = new PositionArguments(puzzle, output.environment());
         List<Scramble> scrambles = new ArrayList<>();
         typed.forEach(argument -> scrambles.addAll(arguments.read(argument)));
-        if (scrambling != null) {
-            scrambles.add(new Scramble(null, puzzle.scrambles().afterMoves(scrambling)));
+        String moves = scrambling;
+        if (moves != null) {
+            scrambles.add(new Scramble(
+                    null,
+                    Reading.ofArgument(
+                            output.environment(), notes -> puzzle.scrambles().afterMoves(moves, notes))));
         }
         if (scrambles.isEmpty()) {
             throw new Refusal("a value is missing; give POSITION or --moves, or see 'tsume twist solve --help'");

@@ -1,17 +1,16 @@
 package tsume.engine.shisen;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import tsume.engine.Notes;
 import tsume.engine.Text;
 import tsume.engine.typed.Symbols;
+import tsume.engine.typed.TypedLine;
 
 /** A board as someone wrote it, with their name for each kind. */
 public record NamedBoard(Board board, Map<Integer, String> names) {
-    static final int MAX_NAME_LENGTH = 40;
-    static final List<String> EMPTY_CELLS = List.of("", ".", "0", "-", "--");
-
     /**
      * Reads the board notation. Where every name is a number that a kind can have, kinds keep those numbers; otherwise
      * they are numbered as they first appear.
@@ -25,7 +24,7 @@ public record NamedBoard(Board board, Map<Integer, String> names) {
         boolean numbered = true;
         for (List<String> row : rows) {
             for (String token : row) {
-                numbered &= isKindNumberOrEmpty(token);
+                numbered &= TileNames.isKindNumberOrEmpty(token);
             }
         }
         Map<String, Integer> kindOfName = new HashMap<>();
@@ -35,7 +34,7 @@ public record NamedBoard(Board board, Map<Integer, String> names) {
             kinds[y] = new int[rows.get(y).size()];
             for (int x = 0; x < kinds[y].length; x++) {
                 String token = rows.get(y).get(x);
-                if (!EMPTY_CELLS.contains(token)) {
+                if (!TileNames.isEmpty(token)) {
                     String name = Symbols.identity(token);
                     kinds[y][x] = numbered ? Text.digits(token) : kindOfName.getOrDefault(name, names.size() + 1);
                     kindOfName.put(name, kinds[y][x]);
@@ -56,6 +55,19 @@ public record NamedBoard(Board board, Map<Integer, String> names) {
         return nameOf(board.kind(cell));
     }
 
+    /** The {@link #nameAt} each cell. */
+    public List<List<String>> rows() {
+        List<List<String>> rows = new ArrayList<>();
+        for (int[] kinds : board.rows()) {
+            List<String> row = new ArrayList<>();
+            for (int kind : kinds) {
+                row.add(nameOf(kind));
+            }
+            rows.add(List.copyOf(row));
+        }
+        return List.copyOf(rows);
+    }
+
     private String nameOf(int kind) {
         return kind == 0 ? "." : names.getOrDefault(kind, Integer.toString(kind));
     }
@@ -67,12 +79,7 @@ public record NamedBoard(Board board, Map<Integer, String> names) {
             return kind > 9 ? "\"" + kind + "\"" : Integer.toString(kind);
         }
         String name = nameOf(kind);
-        boolean plain = Text.split(name, " \t,;/\"").size() == 1;
-        return plain ? name : "\"" + name.replace("\"", "\"\"") + "\"";
-    }
-
-    static boolean isKindNumberOrEmpty(String token) {
-        int number = Text.digits(token);
-        return EMPTY_CELLS.contains(token) || (number >= 1 && number <= Board.MAX_KIND && token.charAt(0) != '0');
+        boolean plain = Text.split(name, " \t,;/\"#|`[{(").size() == 1;
+        return plain ? name : TypedLine.quoted(name);
     }
 }

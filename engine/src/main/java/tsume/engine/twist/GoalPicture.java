@@ -3,6 +3,8 @@ package tsume.engine.twist;
 import java.util.ArrayList;
 import java.util.List;
 import tsume.engine.BadInput;
+import tsume.engine.Note;
+import tsume.engine.Notes;
 import tsume.engine.Problem;
 import tsume.engine.Text;
 import tsume.engine.typed.Symbols;
@@ -11,26 +13,47 @@ import tsume.engine.typed.Symbols;
 final class GoalPicture {
     private final List<Integer> lines = new ArrayList<>();
     private final List<List<String>> fields = new ArrayList<>();
+    private final List<Integer> emptyLines = new ArrayList<>();
+    private int widest;
+
+    /** It is a row of blanks if more of the goal follows. */
+    void addEmptyRow(int line) {
+        emptyLines.add(line);
+    }
 
     void add(int line, String text) {
         for (String row : Text.split(text, "/")) {
-            List<String> rowFields = new ArrayList<>();
-            for (String field : Text.split(row, FlatReader.FIELD_BREAK)) {
-                rowFields.add(field.trim());
-            }
+            List<String> rowFields = Text.split(row, FlatReader.FIELD_BREAK);
+            rowFields.replaceAll(String::trim);
             if (!Text.join("", rowFields).isEmpty()) {
                 refuseSize(fields.size() + 1, line);
                 lines.add(line);
                 fields.add(rowFields);
+                widest = Math.max(widest, rowFields.size());
             }
         }
     }
 
-    Puzzle puzzle(String name) {
+    /** @param columnsNamed how wide the moves take the goal to be */
+    Puzzle puzzle(String name, int columnsNamed, Notes notes) {
         if (fields.isEmpty()) {
             throw new BadInput(Problem.DEFINITION_NO_GOAL);
         }
-        List<List<String>> rows = rows();
+        List<List<String>> rows = rows(columns(columnsNamed, notes));
+        for (int line : emptyLines) {
+            int y = 0;
+            while (y < lines.size() && lines.get(y) < line) {
+                y++;
+            }
+            if (y < lines.size()) {
+                notes.add(y == 0 ? Note.Kind.GOAL_GAP : Note.Kind.BLANK_ROW, line);
+            }
+            if (y > 0 && y < lines.size()) {
+                refuseSize(rows.size() + 1, line);
+                lines.add(y, line);
+                rows.add(y, Text.split(",".repeat(rows.get(0).size() - 1), ","));
+            }
+        }
         List<String> longNames = new ArrayList<>();
         String[] drawn = new String[rows.size()];
         for (int y = 0; y < drawn.length; y++) {
@@ -50,9 +73,8 @@ final class GoalPicture {
         return new Puzzle(name, plain.grid(), plain.goal(), plain.rings(), longNames);
     }
 
-    /** Columns that are empty in every row are a spreadsheet's padding. If one column is left, it holds whole rows. */
-    private List<List<String>> rows() {
-        List<Integer> columns = filledColumns();
+    /** If there is one column, it holds whole rows. */
+    private List<List<String>> rows(List<Integer> columns) {
         List<List<String>> rows = new ArrayList<>();
         for (List<String> rowFields : fields) {
             List<String> row = new ArrayList<>();
@@ -70,18 +92,28 @@ final class GoalPicture {
         return rows;
     }
 
-    private List<Integer> filledColumns() {
+    /** A column that is empty in every row is padding, unless it lies inside the goal and the moves count it. */
+    private List<Integer> columns(int columnsNamed, Notes notes) {
         List<Integer> columns = new ArrayList<>();
-        boolean more = true;
-        for (int column = 0; more; column++) {
-            more = false;
+        for (int column = 0; column < widest; column++) {
             boolean filled = false;
             for (List<String> row : fields) {
-                more |= column < row.size();
                 filled |= column < row.size() && !row.get(column).isEmpty();
             }
             if (filled) {
                 columns.add(column);
+            }
+        }
+        int first = columns.get(0);
+        int last = columns.get(columns.size() - 1);
+        if (last - first >= columns.size()) {
+            boolean counted = columnsNamed > columns.size();
+            notes.add(counted ? Note.Kind.BLANK_COLUMN : Note.Kind.EMPTY_COLUMN);
+            if (counted) {
+                columns.clear();
+                for (int column = first; column <= last; column++) {
+                    columns.add(column);
+                }
             }
         }
         return columns;

@@ -34,9 +34,15 @@ public record Grid(int width, int height, List<Integer> cellOfSlot) {
         return (char) ('A' + cell % width) + Integer.toString(cell / width + 1);
     }
 
+    /** The column, from 0, of a cell's name such as {@code b3}, or -1 for any other word. */
+    static int columnOf(String word) {
+        int x = Character.toLowerCase(word.charAt(0)) - 'a';
+        return x >= 0 && x <= 'z' - 'a' && Text.digits(word.substring(1)) >= 0 ? x : -1;
+    }
+
     /** The cell with a name, in either case, or -1 if the grid has none. */
     int cellNamed(String name) {
-        int x = Character.toLowerCase(name.charAt(0)) - 'a';
+        int x = columnOf(name);
         int y = Text.digits(name.substring(1)) - 1;
         return x >= 0 && x < width && y >= 0 && y < height ? y * width + x : -1;
     }

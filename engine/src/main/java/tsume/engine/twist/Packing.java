@@ -39,9 +39,10 @@ final class Packing {
     /** For each slot of the turn's ring: the word and shift to take a piece from, then those to put it to. */
     int[] recipe(Turn turn) {
         List<Integer> ring = turn.ring().slots();
+        int[] destinations = turn.destinations(slots);
         int[] recipe = new int[4 * ring.size()];
         for (int i = 0; i < ring.size(); i++) {
-            int to = ring.get((i + turn.steps()) % ring.size());
+            int to = destinations[ring.get(i)];
             recipe[4 * i] = wordOf(ring.get(i));
             recipe[4 * i + 1] = shiftOf(ring.get(i));
             recipe[4 * i + 2] = wordOf(to);

@@ -64,16 +64,20 @@ public record Puzzle(String name, Grid grid, Position goal, List<Ring> rings, Li
             }
             slots.add(grid.slotAt(cell));
         }
+        return withRing(new Ring(ringName, List.of(slots)));
+    }
+
+    Puzzle withRing(Ring ring) {
         List<Ring> more = new ArrayList<>(rings);
-        more.add(new Ring(ringName, slots));
+        more.add(ring);
         return new Puzzle(name, grid, goal, more, longNames);
     }
 
     public List<Turn> turns(Metric metric) {
         List<Turn> turns = new ArrayList<>();
         for (Ring ring : rings) {
-            for (int steps = 1; steps < ring.slots().size(); steps++) {
-                if (metric.allows(steps, ring.slots().size())) {
+            for (int steps = 1; steps < ring.order(); steps++) {
+                if (metric.allows(steps, ring.order())) {
                     turns.add(new Turn(ring, steps));
                 }
             }
@@ -81,11 +85,14 @@ public record Puzzle(String name, Grid grid, Position goal, List<Ring> rings, Li
         return turns;
     }
 
-    /** Reads one of the metric's turns, in either case. */
+    /** Reads one of the metric's turns, in either case. {@code R12} will do for {@code R1^2}, unless it is a name. */
     public Turn parseTurn(String text, Metric metric) {
-        for (Turn turn : turns(metric)) {
-            if (turn.toString().equalsIgnoreCase(Text.plain(text).trim())) {
-                return turn;
+        String typed = Text.plain(text).trim();
+        for (String mark : List.of(Turn.POWER, "")) {
+            for (Turn turn : turns(metric)) {
+                if (turn.toString().replace(Turn.POWER, mark).equalsIgnoreCase(typed)) {
+                    return turn;
+                }
             }
         }
         throw new BadInput(Problem.BAD_CHOICE, text, Text.join(" ", turns(metric)));
@@ -97,12 +104,14 @@ public record Puzzle(String name, Grid grid, Position goal, List<Ring> rings, Li
     }
 
     public Position parsePosition(String text, Notes notes) {
-        return new PositionReader(this).read(text, notes);
+        return new PositionText(this, TypedLine.allOf(text), notes).read();
     }
 
     /** The text of each position in a list, with the number of its first line. */
-    public List<TypedLine> splitPositions(String list) {
-        return new PositionReader(this).split(list);
+    public List<TypedLine> splitPositions(String list, Notes notes) {
+        List<TypedLine> positions = new PositionText(this, TypedLine.allOf(list, list.length()), notes).positions();
+        // A lone position keeps its empty rows, which may be part of its grid.
+        return positions.size() == 1 ? List.of(new TypedLine(positions.get(0).number(), list)) : positions;
     }
 
     /** The cells in reading order: {@code x..x.GB..KR.x..x}, or {@code 1 2 3/4 5 10} where some names are long. */

@@ -1,6 +1,7 @@
 package tsume.engine.shisen;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static tsume.engine.PrintedForm.pick;
 import static tsume.engine.Refusals.assertRefused;
 
 import java.util.ArrayList;
@@ -103,15 +104,11 @@ class BoardNotationTest {
         assertThat(Board.parse(text).moves()).as(text).isEqualTo(board.moves());
     }
 
-    private static String pick(Random random, String... choices) {
-        return choices[random.nextInt(choices.length)];
-    }
-
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             12 7/7 12           | 12,7/7,12
             12 A/A 12           | 1,2/2,1
-            1 01                | 1,2
+            1 01                | 1,1
             A B/1 1             | 1,2/3,3
             BCDE~A..A           | 1,2,3,4/5,0,0,5
             xxxx~A..A           | 1,1,1,1/2,0,0,2

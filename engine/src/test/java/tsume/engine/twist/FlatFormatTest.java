@@ -9,6 +9,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import tsume.engine.Note;
+import tsume.engine.Notes;
 import tsume.engine.Problem;
 
 class FlatFormatTest {
@@ -67,6 +69,12 @@ class FlatFormatTest {
             goal: ABCDEFGHIJKLMNOP           | GOAL_SIZE          | 1,15
             goal: ABx~W: A1 C1               | RING_CELL          | 2,C1,C1
             goal: AB/CD~W: A1 C1             | RING_CELL          | 2,C1,B2
+            goal: AB/CD~W: (A1 B1)(A2)       | RING_LENGTH        | 2,W
+            goal: AB/CD~W: (A1 B1)(B1 B2)    | DEFINITION_REPEAT  | 2,B1
+            goal: AB/CD~W: (A1 B1) A2 B2     | RING_GROUPS        | 2,W
+            goal: AB/CD~W: (A1 B1 (A2 B2)    | RING_GROUPS        | 2,W
+            goal: AB/CD~W: A1 B1; A2 B2      | RING_GROUPS        | 2,W
+            goal: AB/CD~W: A1-B1 A2-B2       | RING_GROUPS        | 2,W
             goal: AB~W: A1                   | RING_LENGTH        | 2,W
             """)
     void namesTheLineAndTheCause(String text, Problem problem, String details) {
@@ -76,8 +84,78 @@ class FlatFormatTest {
                 details == null ? new String[0] : details.split(","));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            (A1 B1)(A2 B2)      | 2 | BADCE
+            (A1, B1), (A2, B2)  | 2 | BADCE
+            (A1 B1 B2 A2)       | 4 | CADBE
+            (A1 B1)(A2 B2 C2)   | 6 | BAECD
+            """)
+    void bracketsMakeRingsThatTurnTogether(String cells, int positions, String turned) {
+        Puzzle puzzle = FlatFormat.parse("goal:\nABx\nCDE\nM: " + cells);
+        assertThat(PositionGraph.search(puzzle, Metric.QUARTER, 100)
+                        .orElseThrow()
+                        .size())
+                .isEqualTo(positions);
+        assertThat(puzzle.goal().after(puzzle.parseTurn("M", Metric.HALF)).pieces())
+                .isEqualTo(turned);
+        assertThat(puzzle.turns(Metric.HALF)).hasSize(positions - 1);
+        assertThat(FlatFormat.parse(FlatFormat.write(puzzle))).isEqualTo(puzzle);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            goal:,~A,B~,~C,D~,~W: A1 B3          | AB..CD | BLANK_ROW
+            goal:,~,~A,B~W: A1 B1                | AB     | GOAL_GAP
+            goal:~A,,B~C,,D~W: A1 C1             | A.BC.D | BLANK_COLUMN
+            goal:~A,,B~C,,D~W: A1 B1             | ABCD   | EMPTY_COLUMN
+            Wheel: my notes~goal: AB~W: A1 B1    | AB     | TITLE
+            goal: AB # two~W: A1 B1              | AB     | COMMENTS
+            """)
+    void saysHowItReadAGoal(String text, String goal, Note.Kind kind) {
+        Notes notes = new Notes();
+        assertThat(FlatFormat.parse(text.replace('~', '\n'), notes).goal().pieces())
+                .isEqualTo(goal);
+        assertThat(notes.all()).map(Note::kind).containsExactly(kind);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            name: ぐるぐる・パズル！          | ぐるぐる・パズル！
+            name：ＡＢ、その２                | ＡＢ、その２
+            name: Rings & co 100%           | Rings & co 100%
+            name: Ann’s “big” one, v2: <b>  | Ann’s “big” one, v2: <b>
+            name: Puzzle #2 # a comment     | Puzzle #2
+            name: :-)                       | :-)
+            "name: Rings, two",,            | Rings, two
+            name:,"#one, ""two"",",,        | #one, "two",
+            """)
+    void aNameStaysAsTyped(String line, String name) {
+        Puzzle puzzle = FlatFormat.parse(line + "\ngoal: AB\nW: A1 B1");
+        assertThat(puzzle.name()).isEqualTo(name);
+        assertThat(FlatFormat.parse(FlatFormat.write(puzzle)).name()).isEqualTo(name);
+    }
+
+    @Test
+    void aCountStandsApartFromANameThatEndsInADigit() {
+        Puzzle one = FlatFormat.parse("goal: ABCDE\nR1: A1 B1 C1 D1 E1");
+        assertThat(one.turns(Metric.HALF)).map(Turn::toString).containsExactly("R1", "R1^2", "R1^2'", "R1'");
+        assertThat(one.parseTurn("r12", Metric.HALF)).hasToString("R1^2");
+        Puzzle two = FlatFormat.parse(FlatFormat.write(one) + "R12: A1 B1");
+        for (Turn turn : two.turns(Metric.HALF)) {
+            assertThat(two.parseTurn(turn.toString(), Metric.HALF)).isEqualTo(turn);
+        }
+    }
+
     @Test
     void refusesWhatIsPastItsLimits() {
+        String rings = "(A1 B1 C1 D1 E1)(A2 B2 C2 D2 E2 F2 G2)(A3 B3 C3 D3 E3 F3 G3 H3)";
+        assertRefused(
+                () -> FlatFormat.parse("goal: " + "ABCDEFGH/".repeat(3) + "\nW: " + rings),
+                Problem.RING_ORDER,
+                "2",
+                "W",
+                "225");
         assertRefused(() -> FlatFormat.parse(" ".repeat(100_001)), Problem.TOO_LONG, "100001", "100000");
         assertRefused(
                 () -> FlatFormat.parse("goal: AB\n" + "W: A1 B1\n".repeat(65)), Problem.DEFINITION_RINGS, "66", "64");

@@ -1,12 +1,17 @@
 package tsume.engine.twist;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static tsume.engine.Refusals.assertRefused;
 import static tsume.engine.twist.Puzzles.UTSURO;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tsume.engine.BadInput;
+import tsume.engine.Note;
+import tsume.engine.Notes;
 import tsume.engine.Problem;
 import tsume.engine.typed.TypedLine;
 
@@ -69,20 +74,43 @@ class PositionNotationTest {
 
     @Test
     void aListMixesLinesAndPicturesAndKeepsAMistypedLine() {
-        assertThat(UTSURO.splitPositions("position\n...GB..KY...\n\n# next\nx..x\n.GB.\n.KR.\nx..x\n,,,"))
+        assertThat(UTSURO.splitPositions("position\n...GB..KY...\n\n# next\nx..x\n.GB.\n.KR.\nx..x\n,,,", new Notes()))
                 .containsExactly(new TypedLine(2, "...GB..KY..."), new TypedLine(5, "x..x\n.GB.\n.KR.\nx..x"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"xGBx........xKRx,very hard case", "xGBx________xKRx", "xGBxooooooooxKRx hard"})
+    void aListsFirstPositionIsNeverTakenForATitle(String first) {
+        assertThat(UTSURO.splitPositions(first + "\nx..x.RG....Kx.Bx,", new Notes()))
+                .map(TypedLine::number)
+                .containsExactly(1, 2);
+        assertThatExceptionOfType(BadInput.class)
+                .isThrownBy(() -> UTSURO.parsePosition(first))
+                .matches(bad -> bad.problem() == Problem.POSITION_SYMBOL);
+    }
+
+    @Test
+    void titlesAndCommentsAreNoted() {
+        Notes notes = new Notes();
+        UTSURO.parsePosition("# mine\nThe goal\n" + GOAL + " # solved", notes);
+        assertThat(notes.all())
+                .containsExactly(
+                        new Note(Note.Kind.COMMENTS, List.of("1, 3")),
+                        new Note(Note.Kind.TITLE, List.of("2", "The goal")));
     }
 
     @Test
     void aListMayBeLongButNotOneOfItsLines() {
-        assertThat(UTSURO.splitPositions((GOAL + "\n").repeat(11_880))).hasSize(11_880);
-        assertRefused(() -> UTSURO.splitPositions("G".repeat(100_001)), Problem.TOO_LONG, "100001", "100000");
+        assertThat(UTSURO.splitPositions((GOAL + "\n").repeat(11_880), new Notes()))
+                .hasSize(11_880);
+        assertRefused(
+                () -> UTSURO.splitPositions("G".repeat(100_001), new Notes()), Problem.TOO_LONG, "100001", "100000");
     }
 
     @Test
     void aListOfSpreadsheetGridsKeepsTheirEmptyRows() {
         String grid = "x,G,B,x\n,,,\n,,,\nx,K,R,x";
-        assertThat(UTSURO.splitPositions(grid + "\n,,,\n" + grid))
+        assertThat(UTSURO.splitPositions(grid + "\n,,,\n" + grid, new Notes()))
                 .containsExactly(new TypedLine(1, grid), new TypedLine(6, grid));
     }
 

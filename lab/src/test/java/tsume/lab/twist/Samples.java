@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import tsume.engine.Notes;
 import tsume.lab.twist.tws.TwsReader;
 
 /** Definitions with the counts that twsearch gives for them. */
@@ -20,6 +21,6 @@ public final class Samples {
     }
 
     public static Definition definition(String name) {
-        return TwsReader.read(text(name + ".tws"), name);
+        return TwsReader.read(text(name + ".tws"), name, new Notes());
     }
 }

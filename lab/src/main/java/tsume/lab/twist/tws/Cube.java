@@ -1,5 +1,6 @@
 package tsume.lab.twist.tws;
 
+import tsume.engine.Notes;
 import tsume.lab.twist.Definition;
 
 /** The built-in 2x2x2 cube. The corner at down, back, left stays put, so no position is counted once for each way up. */
@@ -30,6 +31,6 @@ public final class Cube {
     private Cube() {}
 
     public static Definition definition() {
-        return TwsReader.read(TEXT, NAME);
+        return TwsReader.read(TEXT, NAME, new Notes());
     }
 }

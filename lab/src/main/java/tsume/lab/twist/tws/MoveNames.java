@@ -8,41 +8,43 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import tsume.engine.Text;
+import tsume.engine.twist.Turn;
 import tsume.lab.twist.Move;
-import tsume.lab.twist.Permutation;
 
 /** Finds what a word such as {@code U2'} means. */
 final class MoveNames {
     private static final int LONGEST_COUNT = 6;
 
-    private final Map<String, Permutation> defined = new HashMap<>();
+    private final Map<String, Move> defined = new HashMap<>();
     /** Empty where two names differ only in case, as {@code u} and {@code U} do on many puzzles. */
-    private final Map<String, Optional<Permutation>> inEitherCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private final Map<String, Optional<Move>> inEitherCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     void define(Move move) {
-        defined.put(move.name(), move.permutation());
-        inEitherCase.merge(move.name(), Optional.of(move.permutation()), (first, second) -> Optional.empty());
+        defined.put(move.name(), move);
+        inEitherCase.merge(move.name(), Optional.of(move), (first, second) -> Optional.empty());
     }
 
-    Optional<Permutation> find(String word) {
+    /** The move that is found has the name under which Tsume would write it. */
+    Optional<Move> find(String word) {
         return find(word, name -> Optional.ofNullable(defined.get(name)));
     }
 
-    Optional<Permutation> findInEitherCase(String word) {
+    Optional<Move> findInEitherCase(String word) {
         return find(word).or(() -> find(word, name -> inEitherCase.getOrDefault(name, Optional.empty())));
     }
 
-    private static Optional<Permutation> find(String word, Function<String, Optional<Permutation>> moves) {
-        Optional<Permutation> named = moves.apply(word);
-        if (named.isPresent()) {
-            return named;
-        }
-        int sign = word.endsWith("'") ? -1 : 1;
+    private static Optional<Move> find(String word, Function<String, Optional<Move>> moves) {
         for (String base : bases(word)) {
-            Optional<Permutation> move = moves.apply(base);
+            Optional<Move> move = moves.apply(base);
             if (move.isPresent()) {
-                String count = word.substring(base.length(), word.length() - (sign < 0 ? 1 : 0));
-                return Optional.of(move.get().power(sign * (count.isEmpty() ? 1 : Text.digits(count))));
+                String suffix = word.substring(base.length());
+                String count = Text.trimmed(suffix, Turn.POWER + "'");
+                int steps = (suffix.endsWith("'") ? -1 : 1) * (count.isEmpty() ? 1 : Text.digits(count));
+                return move.map(found -> steps == 1
+                        ? found
+                        : new Move(
+                                Turn.name(found.name(), steps),
+                                found.permutation().power(steps)));
             }
         }
         return Optional.empty();
@@ -59,7 +61,7 @@ final class MoveNames {
                 end > 0 && counted.length() - end <= LONGEST_COUNT && Text.digits(counted.substring(end)) >= 0;
                 end--) {
             if (counted.charAt(end) != '0') {
-                bases.add(counted.substring(0, end));
+                bases.add(counted.substring(0, counted.startsWith(Turn.POWER, end - 1) ? end - 1 : end));
             }
         }
         return bases;

@@ -8,10 +8,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tsume.engine.Note;
+import tsume.engine.Notes;
 import tsume.engine.Text;
-import tsume.engine.typed.Script;
 import tsume.engine.typed.TypedLine;
+import tsume.engine.typed.Words;
 import tsume.lab.twist.Definition;
+import tsume.lab.twist.Move;
 import tsume.lab.twist.PieceSet;
 import tsume.lab.twist.State;
 import tsume.lab.twist.Unusable;
@@ -27,10 +30,13 @@ public final class Scrambles {
             Stream.concat(HEADINGS.stream(), Stream.of("end")).collect(Collectors.toUnmodifiableSet());
 
     private final Definition definition;
+    private final boolean casesDiffer;
     private final MoveNames names;
 
-    public Scrambles(Definition definition) {
+    /** @param casesDiffer whether {@code r} and {@code R} may mean different moves, as they do to cubers */
+    public Scrambles(Definition definition, boolean casesDiffer) {
         this.definition = definition;
+        this.casesDiffer = casesDiffer;
         names = new MoveNames();
         definition.moves().forEach(names::define);
         definition.shorthands().forEach(names::define);
@@ -38,13 +44,13 @@ public final class Scrambles {
 
     /** Whether a text holds scramble blocks, rather than one position a line. */
     public static boolean recognises(String text) {
-        return Line.of(text).stream().anyMatch(line -> HEADINGS.contains(line.keyword()));
+        return Line.of(text, new Notes()).stream().anyMatch(line -> HEADINGS.contains(line.keyword()));
     }
 
-    public List<Scramble> file(String text) {
+    public List<Scramble> file(String text, Notes notes) {
         List<Scramble> scrambles = new ArrayList<>();
-        for (Iterator<Line> lines =
-                        Line.withoutTitle(Line.of(text), KEYWORDS, HEADINGS).iterator();
+        for (Iterator<Line> lines = Line.withoutTitle(Line.of(text, notes), KEYWORDS, HEADINGS, notes)
+                        .iterator();
                 lines.hasNext(); ) {
             Line heading = lines.next();
             if ((long) scrambles.size() * definition.goal().stickers() > MAX_STICKERS) {
@@ -55,7 +61,7 @@ public final class Scrambles {
                     Block.read(heading, lines, definition.sets(), 1).scramble(definition.goal());
                 case "scramblestate", "startstate" ->
                     Block.read(heading, lines, definition.sets(), 0).scramble(definition.goal());
-                case "scramblealg" -> algorithm(heading, lines);
+                case "scramblealg" -> algorithm(heading, lines, notes);
                 default ->
                     throw heading.fault(Unusable.quote(heading.first())
                             + " is not supported; use Scramble, ScrambleState or ScrambleAlg, or put # before a note");
@@ -68,28 +74,25 @@ public final class Scrambles {
     }
 
     /** The lines of a list with one position each. Above them, words that are neither moves nor numbers are a title. */
-    public List<TypedLine> split(String list) {
-        List<Line> lines = Line.of(list);
+    public List<TypedLine> split(String list, Notes notes) {
+        List<Line> lines = Line.of(list, notes);
         long titles = lines.stream()
                 .limit(Math.max(0, Math.min(TypedLine.MAX_TITLE_LINES, lines.size() - 1)))
                 .takeWhile(this::isTitle)
                 .count();
-        return lines.stream()
-                .skip(titles)
-                .map(line -> new TypedLine(line.number(), String.join(" ", line.words())))
-                .toList();
+        return Line.below((int) titles, lines, notes).stream().map(Line::typed).toList();
     }
 
     /** The position that some moves make of the goal. */
-    public State afterMoves(String text) {
-        return after(definition.goal(), typed(text.replace("->", " ").replace('→', ' ')));
+    public State afterMoves(String text, Notes notes) {
+        return after(definition.goal(), typed(text.replace("->", " ").replace('→', ' '), notes), notes);
     }
 
     /** Reads what {@link #format} writes, with or without the orientations, or else moves. */
-    public State position(String text) {
-        Line line = typed(text.replace('/', ' '));
+    public State position(String text, Notes notes) {
+        Line line = typed(text.replace('/', ' '), notes);
         boolean numbers = line.words().stream().allMatch(word -> word.equals("?") || Text.digits(word) >= 0);
-        return numbers ? numbers(line) : afterMoves(text);
+        return numbers ? numbers(line) : afterMoves(text, notes);
     }
 
     /** For each set its pieces, numbered as in the goal, and then its orientations if it has any. */
@@ -101,11 +104,19 @@ public final class Scrambles {
         return String.join("/", rows);
     }
 
+    /** A scramble with a note after it is no title, so it is refused for the note. */
     private boolean isTitle(Line line) {
-        long strange = line.words().stream()
-                .filter(word -> names.findInEitherCase(word).isEmpty() && Script.hasWord(word, List.of()))
-                .count();
-        return 2 * strange >= line.words().size();
+        List<String> moves = line.words().stream()
+                .filter(word -> names.findInEitherCase(word).isPresent())
+                .toList();
+        long numbers =
+                line.words().stream().filter(word -> Text.digits(word) >= 0).count();
+        boolean startsWithMove = names.find(line.first()).isPresent();
+        return Words.areIn(line.typed().text())
+                && !startsWithMove
+                && moves.size() < 2
+                && numbers < 4
+                && moves.size() < line.words().size();
     }
 
     private State numbers(Line line) {
@@ -133,7 +144,7 @@ public final class Scrambles {
         return new Block(line, definition.sets(), definition.firstNumber(), rows).scramble(definition.goal());
     }
 
-    private State algorithm(Line heading, Iterator<Line> lines) {
+    private State algorithm(Line heading, Iterator<Line> lines, Notes notes) {
         State state = definition.goal();
         while (lines.hasNext()) {
             Line line = lines.next();
@@ -141,24 +152,31 @@ public final class Scrambles {
                 line.expect("End");
                 return state;
             }
-            state = after(state, line);
+            state = after(state, line, notes);
         }
         throw Block.unclosed(heading);
     }
 
-    private State after(State start, Line moves) {
+    private State after(State start, Line moves, Notes notes) {
         State state = start;
         for (String word : moves.words()) {
-            state = state.after(names.findInEitherCase(word)
+            Move move = names.findInEitherCase(word)
                     .orElseThrow(() ->
                             moves.fault(Unusable.quote(word) + " is not a move of this puzzle; use its moves, such as "
-                                    + Unusable.quote(definition.moves().get(0).name()))));
+                                    + Unusable.quote(definition.moves().get(0).name())));
+            if (names.find(word).isEmpty() && casesDiffer) {
+                notes.add(Note.Kind.MOVE, word, move.name());
+            }
+            state = state.after(move.permutation());
         }
         return state;
     }
 
-    private static Line typed(String text) {
+    private static Line typed(String text, Notes notes) {
         return new Line(
-                0, Line.of(text).stream().flatMap(line -> line.words().stream()).toList());
+                0,
+                Line.of(text, notes).stream()
+                        .flatMap(line -> line.words().stream())
+                        .toList());
     }
 }

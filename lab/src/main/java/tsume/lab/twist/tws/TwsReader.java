@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import tsume.engine.Notes;
 import tsume.lab.twist.Definition;
 import tsume.lab.twist.Move;
 import tsume.lab.twist.Permutation;
@@ -34,6 +35,7 @@ public final class TwsReader {
             "illegal",
             "end");
 
+    private final String text;
     private final Iterator<Line> lines;
     private final List<PieceSet> sets = new ArrayList<>();
     private final List<Move> moves = new ArrayList<>();
@@ -45,19 +47,21 @@ public final class TwsReader {
     private @Nullable State goal;
     private int firstNumber;
 
-    private TwsReader(List<Line> lines) {
+    private TwsReader(String text, List<Line> lines) {
+        this.text = text;
         this.lines = lines.iterator();
     }
 
     /** Throws {@link Unusable} with the line and the cause. */
-    public static Definition read(String text, String nameIfNone) {
-        return new TwsReader(Line.withoutTitle(Line.of(text), KEYWORDS, Set.of("name", "set"))).definition(nameIfNone);
+    public static Definition read(String text, String nameIfNone, Notes notes) {
+        List<Line> lines = Line.withoutTitle(Line.of(text, notes), KEYWORDS, Set.of("name", "set"), notes);
+        return new TwsReader(text, lines).definition(nameIfNone);
     }
 
     /** Whether a text is meant as this format, rather than as a flat puzzle. */
     public static boolean recognises(String text) {
         boolean sets = false;
-        for (Line line : Line.of(text)) {
+        for (Line line : Line.of(text, new Notes())) {
             if (line.keyword().startsWith("goal")) {
                 return false;
             }
@@ -89,7 +93,7 @@ public final class TwsReader {
                         name == null && sets.isEmpty() && !line.rest().isEmpty(),
                         line,
                         "write 'Name NAME' once, at the top");
-                name = String.join(" ", line.rest());
+                name = line.typed().valueAsTypedIn(text, " \t,;\u3000\u00A0");
             }
             case "set" -> readSet(line);
             case "solved", "startstate" -> {
@@ -178,6 +182,7 @@ public final class TwsReader {
                     .findFirst()
                     .ifPresent(base -> expand(base, stickers));
             whole = whole.then(names.find(word)
+                    .map(Move::permutation)
                     .orElseThrow(() -> line.fault(
                             Unusable.quote(word) + " is not defined, or only through this line; define it as a move")));
         }

@@ -16,7 +16,9 @@ public final class TwsWriter {
     private TwsWriter() {}
 
     public static String write(Definition definition) {
-        List<String> lines = new ArrayList<>(List.of("Name " + definition.name().replace(' ', '_'), ""));
+        // The name is one word, and must not start a comment or a quote.
+        String title = definition.name().replaceAll("[\\s\\p{Z},;\"“”＂#＃]", "_");
+        List<String> lines = new ArrayList<>(List.of("Name " + title, ""));
         for (PieceSet set : definition.sets()) {
             lines.add("Set " + set.name() + " " + set.size() + " " + set.orientations());
         }

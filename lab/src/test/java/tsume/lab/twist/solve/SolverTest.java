@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
+import tsume.engine.Notes;
 import tsume.engine.twist.Metric;
 import tsume.engine.twist.Puzzles;
 import tsume.lab.twist.Definition;
@@ -57,7 +58,7 @@ class SolverTest {
     @Test
     void knowsATwistedCornerWithoutSearching() {
         Definition cube = Cube.definition();
-        State twisted = new Scrambles(cube).position("0 1 2 3 4 5 6/1 0 0 0 0 0 0");
+        State twisted = new Scrambles(cube, true).position("0 1 2 3 4 5 6/1 0 0 0 0 0 0", new Notes());
         assertThat(new Solver(cube, Metric.HALF, MEMORY).solve(twisted, () -> false))
                 .isEqualTo(new Outcome.Unsolvable());
     }
@@ -78,7 +79,7 @@ class SolverTest {
     @Test
     void solvesAShortScrambleOfAHugePuzzle() {
         Definition twiddle = new FlatDefinition(Puzzles.named("twiddle-9x9")).definition();
-        State state = new Scrambles(twiddle).afterMoves("A B BL' J");
+        State state = new Scrambles(twiddle, true).afterMoves("A B BL' J", new Notes());
         Outcome.Solved solved = (Outcome.Solved) new Solver(twiddle, Metric.QUARTER, MEMORY).solve(state, () -> true);
         assertThat(solved.moves()).extracting(Move::name).containsExactly("J'", "B'", "A'", "BL");
     }
@@ -86,7 +87,7 @@ class SolverTest {
     @Test
     void givesUpWhenTimeOrMemoryRunsOutAndCanGoOnLater() {
         Definition cube = Cube.definition();
-        State state = new Scrambles(cube).afterMoves("R U F2 R' U2 F R2 U'");
+        State state = new Scrambles(cube, true).afterMoves("R U F2 R' U2 F R2 U'", new Notes());
         Solver solver = new Solver(cube, Metric.HALF, MEMORY);
         AtomicInteger checks = new AtomicInteger();
         assertThat(solver.solve(state, () -> checks.incrementAndGet() < 8)).isEqualTo(new Outcome.Undecided(6));

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import tsume.engine.BadInput;
+import tsume.engine.Notes;
 import tsume.engine.Problem;
 import tsume.engine.twist.FlatFormat;
 import tsume.engine.twist.Metric;
@@ -47,15 +48,15 @@ class TwsTest {
             MoveAlias B A'
             """;
     private static final Definition READ = read(TOY);
-    private static final Scrambles SCRAMBLES = new Scrambles(READ);
+    private static final Scrambles SCRAMBLES = new Scrambles(READ, true);
 
     private static Definition read(String text) {
-        return TwsReader.read(text, "unnamed");
+        return TwsReader.read(text, "unnamed", new Notes());
     }
 
     @Test
     void moveListsATwistAtItsSourceAndMoveTransformationAtItsDestination() {
-        assertThat(SCRAMBLES.format(SCRAMBLES.afterMoves("A"))).isEqualTo("2 2 1/? ? 1/1 2");
+        assertThat(SCRAMBLES.format(SCRAMBLES.afterMoves("A", new Notes()))).isEqualTo("2 2 1/? ? 1/1 2");
         assertThat(read(TOY.replace("Move A\nTOP\n2 3 1\n1 0 0", "MoveTransformation A\nTOP\n1 2 0\n0 0 1")))
                 .isEqualTo(READ);
         assertThat(read(TOY.replace("Solved\nTOP\n1 2 2", "StartState\nTOP\n0 1 1"))
@@ -66,9 +67,9 @@ class TwsTest {
     @Test
     void sequencesAreMovesButAliasesAndRotationsAreNot() {
         assertThat(READ.turns(Metric.CLOCKWISE)).extracting(Move::name).containsExactly("A", "C");
-        assertThat(SCRAMBLES.afterMoves("C"))
-                .isEqualTo(SCRAMBLES.afterMoves("A2' y"))
-                .isNotEqualTo(SCRAMBLES.afterMoves("A2'"));
+        assertThat(SCRAMBLES.afterMoves("C", new Notes()))
+                .isEqualTo(SCRAMBLES.afterMoves("A2' y", new Notes()))
+                .isNotEqualTo(SCRAMBLES.afterMoves("A2'", new Notes()));
     }
 
     @Test
@@ -120,16 +121,18 @@ class TwsTest {
 
     @Test
     void typedMovesMayBeInEitherCaseUnlessCaseTellsTwoApart() {
-        assertThat(SCRAMBLES.afterMoves("a2’, \"Y\" → ｃ")).isEqualTo(SCRAMBLES.afterMoves("A2' y C"));
-        Scrambles cased = new Scrambles(read(TOY + "MoveAlias ab A\nMoveAlias AB y"));
-        assertThat(cased.afterMoves("ab AB")).isEqualTo(cased.afterMoves("A y"));
-        assertThatThrownBy(() -> cased.afterMoves("Ab")).hasMessageStartingWith("'Ab' is not a move");
+        assertThat(SCRAMBLES.afterMoves("a2’, \"Y\" → ｃ", new Notes()))
+                .isEqualTo(SCRAMBLES.afterMoves("A2' y C", new Notes()));
+        Scrambles cased = new Scrambles(read(TOY + "MoveAlias ab A\nMoveAlias AB y"), true);
+        assertThat(cased.afterMoves("ab AB", new Notes())).isEqualTo(cased.afterMoves("A y", new Notes()));
+        assertThatThrownBy(() -> cased.afterMoves("Ab", new Notes())).hasMessageStartingWith("'Ab' is not a move");
     }
 
     @Test
     void aTitleMayStandAboveScramblesButAMistypedOneStays() {
-        assertThat(SCRAMBLES.file("Two of mine\n2026\nScrambleAlg c\nA\nEnd")).hasSize(1);
-        assertThat(SCRAMBLES.split("My scrambles\nA Q\nA"))
+        assertThat(SCRAMBLES.file("Two of mine\n2026\nScrambleAlg c\nA\nEnd", new Notes()))
+                .hasSize(1);
+        assertThat(SCRAMBLES.split("My scrambles\nA Q\nA", new Notes()))
                 .extracting(TypedLine::number)
                 .containsExactly(2, 3);
     }
@@ -137,9 +140,12 @@ class TwsTest {
     @Test
     void readsEveryKindOfScramble() {
         List<Scramble> scrambles = SCRAMBLES.file(
-                "Scramble a\nTOP\n2 2 1\n? ? 1\nEnd\nScrambleState b\nTOP\n1 1 0\n? 2 1\nEnd\nScrambleAlg c\ny B\nA2 y\nEnd");
+                "Scramble a\nTOP\n2 2 1\n? ? 1\nEnd\nScrambleState b\nTOP\n1 1 0\n? 2 1\nEnd\nScrambleAlg c\ny B\nA2 y\nEnd",
+                new Notes());
         assertThat(scrambles).extracting(Scramble::name).containsExactly("a", "b", "c");
-        assertThat(scrambles).extracting(Scramble::state).containsOnly(SCRAMBLES.position("2 2 1/? ? 1/1 2"));
+        assertThat(scrambles)
+                .extracting(Scramble::state)
+                .containsOnly(SCRAMBLES.position("2 2 1/? ? 1/1 2", new Notes()));
     }
 
     @ParameterizedTest
@@ -151,7 +157,8 @@ class TwsTest {
             ScrambleAlg s A~End             | line 1: 'ScrambleAlg s A' has too many words
             """)
     void namesTheFaultInAScrambleFile(String text, String reason) {
-        assertThatThrownBy(() -> SCRAMBLES.file(text.replace('~', '\n'))).hasMessageStartingWith(reason);
+        assertThatThrownBy(() -> SCRAMBLES.file(text.replace('~', '\n'), new Notes()))
+                .hasMessageStartingWith(reason);
     }
 
     @Test
@@ -192,9 +199,10 @@ class TwsTest {
             }
             try {
                 Definition definition = definitionDamaged ? read(text.toString()) : READ;
-                Scrambles reader = new Scrambles(definition);
-                for (Scramble scramble : reader.file(definitionDamaged ? scrambles : text.toString())) {
-                    assertThat(reader.position(reader.format(scramble.state()))).isEqualTo(scramble.state());
+                Scrambles reader = new Scrambles(definition, true);
+                for (Scramble scramble : reader.file(definitionDamaged ? scrambles : text.toString(), new Notes())) {
+                    assertThat(reader.position(reader.format(scramble.state()), new Notes()))
+                            .isEqualTo(scramble.state());
                 }
             } catch (BadInput bad) {
                 assertThat(bad.problem()).isEqualTo(Problem.OPEN_QUOTE);
