@@ -83,13 +83,8 @@ class JarTest {
                 "shisen survey --board 18x8 --gravity --seed 1 --threads 1000 --csv out/old"
             })
     void explainsALackOfMemoryOnAnyThread(String command) throws Exception {
-        Path out = Files.createDirectory(folder.resolve("out"));
-        Path old = Files.writeString(out.resolve("old"), "kept");
-        start("java=$1; shift; \"$java\" -Xmx16m \"$@\" " + command);
-        assertThat(output()).hasLineCount(1).contains("tsume: Java ran out of memory", "-Xmx8g");
-        assertThat(process.waitFor()).isEqualTo(2);
-        assertThat(old).hasContent("kept");
-        assertThat(out.toFile().list()).containsExactly("old");
+        assertThat(refusalOf("java=$1; shift; \"$java\" -Xmx16m \"$@\" " + command))
+                .contains("tsume: Java ran out of memory", "-Xmx8g");
     }
 
     @Test
@@ -109,13 +104,7 @@ class JarTest {
                 "site public"
             })
     void aFullDiskIsAFailureThatLeavesTheOldFile(String command) throws Exception {
-        Path out = Files.createDirectory(folder.resolve("out"));
-        Path old = Files.writeString(out.resolve("old"), "kept");
-        start("ulimit -f 8; \"$@\" " + command);
-        assertThat(output()).hasLineCount(1).contains("tsume: cannot write", "File too large");
-        assertThat(process.waitFor()).isEqualTo(2);
-        assertThat(old).hasContent("kept");
-        assertThat(out.toFile().list()).containsExactly("old");
+        assertThat(refusalOf("ulimit -f 8; \"$@\" " + command)).contains("tsume: cannot write", "File too large");
     }
 
     @ParameterizedTest
@@ -167,6 +156,19 @@ class JarTest {
                     .asString(UTF_8)
                     .contains(libraries);
         }
+    }
+
+    /** The one line of a script that must fail, and must leave the file {@code out/old} and its folder as they were. */
+    private String refusalOf(String script) throws Exception {
+        Path out = Files.createDirectory(folder.resolve("out"));
+        Path old = Files.writeString(out.resolve("old"), "kept");
+        start(script);
+        String output = output();
+        assertThat(output).hasLineCount(1);
+        assertThat(process.waitFor()).isEqualTo(2);
+        assertThat(old).hasContent("kept");
+        assertThat(out.toFile().list()).containsExactly("old");
+        return output;
     }
 
     /** In the script, {@code "$@"} runs the jar. It is a file so that its text does not pass through this JVM's locale. */
