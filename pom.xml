@@ -19,6 +19,7 @@
     <module>engine</module>
     <module>example</module>
     <module>lab</module>
+    <module>codegen</module>
     <module>web</module>
     <module>cli</module>
     <module>bench</module>

@@ -1,13 +1,19 @@
 package tsume.web;
 
 import java.util.List;
-import tsume.engine.Params;
+import tsume.codegen.Commands;
+import tsume.codegen.Unlimited;
 import tsume.engine.store.Format;
 import tsume.engine.store.Store;
 
 /** Keeps what was last typed, drawn or chosen on each page or form. */
-final class DraftScreen implements Screen {
+@Commands("draft")
+final class DraftScreen {
     static final Format<String> FORMAT = new Format<>("draft", List::of, fields -> fields.text());
+
+    record Named(String name) {}
+
+    record Draft(@Unlimited String text) {}
 
     private final Store store;
 
@@ -15,23 +21,16 @@ final class DraftScreen implements Screen {
         this.store = store;
     }
 
-    @Override
-    public Json handle(String command, Params params) {
-        String name = params.get("name");
-        switch (command) {
-            case "keep" -> keep(name, params.getUnlimited("text"));
-            case "show" -> {}
-            default -> throw Screen.unknown(command);
-        }
-        return new Json().put("text", store.get(FORMAT, name).orElse(""));
+    public Draft show(Named form) {
+        return new Draft(store.get(FORMAT, form.name()).orElse(""));
     }
 
     /** A text too long to read back leaves the last one that fitted. */
-    private void keep(String name, String text) {
-        if (text.isEmpty()) {
-            store.remove(FORMAT, name);
-        } else if (FORMAT.fits(text)) {
-            store.put(FORMAT, name, text);
+    public void keep(Named form, Draft draft) {
+        if (draft.text().isEmpty()) {
+            store.remove(FORMAT, form.name());
+        } else if (FORMAT.fits(draft.text())) {
+            store.put(FORMAT, form.name(), draft.text());
         }
     }
 }

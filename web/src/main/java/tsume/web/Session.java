@@ -41,7 +41,7 @@ final class Session {
     private Screen create(String screen) {
         return switch (screen) {
             case "settings" -> new SettingsScreen(store);
-            case "draft" -> new DraftScreen(store);
+            case DraftScreenCommands.NAME -> new DraftScreenCommands(new DraftScreen(store));
             case "backup" ->
                 new BackupScreen(
                         store, storedFormats(), List.of(Win.FORMAT, Attempt.format(Puzzles.UTSURO, Metric.QUARTER)));
