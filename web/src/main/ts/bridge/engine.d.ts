@@ -19,10 +19,10 @@ declare module "tsume-engine" {
 
 /** The module that TeaVM compiles from CoachBridge.java. */
 declare module "tsume-coach" {
-  export function ask(command: string, params: string[]): string;
+  export function ask(screen: string, command: string, params: string[]): string;
 }
 
 /** The module that TeaVM compiles from CustomBridge.java. */
 declare module "tsume-custom" {
-  export function ask(command: string, params: string[]): string;
+  export function ask(screen: string, command: string, params: string[]): string;
 }

@@ -1,9 +1,9 @@
 export const READY = "ready";
 
+export type Message = [screen: string, command: string, params: string[]];
+
 /** A worker's side of workerQueue.ts. */
-export function serve(ask: (command: string, params: string[]) => string): void {
-  addEventListener("message", ({ data: [command, params] }: MessageEvent<[string, string[]]>) => {
-    postMessage(ask(command, params));
-  });
+export function serve(ask: (...message: Message) => string): void {
+  addEventListener("message", ({ data }: MessageEvent<Message>) => postMessage(ask(...data)));
   postMessage(READY);
 }

@@ -1,12 +1,13 @@
-import { type Params, paramItems, type Reply } from "./send";
-import { READY } from "./serve";
+import type { Modules } from "tsume-bridge";
+import { type Message, READY } from "./serve";
+import { type CommandOf, type ParamsOf, paramItems, type Reply, type ScreenOf, type ViewOf } from "./types";
 
 /** Most answers come sooner than a fresh worker could start. */
 const PATIENCE_MILLIS = 1000;
 /** A download that stalls raises no error. */
 const LOAD_MILLIS = 20_000;
 
-const FAILED = { problem: { key: "worker-failed", details: [] } };
+const FAILED: Reply<never> = { problem: { key: "worker-failed", details: [] } };
 
 /** Starts a worker that reports an error if it has not said in time that it is ready. */
 function startWatched(start: () => Worker): Worker {
@@ -20,11 +21,11 @@ function startWatched(start: () => Worker): Worker {
  * Makes the function that gives a Java screen in a worker a command. That function returns one that drops the question.
  * Questions wait their turn here, and a dropped one that is slow to finish is stopped along with its worker.
  */
-export function workerQueue(start: () => Worker) {
+export function workerQueue<Module extends keyof Modules>(start: () => Worker) {
   let worker: Worker | undefined;
   let queue: Promise<unknown> = Promise.resolve();
 
-  async function run<View>(command: string, params: Params, dropped: AbortSignal): Promise<Reply<View>> {
+  async function run<View>(message: Message, dropped: AbortSignal): Promise<Reply<View>> {
     worker ??= startWatched(start);
     const busy = worker;
     return new Promise((resolve) => {
@@ -43,17 +44,24 @@ export function workerQueue(start: () => Worker) {
       };
       busy.onerror = giveUp;
       dropped.onabort = () => setTimeout(giveUp, PATIENCE_MILLIS);
-      busy.postMessage([command, paramItems(params)]);
+      busy.postMessage(message);
     });
   }
 
-  return <View>(command: string, params: Params, onReply: (reply: Reply<View>) => void): (() => void) => {
+  return <Screen extends ScreenOf<Module>, Command extends CommandOf<Screen>>(
+    screen: Screen,
+    command: Command,
+    params: ParamsOf<Screen, Command>,
+    onReply: (reply: Reply<ViewOf<Screen, Command>>) => void,
+  ): (() => void) => {
     const question = new AbortController();
     queue = queue
       .then(async () => {
         if (question.signal.aborted) return;
         // A browser that forbids workers throws as soon as one is made.
-        const reply = await run<View>(command, params, question.signal).catch(() => FAILED);
+        const reply = await run<ViewOf<Screen, Command>>([screen, command, paramItems(params)], question.signal).catch(
+          () => FAILED,
+        );
         if (!question.signal.aborted) onReply(reply);
       })
       .catch(reportError);

@@ -1,5 +1,6 @@
 import "./home.css";
 import type { ComponentChildren } from "preact";
+import type { Point } from "tsume-bridge";
 import { useTitle } from "../shell/hooks";
 import { translator } from "../shell/language";
 import { applyUpdate, waitingUpdate } from "../shell/offline";
@@ -7,7 +8,6 @@ import { t as shellText } from "../shell/text";
 import { Figure } from "../shisen/board/Figure";
 import { LatestGames } from "../shisen/records/UnfinishedGames";
 import { t as shisenText } from "../shisen/text";
-import type { Point } from "../shisen/view";
 import messages from "./messages.json";
 
 const t = translator(messages);

@@ -1,5 +1,6 @@
 import "./backup.css";
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { BackupScreenImported } from "tsume-bridge";
 import { send } from "../bridge/send";
 import { CopyButton } from "./CopyButton";
 import { download } from "./download";
@@ -9,17 +10,14 @@ import { reloadSettings } from "./settings";
 import { t } from "./text";
 import { storedDataChanged } from "./useStored";
 
-type Imported =
-  | { outcome: "merged"; added: number }
-  | { outcome: "damaged"; line: number }
-  | { outcome: "not-a-backup" | "newer" | "too-large" | "no-room" | "unreadable" };
+type Imported = BackupScreenImported | { outcome: "too-large" | "unreadable" };
 
 function exportText(): string {
-  return send<{ file: string }>("backup", "export").file;
+  return send("backup", "export").file;
 }
 
 function importText(text: string): Imported {
-  const imported = send<Imported>("backup", "import", { file: text });
+  const imported = send("backup", "merge", { file: text });
   reloadSettings();
   storedDataChanged();
   askToPersist();
@@ -27,7 +25,7 @@ function importText(text: string): Imported {
 }
 
 async function importFile(file: File): Promise<Imported> {
-  if (file.size > send<{ bytes: number }>("backup", "limit").bytes) return { outcome: "too-large" };
+  if (file.size > send("backup", "limit").bytes) return { outcome: "too-large" };
   const text = await file.text().catch(() => undefined);
   return text === undefined ? { outcome: "unreadable" } : importText(text);
 }

@@ -1,14 +1,9 @@
+import type { ReaderNote } from "tsume-bridge";
 import { translator } from "./language";
 import messages from "./note.messages.json";
 import "./reader-notes.css";
 
 const t = translator(messages);
-
-/** MessagesTest holds that every kind in Note.java has a message. */
-export interface ReaderNote {
-  key: keyof typeof messages;
-  details: string[];
-}
 
 /** Says what was left out of a field's text, or how it was read. Keep it mounted, so that changes are spoken. */
 export function ReaderNotes({ notes = [] }: { notes?: ReaderNote[] | undefined }) {

@@ -7,7 +7,7 @@ export type PageState = Route["params"];
 export type Changes = Record<string, string | number | undefined>;
 
 function storedDraft(name: string): PageState {
-  return Object.fromEntries(new URLSearchParams(send<{ text: string }>("draft", "show", { name }).text));
+  return Object.fromEntries(new URLSearchParams(send("draft", "show", { name }).text));
 }
 
 function storeDraft(name: string, state: PageState): string {

@@ -15,7 +15,7 @@ async function learn(question: "persisted" | "persist"): Promise<void> {
 void learn("persisted");
 
 export function hasRecords(): boolean {
-  return send<{ any: boolean }>("backup", "records").any;
+  return send("backup", "records").any;
 }
 
 /** Asks once a visit, and only with something to lose. Firefox shows a prompt, so call this while no clock runs. */

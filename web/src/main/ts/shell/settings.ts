@@ -1,9 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { send } from "../bridge/send";
 
-type Settings = Partial<Record<string, string>>;
-
-export const settings = signal(send<Settings>("settings", "show"));
+export const settings = signal(send("settings", "show"));
 
 export function setSetting(name: string, value: string): void {
   settings.value = send("settings", "set", { name, value });

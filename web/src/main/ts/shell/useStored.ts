@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
-import { type Params, send } from "../bridge/send";
+import { send } from "../bridge/send";
+import type { CommandOf, ParamsArgument, ScreenOf, ViewOf } from "../bridge/types";
 import { useWindowEvent } from "./hooks";
 
 /** Tells this tab's pages of a change to what is stored, since the browser tells only other tabs. */
@@ -8,11 +9,15 @@ export function storedDataChanged(): void {
 }
 
 /** A view of stored data that follows other tabs, imports, and a date that changed while the tab was away. */
-export function useStored<View>(screen: string, command: string, params: Params = {}): View {
+export function useStored<Screen extends ScreenOf<"engine">, Command extends CommandOf<Screen>>(
+  screen: Screen,
+  command: Command,
+  ...params: ParamsArgument<Screen, Command>
+): ViewOf<Screen, Command> {
   const [changes, setChanges] = useState(0);
   // A game in another tab saves every second, and a hidden page can wait until it is seen.
   const reload = () => document.hidden || setChanges((before) => before + 1);
   useWindowEvent("storage", reload);
   useWindowEvent("visibilitychange", reload);
-  return useMemo(() => send<View>(screen, command, params), [changes, JSON.stringify(params)]);
+  return useMemo(() => send(screen, command, ...params), [changes, JSON.stringify(params)]);
 }

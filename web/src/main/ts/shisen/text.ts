@@ -1,8 +1,8 @@
+import type { GameName, ScoreView } from "tsume-bridge";
 import { formatDate, translator } from "../shell/language";
 import { fullAddress } from "../shell/route";
 import { faceOf } from "./board/faces";
 import messages from "./messages.json";
-import type { GameName, Score } from "./view";
 
 export const t = translator(messages);
 
@@ -27,7 +27,7 @@ export function gameTitle(view: GameName): string {
   if (view.preset) return t(view.preset);
   if (view.trap) return t("trap.title", view.trap);
   if (view.day) return t("daily.of", { date: formatDate(view.day, { month: "short", day: "numeric" }) });
-  return `${t(view.practice ? "practice" : "custom")} ${view.width}×${view.height}`;
+  return `${t(view.practice ? "practice" : "custom")} ${view.size.replace("x", "×")}`;
 }
 
 export function gameAddress(query: string): string {
@@ -40,7 +40,7 @@ export function reviewAddress(query: string, step: number | string = ""): string
 }
 
 /** A daily result as players paste it into a chat. */
-export function dailyBoast(day: string, score: Score, streak: number): string {
+export function dailyBoast(day: string, score: ScoreView, streak: number): string {
   const result = t("daily.boast", { day, time: formatTime(score.total), hints: score.hints, shuffles: score.shuffles });
   const lines = streak > 0 ? [result, t("daily.boastStreak", { streak })] : [result];
   return [...lines, fullAddress(gameAddress(`daily=${day}`))].join("\n");

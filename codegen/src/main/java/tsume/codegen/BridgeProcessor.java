@@ -3,6 +3,7 @@ package tsume.codegen;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.lang.annotation.Annotation;
 import java.util.List;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
@@ -26,22 +27,30 @@ public final class BridgeProcessor extends AbstractProcessor {
 
     @Override
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-        List<TypeElement> screens = List.copyOf(ElementFilter.typesIn(round.getElementsAnnotatedWith(Commands.class)));
+        List<TypeElement> screens = marked(Commands.class, round);
+        List<TypeElement> exported = marked(Exported.class, round);
         if (screens.isEmpty()) {
             return true;
         }
         Filer filer = processingEnv.getFiler();
         try {
             for (TypeElement screen : screens) {
-                write(JavaSource.of(screen), filer.createSourceFile(screen + "Commands", screen));
+                write(JavaSource.ofScreen(screen), filer.createSourceFile(screen + "Commands", screen));
             }
-            write(TypeScriptSource.of(screens), filer.createResource(StandardLocation.SOURCE_OUTPUT, "", "bridge.ts"));
+            for (TypeElement record : exported) {
+                write(JavaSource.ofExported(record), filer.createSourceFile(record + "Json", record));
+            }
+            write(TypeScriptSource.of(screens, exported), filer.createResource(StandardLocation.SOURCE_OUTPUT, "", "bridge.ts"));
         } catch (Unsupported refused) {
             processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, refused.getMessage(), refused.place);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
         return true;
+    }
+
+    private static List<TypeElement> marked(Class<? extends Annotation> mark, RoundEnvironment round) {
+        return List.copyOf(ElementFilter.typesIn(round.getElementsAnnotatedWith(mark)));
     }
 
     private static void write(String source, FileObject file) throws IOException {

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.HashMap;
 import java.util.Map;
-import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
@@ -16,7 +15,7 @@ final class JavaSource {
 
     private JavaSource() {}
 
-    static String of(TypeElement screen) {
+    static String ofScreen(TypeElement screen) {
         JavaSource source = new JavaSource();
         String cases = Command.allOf(screen).stream().map(source::dispatch).collect(joining());
         return """
@@ -47,6 +46,23 @@ final class JavaSource {
                 screen.getAnnotation(Commands.class).value(),
                 cases,
                 source.writers);
+    }
+
+    static String ofExported(TypeElement record) {
+        JavaSource source = new JavaSource();
+        String written = source.write(new Shape.Struct(record), "view");
+        return """
+                package %1$s;
+
+                import tsume.web.Json;
+
+                /** Generated from {@link %2$s}. */
+                final class %2$sJson {
+                    static Json of(%2$s view) {
+                        return %3$s;
+                    }
+                %4$s}
+                """.formatted(record.getEnclosingElement(), record.getSimpleName(), written, source.writers);
     }
 
     private String dispatch(Command command) {
@@ -143,11 +159,9 @@ final class JavaSource {
     }
 
     private String member(Shape.Union union, TypeElement member) {
-        String rest = member.getKind() == ElementKind.ENUM
-                ? "view)"
-                : "\"" + Command.keyword(member.getSimpleName()) + "\")" + fields(member, "view");
-        return "if (value instanceof %s view) return new Json().put(\"%s\", %s;\n        "
-                .formatted(member, union.tag(), rest);
+        String tag = ".put(\"%s\", \"%s\")".formatted(union.tag(), Command.keyword(member.getSimpleName()));
+        return "if (value instanceof %s view) return new Json()%s%s;\n        "
+                .formatted(member, union.needsTag(member) ? tag : "", fields(member, "view"));
     }
 
     private String elements(TypeElement record) {

@@ -32,11 +32,16 @@ sealed interface Shape {
 
     record Struct(TypeElement type) implements Shape {}
 
-    /** A sealed interface of records, and of enums whose constants stand for members with no fields. */
+    /** A sealed interface of records. Each is tagged with its own name, unless it has a component named as the tag. */
     record Union(TypeElement type) implements Shape {
         String tag() {
             Tag tag = type.getAnnotation(Tag.class);
             return tag == null ? "type" : tag.value();
+        }
+
+        boolean needsTag(TypeElement member) {
+            return member.getRecordComponents().stream()
+                    .noneMatch(component -> component.getSimpleName().contentEquals(tag()));
         }
 
         List<TypeElement> members() {

@@ -23,8 +23,9 @@ final class TypeScriptSource {
 
     private TypeScriptSource() {}
 
-    static String of(List<TypeElement> screens) {
+    static String of(List<TypeElement> screens, List<TypeElement> exported) {
         TypeScriptSource source = new TypeScriptSource();
+        exported.forEach(record -> source.type(new Shape.Struct(record)));
         StringBuilder modules = new StringBuilder();
         screens.stream()
                 .collect(groupingBy(screen -> screen.getAnnotation(Commands.class).module(), TreeMap::new, toList()))
@@ -93,11 +94,10 @@ final class TypeScriptSource {
     }
 
     private String member(Shape.Union union, TypeElement member) {
-        if (member.getKind() == ElementKind.ENUM) {
-            return "{ " + union.tag() + ": " + keywords(member) + " }";
-        }
-        String tag = "{ %s: \"%s\" }".formatted(union.tag(), Command.keyword(member.getSimpleName()));
-        return "(" + tag + " & " + type(new Shape.Struct(member)) + ")";
+        String fields = type(new Shape.Struct(member));
+        return union.needsTag(member)
+                ? "({ %s: \"%s\" } & %s)".formatted(union.tag(), Command.keyword(member.getSimpleName()), fields)
+                : fields;
     }
 
     private String struct(TypeElement record) {

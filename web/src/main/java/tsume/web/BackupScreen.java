@@ -1,13 +1,29 @@
 package tsume.web;
 
 import java.util.List;
-import tsume.engine.Params;
+import tsume.codegen.Commands;
+import tsume.codegen.Tag;
+import tsume.codegen.Unlimited;
 import tsume.engine.store.Backup;
 import tsume.engine.store.Format;
 import tsume.engine.store.Store;
 
 /** Exports and imports everything stored. */
-final class BackupScreen implements Screen {
+@Commands("backup")
+final class BackupScreen {
+    record Export(@Unlimited String file) {}
+
+    @Tag("outcome")
+    sealed interface Imported {}
+
+    record Merged(int added) implements Imported {}
+
+    record Refused(Backup.Fault outcome, int line) implements Imported {}
+
+    record Limit(int bytes) {}
+
+    record Kept(boolean any) {}
+
     private final Store store;
     private final Backup backup;
     private final List<Format<?>> records;
@@ -19,30 +35,26 @@ final class BackupScreen implements Screen {
         this.records = records;
     }
 
-    @Override
-    public Json handle(String command, Params params) {
-        return switch (command) {
-            case "export" -> new Json().put("file", backup.export());
-            case "import" -> describe(backup.merge(params.getUnlimited("file")));
-            case "limit" -> new Json().put("bytes", Backup.MAX_CHARACTERS);
-            case "records" -> new Json().put("any", hasRecords());
-            default -> throw Screen.unknown(command);
-        };
+    public Export export() {
+        return new Export(backup.export());
     }
 
-    private boolean hasRecords() {
+    public Imported merge(Export export) {
+        Backup.Outcome outcome = backup.merge(export.file());
+        return outcome instanceof Backup.Refused refused
+                ? new Refused(refused.fault(), refused.line())
+                : new Merged(((Backup.Merged) outcome).added());
+    }
+
+    public Limit limit() {
+        return new Limit(Backup.MAX_CHARACTERS);
+    }
+
+    public Kept records() {
+        boolean any = false;
         for (Format<?> format : records) {
-            if (!store.all(format).isEmpty()) {
-                return true;
-            }
+            any = any || !store.all(format).isEmpty();
         }
-        return false;
-    }
-
-    private static Json describe(Backup.Outcome outcome) {
-        if (outcome instanceof Backup.Refused refused) {
-            return new Json().put("outcome", refused.fault()).put("line", refused.line());
-        }
-        return new Json().put("outcome", "merged").put("added", ((Backup.Merged) outcome).added());
+        return new Kept(any);
     }
 }

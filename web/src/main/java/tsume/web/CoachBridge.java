@@ -5,7 +5,9 @@ import java.util.function.DoubleSupplier;
 import org.teavm.jso.JSExport;
 import tsume.engine.Params;
 import tsume.web.shisen.CoachScreen;
+import tsume.web.shisen.CoachScreenCommands;
 import tsume.web.shisen.SolverScreen;
+import tsume.web.shisen.SolverScreenCommands;
 
 /**
  * The entry to a second module, which runs in a worker: a search may take seconds, and the first board should not wait
@@ -15,10 +17,13 @@ public final class CoachBridge {
     private CoachBridge() {}
 
     @JSExport
-    public static String ask(String command, String[] params) {
+    public static String ask(String screen, String command, String[] params) {
         DoubleSupplier clock = () -> (double) System.currentTimeMillis();
-        Screen screen = command.startsWith(SolverScreen.PREFIX) ? new SolverScreen(clock) : new CoachScreen(clock);
-        return Screen.reply(() -> screen.handle(command, new Params(Arrays.asList(params))))
-                .toString();
+        Screen served = switch (screen) {
+            case CoachScreenCommands.NAME -> new CoachScreenCommands(new CoachScreen(clock));
+            case SolverScreenCommands.NAME -> new SolverScreenCommands(new SolverScreen(clock));
+            default -> throw Screen.unknown(screen);
+        };
+        return served.reply(command, new Params(Arrays.asList(params))).toString();
     }
 }

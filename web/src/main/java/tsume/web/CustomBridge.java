@@ -12,8 +12,8 @@ public final class CustomBridge {
     private CustomBridge() {}
 
     @JSExport
-    public static String ask(String command, String[] params) {
-        return Screen.reply(() -> SCREEN.handle(command, new Params(Arrays.asList(params))))
+    public static String ask(String screen, String command, String[] params) {
+        return SCREEN.reply(command, new Params(Arrays.asList(params)))
                 .toString();
     }
 }

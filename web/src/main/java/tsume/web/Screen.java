@@ -1,21 +1,19 @@
 package tsume.web;
 
-import java.util.function.Supplier;
 import tsume.engine.BadInput;
 import tsume.engine.Params;
 
-/** The Java side of a page: it takes a command and describes what to draw. */
+/** Serves a page's commands as JSON. The build writes one for each class marked {@link tsume.codegen.Commands}. */
 public interface Screen {
-    /** Throws {@link tsume.engine.BadInput} for a parameter that the user got wrong. */
+    /** Throws {@link BadInput} for a parameter that the user got wrong. */
     Json handle(String command, Params params);
 
     /** Wraps a command's answer as either a {@code view} or a {@code problem}. */
-    static Json reply(Supplier<Json> command) {
+    default Json reply(String command, Params params) {
         try {
-            return new Json().put("view", command.get());
+            return new Json().put("view", handle(command, params));
         } catch (BadInput bad) {
-            return new Json()
-                    .put("problem", new Json().put("key", bad.problem()).put("details", bad.details()));
+            return new Json().put("problem", RefusalJson.of(new Refusal(bad.problem(), bad.details())));
         }
     }
 

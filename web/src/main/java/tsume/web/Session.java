@@ -14,8 +14,11 @@ import tsume.engine.trainer.Attempt;
 import tsume.engine.twist.Metric;
 import tsume.engine.twist.Puzzles;
 import tsume.web.shisen.GameScreen;
+import tsume.web.shisen.GameScreenCommands;
 import tsume.web.shisen.RecordsScreen;
+import tsume.web.shisen.RecordsScreenCommands;
 import tsume.web.shisen.UnfinishedScreen;
+import tsume.web.shisen.UnfinishedScreenCommands;
 import tsume.web.utsuro.ProgressScreen;
 import tsume.web.utsuro.RunScreen;
 import tsume.web.utsuro.StudyScreen;
@@ -31,23 +34,21 @@ final class Session {
         store = new Store(new HostShelf(host));
     }
 
-    /** Replies with JSON: either a {@code view} or a {@code problem}, and any new storage {@code notices}. */
+    /** Replies with JSON: either a {@code view} or a {@code problem}, and any new trouble with {@code storage}. */
     String send(String screen, String command, Params params) {
-        Json reply =
-                Screen.reply(() -> screens.computeIfAbsent(screen, this::create).handle(command, params));
-        return reply.put("notices", store.takeNotices()).toString();
+        Json reply = screens.computeIfAbsent(screen, this::create).reply(command, params);
+        return reply.put("storage", NoticesJson.of(new Notices(store.takeNotices()))).toString();
     }
 
     private Screen create(String screen) {
         return switch (screen) {
-            case "settings" -> new SettingsScreen(store);
+            case SettingsScreenCommands.NAME -> new SettingsScreenCommands(new SettingsScreen(store));
             case DraftScreenCommands.NAME -> new DraftScreenCommands(new DraftScreen(store));
-            case "backup" ->
-                new BackupScreen(
-                        store, storedFormats(), List.of(Win.FORMAT, Attempt.format(Puzzles.UTSURO, Metric.QUARTER)));
-            case "shisen" -> new GameScreen(host, store);
-            case "shisen-unfinished" -> new UnfinishedScreen(host, store);
-            case "shisen-records" -> new RecordsScreen(host, store);
+            case BackupScreenCommands.NAME -> new BackupScreenCommands(new BackupScreen(
+                        store, storedFormats(), List.of(Win.FORMAT, Attempt.format(Puzzles.UTSURO, Metric.QUARTER))));
+            case GameScreenCommands.NAME -> new GameScreenCommands(new GameScreen(host, store));
+            case UnfinishedScreenCommands.NAME -> new UnfinishedScreenCommands(new UnfinishedScreen(host, store));
+            case RecordsScreenCommands.NAME -> new RecordsScreenCommands(new RecordsScreen(host, store));
             case "utsuro-run" -> new RunScreen(host, store);
             case "utsuro-study" -> new StudyScreen();
             case "utsuro-progress" -> new ProgressScreen(host, store);

@@ -1,12 +1,15 @@
 package tsume.web;
 
+import java.util.LinkedHashMap;
 import java.util.List;
-import tsume.engine.Params;
+import java.util.Map;
+import tsume.codegen.Commands;
 import tsume.engine.store.Format;
 import tsume.engine.store.Store;
 
 /** Keeps the views' preferences, such as language and theme, as named strings. */
-final class SettingsScreen implements Screen {
+@Commands("settings")
+final class SettingsScreen {
     record Setting(String name, String value) {}
 
     static final Format<Setting> FORMAT = new Format<>(
@@ -20,15 +23,14 @@ final class SettingsScreen implements Screen {
         this.store = store;
     }
 
-    @Override
-    public Json handle(String command, Params params) {
-        switch (command) {
-            case "set" -> store.put(FORMAT, params.get("name"), new Setting(params.get("name"), params.get("value")));
-            case "show" -> {}
-            default -> throw Screen.unknown(command);
-        }
-        Json settings = new Json();
+    public Map<String, String> show() {
+        Map<String, String> settings = new LinkedHashMap<>();
         store.all(FORMAT).forEach(setting -> settings.put(setting.name(), setting.value()));
         return settings;
+    }
+
+    public Map<String, String> set(Setting setting) {
+        store.put(FORMAT, setting.name(), setting);
+        return show();
     }
 }

@@ -1,8 +1,8 @@
 import "./board.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { GameView } from "tsume-bridge";
 import { language } from "../../shell/language";
 import { t } from "../text";
-import type { GameView } from "../view";
 import { BoardArea } from "./BoardArea";
 import { Departures } from "./Departures";
 import { type Box, boardStyle, fitBoard } from "./layout";

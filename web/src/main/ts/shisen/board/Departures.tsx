@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { GameEvent, Point } from "tsume-bridge";
 import { afterPaint } from "../../shell/afterPaint";
-import type { GameEvent, Point } from "../view";
 import type { Layout } from "./layout";
 import { PathLine } from "./PathLine";
 

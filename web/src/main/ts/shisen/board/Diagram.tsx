@@ -1,6 +1,6 @@
 import "./board.css";
 import type { ComponentChildren } from "preact";
-import type { BoardView } from "../view";
+import type { BoardView } from "tsume-bridge";
 import { boardStyle, type Layout, tileStyle } from "./layout";
 import { type Placed, placeCells } from "./placed";
 import type { Mark } from "./Tile";

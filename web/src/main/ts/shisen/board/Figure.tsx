@@ -1,4 +1,4 @@
-import type { Point } from "../view";
+import type { Point } from "tsume-bridge";
 import { Diagram } from "./Diagram";
 import type { Layout } from "./layout";
 import { PathLine } from "./PathLine";

@@ -1,4 +1,4 @@
-import type { Point } from "../view";
+import type { Point } from "tsume-bridge";
 import { centre, type Layout } from "./layout";
 
 /** From a tile's middle to its rim, as a share of its cell. */

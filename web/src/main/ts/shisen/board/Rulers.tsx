@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { BoardView } from "../view";
+import type { BoardView } from "tsume-bridge";
 import { type Box, fitBoard, type Layout } from "./layout";
 import { RULER_PIXELS } from "./sight";
 import type { Zoom } from "./useZoom";

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Point } from "../view";
+import type { Point } from "tsume-bridge";
 import type { Placed } from "./placed";
 import { t } from "./text";
 import type { Zoom } from "./useZoom";

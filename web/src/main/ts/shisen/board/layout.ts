@@ -1,4 +1,4 @@
-import type { Point } from "../view";
+import type { Point } from "tsume-bridge";
 
 /** The border ring is drawn this many tile widths wide: enough for a path, and little lost on a phone. */
 const BORDER = 0.36;

@@ -1,5 +1,5 @@
+import type { GameEvent } from "tsume-bridge";
 import { reducedMotion } from "../../shell/settings";
-import type { GameEvent } from "../view";
 import { tileElement } from "./useCursor";
 
 const SHAKE = [0, -9, 8, -6, 4, 0].map((percent) => ({ translate: `${percent}% 0` }));
@@ -9,7 +9,7 @@ export function animate(board: HTMLElement | null, event: GameEvent, tileHeight:
   if (reducedMotion.peek()) return;
   const art = (cell: string) => tileElement(board, cell)?.firstElementChild;
   if (event.type === "removed") {
-    for (const [cell, rows] of Object.entries(event.falls)) {
+    for (const [cell, rows = 0] of Object.entries(event.falls)) {
       art(cell)?.animate({ translate: [`0 ${-rows * tileHeight}px`, "0 0"] }, { duration: 170, easing: "ease-in" });
     }
   } else if (event.type === "too-many-bends" || event.type === "walled-in") {

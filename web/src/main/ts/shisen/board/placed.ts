@@ -1,4 +1,4 @@
-import type { BoardView, Point } from "../view";
+import type { BoardView, Point } from "tsume-bridge";
 import { type Layout, onScreen } from "./layout";
 
 /** A cell, with its column and row on the screen. Its kind is 0 if it is empty. */

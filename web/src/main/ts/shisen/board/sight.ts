@@ -1,4 +1,4 @@
-import type { Point } from "../view";
+import type { Point } from "tsume-bridge";
 import type { Layout } from "./layout";
 import type { Placed } from "./placed";
 

@@ -1,9 +1,9 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { GameView, Point } from "tsume-bridge";
 import { openDialogs } from "../../shell/Dialog";
 import { useGameKeys, useWindowEvent } from "../../shell/hooks";
 import { keyName } from "../keys";
-import type { GameView, Point } from "../view";
 import { nearest, neighbour, type Placed } from "./placed";
 
 export function tileElement(board: HTMLElement | null, cell: string | undefined): HTMLElement | undefined {

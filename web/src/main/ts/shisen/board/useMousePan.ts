@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import type { Point } from "../view";
+import type { Point } from "tsume-bridge";
 import { DRAG_PIXELS } from "./useTaps";
 
 /** Handlers that let a mouse drag a scrolling frame's content, as a finger does without help. */

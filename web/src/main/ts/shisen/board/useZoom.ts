@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Point } from "../view";
+import type { Point } from "tsume-bridge";
 import { type Layout, zoomed } from "./layout";
 import type { Placed } from "./placed";
 import { sightOf } from "./sight";

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ReadBoard } from "tsume-bridge";
 import { boardBox, boardStyle, tileStyle } from "../board/layout";
 import { placeCells } from "../board/placed";
 import { fitWithRulers, Rulers } from "../board/Rulers";
@@ -9,7 +10,6 @@ import { useRoom } from "../board/useRoom";
 import { hasSmallTiles, useZoom } from "../board/useZoom";
 import { Viewport, ZoomButtons } from "../board/Viewport";
 import { nameOf, t } from "./text";
-import type { ReadBoard } from "./view";
 
 const TALLEST_PIXELS = 380;
 

@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { ReadBoard } from "tsume-bridge";
 import { IconButton } from "../../shell/Icon";
 import { t as gameText } from "../text";
 import { Canvas } from "./Canvas";
 import { ERASER, Palette } from "./Palette";
 import { t } from "./text";
+import type { Edit } from "./useDrawing";
 import type { Undo } from "./useUndo";
-import type { Edit, ReadBoard } from "./view";
 
 interface Props {
   /** Missing until a text has been read. */
@@ -57,7 +58,7 @@ export function Editor({ board, culprits, locked, undo, onEdit, children }: Prop
               max={side === "width" ? board.maxWidth : board.maxHeight}
               value={board[side]}
               onChange={({ currentTarget: input }) =>
-                input.reportValidity() && onEdit({ edit: side, cells: input.valueAsNumber })
+                input.reportValidity() && onEdit({ edit: side, cells: String(input.valueAsNumber) })
               }
             />
           </label>

@@ -1,8 +1,8 @@
-import type { Problem } from "../../bridge/send";
+import type { Solution } from "tsume-bridge";
+import type { Problem } from "../../bridge/types";
 import { describeProblem } from "../../shell/text";
 import { t as gameText } from "../text";
 import { nameOf, t } from "./text";
-import type { Solution } from "./view";
 
 const MOST_KINDS_NAMED = 8;
 

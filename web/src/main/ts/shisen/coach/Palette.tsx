@@ -1,7 +1,7 @@
+import type { ReadBoardPalette as Brushes } from "tsume-bridge";
 import { Icon } from "../../shell/Icon";
 import { TileArt } from "../board/TileArt";
 import { nameOf, t } from "./text";
-import type { Palette as Brushes } from "./view";
 
 export const ERASER = "";
 

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { GameView, ReviewView } from "tsume-bridge";
 import { askCoach } from "../../bridge/askCoach";
-import { type Params, type Reply, send } from "../../bridge/send";
+import { send } from "../../bridge/send";
+import type { Reply } from "../../bridge/types";
 import { returnTo, route, showAddress } from "../../shell/route";
 import { gameAddress, t as gameText, reviewAddress } from "../text";
-import type { GameView } from "../view";
 import { Stepper } from "./Stepper";
 import { t } from "./text";
-import type { ReviewView } from "./view";
 import { Waiting } from "./Waiting";
 
 function stepInAddress(): number | undefined {
@@ -21,7 +21,7 @@ export function Review({ game: { query, gravity } }: { game: GameView }) {
   const close = () => returnTo(gameAddress(query));
   useLayoutEffect(() => showAddress(reviewAddress(query, step)), [step]);
   useLayoutEffect(
-    () => (reply ? undefined : askCoach("review", send<Params>("shisen", "transcript"), setReply)),
+    () => (reply ? undefined : askCoach("coach", "review", send("shisen", "transcript"), setReply)),
     [reply],
   );
   if (!reply?.view) {

@@ -8,8 +8,8 @@ import { Editor } from "./Editor";
 import { isFailure, Outcome } from "./Outcome";
 import { Stepper } from "./Stepper";
 import { t } from "./text";
+import type { Edit } from "./useDrawing";
 import { type SolverState, useSolverPage } from "./useSolverPage";
-import type { Edit } from "./view";
 import { Waiting } from "./Waiting";
 
 /** A paste, a cut or the removal of a selection is a step of its own for Undo. */

@@ -1,3 +1,4 @@
+import type { Frame, ReviewViewMistake } from "tsume-bridge";
 import { BoardArea } from "../board/BoardArea";
 import { Diagram, type Names } from "../board/Diagram";
 import type { Box } from "../board/layout";
@@ -7,7 +8,6 @@ import { fitWithRulers, Rulers } from "../board/Rulers";
 import { hasSmallTiles, useZoom } from "../board/useZoom";
 import { Viewport, ZoomButtons } from "../board/Viewport";
 import { t } from "../text";
-import type { Frame, Mistake } from "./view";
 
 /** A board with narrower tiles than this opens zoomed in, since their faces cannot be told apart. */
 const LEGIBLE_TILE_PIXELS = 18;
@@ -15,7 +15,7 @@ const ZOOMED_IN = 2.25;
 
 interface Props {
   frame: Frame;
-  mistake: Mistake | undefined;
+  mistake: ReviewViewMistake | undefined;
   mayTurn: boolean;
   names: Names | undefined;
 }

@@ -1,6 +1,7 @@
 import "./coach.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Frame, ReviewViewMistake } from "tsume-bridge";
 import { useGameKeys } from "../../shell/hooks";
 import { Icon, IconButton } from "../../shell/Icon";
 import { t as shellText } from "../../shell/text";
@@ -8,13 +9,12 @@ import type { Names } from "../board/Diagram";
 import { gameAddress } from "../text";
 import { StepPicture } from "./StepPicture";
 import { describeMove, t } from "./text";
-import type { Frame, Mistake } from "./view";
 
 interface Props {
   title: string;
   summary: string;
   frames: Frame[];
-  mistakes: Mistake[];
+  mistakes: ReviewViewMistake[];
   mayTurn: boolean;
   names?: Names;
   /** The frame to show. Without one it is the first mistake, or else the start. */

@@ -2,16 +2,16 @@ import "./coach.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { askCoach } from "../../bridge/askCoach";
 import { host } from "../../bridge/host";
-import type { Problem } from "../../bridge/send";
+import type { Problem } from "../../bridge/types";
 import { route } from "../../shell/route";
+import { useStored } from "../../shell/useStored";
 import { RecordsFrame } from "../records/RecordsFrame";
-import { useRecords } from "../records/useRecords";
 import { gameAddress, t as gameText } from "../text";
 import { t } from "./text";
 import { Waiting } from "./Waiting";
 
 function Grades() {
-  const { grades } = useRecords<{ grades: { grade: number; cleared: number }[] }>("traps");
+  const { grades } = useStored("shisen-records", "traps");
   return (
     <RecordsFrame title={gameText("traps")}>
       <p>{t("traps.about")}</p>
@@ -35,7 +35,7 @@ function Dealing({ params }: { params: Record<string, string> }) {
   const [problem, setProblem] = useState<Problem>();
   useLayoutEffect(() => {
     setProblem(undefined);
-    return askCoach<{ query: string }>("trap", { seed: host.random(), ...params }, (reply) => {
+    return askCoach("coach", "trap", { seed: host.random(), ...params }, (reply) => {
       if (reply.view) location.replace(gameAddress(reply.view.query));
       else setProblem(reply.problem);
     });

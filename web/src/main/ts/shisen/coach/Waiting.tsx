@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Problem } from "../../bridge/send";
+import type { Problem } from "../../bridge/types";
 import { useTitle } from "../../shell/hooks";
 import { describeProblem } from "../../shell/text";
 import { t } from "../text";

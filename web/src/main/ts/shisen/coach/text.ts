@@ -1,8 +1,8 @@
+import type { DrawnMove } from "tsume-bridge";
 import { translator } from "../../shell/language";
 import type { Names } from "../board/Diagram";
 import { kindName } from "../text";
 import messages from "./messages.json";
-import type { DrawnMove } from "./view";
 
 export const t = translator(messages);
 

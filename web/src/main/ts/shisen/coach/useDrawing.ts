@@ -1,7 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ReadBoard, SolverScreenEdited } from "tsume-bridge";
 import { askCoach } from "../../bridge/askCoach";
-import type { Problem } from "../../bridge/send";
-import type { Edit, Edited, ReadBoard } from "./view";
+import type { ParamsOf, Problem } from "../../bridge/types";
+
+export type Edit = Omit<ParamsOf<"solver", "edit">, "tiles">;
 
 interface Reading {
   text: string;
@@ -16,14 +18,14 @@ interface Reading {
 export function useDrawing(text: string, attempt: number, onDrawn: (text: string) => void) {
   const [reading, setReading] = useState<Reading>();
   const [edits, setEdits] = useState<Edit[]>([]);
-  const [drawn, setDrawn] = useState<Edited>();
+  const [drawn, setDrawn] = useState<SolverScreenEdited>();
   const latest = useRef(onDrawn);
   latest.current = onDrawn;
   const wasDrawn = drawn?.text === text;
 
   useLayoutEffect(
     () =>
-      askCoach<ReadBoard>("solver.read", { tiles: text }, ({ view, problem }) =>
+      askCoach("solver", "read", { tiles: text }, ({ view, problem }) =>
         setReading((old) => {
           if (!view) return { text, board: old?.board, problem };
           // A name stays on the palette when its last tile is painted over.
@@ -37,7 +39,7 @@ export function useDrawing(text: string, attempt: number, onDrawn: (text: string
   const [next] = edits;
   useLayoutEffect(() => {
     if (!next) return;
-    return askCoach<Edited>("solver.edit", { tiles: text, ...next }, ({ view, problem }) => {
+    return askCoach("solver", "edit", { tiles: text, ...next }, ({ view, problem }) => {
       setEdits((waiting) => (view ? waiting.slice(1) : []));
       if (!view) return setReading((old) => ({ text, board: old?.board, problem }));
       setDrawn({ text: view.text, lossy: view.lossy || (wasDrawn && drawn.lossy) });

@@ -1,5 +1,6 @@
 import "./game.css";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { GameView } from "tsume-bridge";
 import { ErrorPage } from "../../shell/ErrorPage";
 import { useTitle } from "../../shell/hooks";
 import { lazy } from "../../shell/lazy";
@@ -7,7 +8,6 @@ import { route } from "../../shell/route";
 import { describeProblem, t as shellText } from "../../shell/text";
 import { Board } from "../board/Board";
 import { gameTitle } from "../text";
-import type { GameView } from "../view";
 import { HelpDialog } from "./HelpDialog";
 import { MenuDialog } from "./MenuDialog";
 import { Message } from "./Message";

@@ -1,7 +1,7 @@
+import type { Point } from "tsume-bridge";
 import { Dialog } from "../../shell/Dialog";
 import { Figure } from "../board/Figure";
 import { t } from "../text";
-import type { Point } from "../view";
 
 interface Example {
   caption: "straight" | "twoBends" | "border" | "threeBends";

@@ -1,10 +1,11 @@
-import { type Params, send } from "../../bridge/send";
+import type { GameView } from "tsume-bridge";
+import { send } from "../../bridge/send";
+import type { Problem } from "../../bridge/types";
 import { Dialog } from "../../shell/Dialog";
 import { Icon } from "../../shell/Icon";
 import { navigate } from "../../shell/route";
 import { UnfinishedLink } from "../records/UnfinishedGames";
 import { formatTime, gameAddress, t } from "../text";
-import type { GameView, PresetHistory } from "../view";
 import { CopyLinkButton, RestartButton, ReviewButton } from "./buttons";
 import { PracticeForm } from "./PracticeForm";
 import { light } from "./useCoach";
@@ -18,24 +19,28 @@ interface Props {
 }
 
 export function MenuDialog({ view, command, onClose, onHelp }: Props) {
-  const { presets } = send<{ presets: PresetHistory[] }>("shisen-records", "history");
+  const { presets } = send("shisen-records", "history");
 
-  function closeAfter(name: string, params?: Params) {
-    const problem = command(name, params);
+  function closeUnless(problem: Problem | undefined) {
     if (!problem) onClose();
     return problem;
   }
 
   function rewind() {
     command("rewind");
-    closeAfter("resume");
+    closeUnless(command("resume"));
   }
 
   return (
     <Dialog title={t("newGame")} onClose={onClose}>
       <div class="preset-grid">
         {presets.map(({ preset, size, best }) => (
-          <button key={preset} type="button" class="button" onClick={() => closeAfter("new", { board: preset })}>
+          <button
+            key={preset}
+            type="button"
+            class="button"
+            onClick={() => closeUnless(command("start", { board: preset }))}
+          >
             {t(preset)}
             <small>
               {size.replace("x", "×")}
@@ -48,12 +53,12 @@ export function MenuDialog({ view, command, onClose, onHelp }: Props) {
         </button>
         <UnfinishedLink />
       </div>
-      <PracticeForm view={view} start={(params) => closeAfter("new", params)} />
+      <PracticeForm view={view} start={(params) => closeUnless(command("start", params))} />
       <div>
         <h3>{t("thisBoard")}</h3>
         <div class="button-grid">
           <CopyLinkButton view={view} />
-          <RestartButton view={view} onRestart={() => closeAfter("restart")} />
+          <RestartButton view={view} onRestart={() => closeUnless(command("restart"))} />
           {view.practice && (
             <>
               <ReviewButton view={view} />

@@ -1,5 +1,5 @@
+import type { GameEvent, GameView } from "tsume-bridge";
 import { t } from "../text";
-import type { GameEvent, GameView } from "../view";
 import { describeEvent, describeOutlook, describeStatus } from "./narrate";
 import type { Command } from "./useGame";
 

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { GameView } from "tsume-bridge";
 import { CopyButton } from "../../shell/CopyButton";
 import { openDialogs } from "../../shell/Dialog";
 import { Icon } from "../../shell/Icon";
 import { dailyBoast, formatBest, formatTime, t } from "../text";
-import type { GameView } from "../view";
 import { CopyLinkButton, RestartButton, ReviewButton } from "./buttons";
 import type { Command } from "./useGame";
 

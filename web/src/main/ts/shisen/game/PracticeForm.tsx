@@ -1,11 +1,17 @@
 import { useState } from "preact/hooks";
-import type { Params, Problem } from "../../bridge/send";
+import type { GameView } from "tsume-bridge";
+import type { ParamsOf, Problem } from "../../bridge/types";
 import { useDraft } from "../../shell/pageState";
 import { describeProblem } from "../../shell/text";
 import { t } from "../text";
-import type { GameView } from "../view";
 
-export function PracticeForm({ view, start }: { view: GameView; start(params: Params): Problem | undefined }) {
+export function PracticeForm({
+  view,
+  start,
+}: {
+  view: GameView;
+  start(params: ParamsOf<"shisen", "start">): Problem | undefined;
+}) {
   const [problem, setProblem] = useState<Problem>();
   // A board with gravity is never turned, so an upright screen starts from an upright size.
   const usual = innerHeight > innerWidth ? { width: 8, height: 12 } : { width: 18, height: 8 };

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { GameView } from "tsume-bridge";
 import { send } from "../../bridge/send";
 import { formatBest, formatTime, gameTitle, t } from "../text";
-import type { GameView } from "../view";
 import { light } from "./useCoach";
 import { isRunning } from "./useGame";
 
@@ -11,7 +11,7 @@ function Clock({ view }: { view: GameView }) {
   const millis = tick?.view === view ? tick.millis : view.clockMillis;
   useLayoutEffect(() => {
     if (!isRunning(view)) return;
-    const read = () => setTick({ view, millis: send<{ clockMillis: number }>("shisen", "tick").clockMillis });
+    const read = () => setTick({ view, millis: send("shisen", "tick").clockMillis });
     const timer = setTimeout(read, 1000 - (millis % 1000));
     return () => clearTimeout(timer);
   }, [view, tick]);

@@ -1,8 +1,8 @@
+import type { GameView } from "tsume-bridge";
 import { useGameKeys } from "../../shell/hooks";
 import { Icon, type IconName } from "../../shell/Icon";
 import { keyName } from "../keys";
 import { t } from "../text";
-import type { GameView } from "../view";
 import { type Command, isRunning } from "./useGame";
 
 interface Tool {

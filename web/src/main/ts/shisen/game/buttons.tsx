@@ -1,18 +1,18 @@
 import { useState } from "preact/hooks";
+import type { GameView } from "tsume-bridge";
 import { send } from "../../bridge/send";
 import { ConfirmDialog } from "../../shell/ConfirmDialog";
 import { CopyButton } from "../../shell/CopyButton";
 import { Icon } from "../../shell/Icon";
 import { fullAddress, navigate } from "../../shell/route";
 import { gameAddress, reviewAddress, t } from "../text";
-import type { GameView } from "../view";
 
 export function RestartButton({ view, onRestart }: { view: GameView; onRestart(): void }) {
   const [warning, setWarning] = useState(false);
 
   // Asked at the tap, since midnight may have come while the button was on the screen.
   function restartOrWarn() {
-    if (send<{ losesTheDay: boolean }>("shisen", "restart-cost").losesTheDay) setWarning(true);
+    if (send("shisen", "restart-cost").losesTheDay) setWarning(true);
     else onRestart();
   }
 

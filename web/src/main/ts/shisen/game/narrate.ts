@@ -1,6 +1,6 @@
+import type { GameEvent, GameView } from "tsume-bridge";
 import type { Effect } from "../../shell/sound";
 import { formatTime, kindName, t } from "../text";
-import type { GameEvent, GameView } from "../view";
 
 const EFFECTS: Partial<Record<GameEvent["type"], Effect>> = {
   selected: "tap",

@@ -1,8 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
+import type { Answer, GameView } from "tsume-bridge";
 import { askCoach } from "../../bridge/askCoach";
-import type { Params } from "../../bridge/send";
+import type { Reply } from "../../bridge/types";
 import { choice } from "../../shell/settings";
-import type { GameView } from "../view";
 import type { Command } from "./useGame";
 
 export const light = choice("winnable-light", ["off", "on"]);
@@ -14,11 +14,15 @@ export function useCoach({ question, practice }: GameView, command: Command): vo
 
   useLayoutEffect(() => {
     if (!question) return;
-    return askCoach<Params>(question.command, question.params, ({ view: answer }) =>
-      command("answer", { ...answer, question: question.id }),
-    );
+    const asked = { question: question.id };
+    const onReply = ({ view: answer }: Reply<Answer>) =>
+      answer ? command("answer", { ...asked, ...answer }) : command("no-answer", asked);
+    return askCoach("coach", question.command, question.params, onReply);
   }, [question?.id]);
 
   // Loading the solver takes far longer than a hint does.
-  useLayoutEffect(() => (practice ? askCoach("judge", { position: "1,1" }, () => undefined) : undefined), [practice]);
+  useLayoutEffect(
+    () => (practice ? askCoach("coach", "judge", { position: "1,1", gravity: false }, () => undefined) : undefined),
+    [practice],
+  );
 }

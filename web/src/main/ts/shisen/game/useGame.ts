@@ -1,5 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Params, type Problem, send, trySend } from "../../bridge/send";
+import type { GameView } from "tsume-bridge";
+import { send, trySend } from "../../bridge/send";
+import type { CommandOf, ParamsArgument, Problem, ViewOf } from "../../bridge/types";
 import { afterPaint } from "../../shell/afterPaint";
 import { announce } from "../../shell/announce";
 import { openDialogs } from "../../shell/Dialog";
@@ -8,11 +10,18 @@ import { askToPersist } from "../../shell/persistence";
 import { route, showAddress } from "../../shell/route";
 import { play } from "../../shell/sound";
 import { gameAddress } from "../text";
-import type { GameView } from "../view";
 import { narrate, soundOf } from "./narrate";
 
+/** The commands that answer with the game to draw. */
+type GameCommand = {
+  [Name in CommandOf<"shisen">]: ViewOf<"shisen", Name> extends GameView ? Name : never;
+}[CommandOf<"shisen">];
+
 /** Sends a command of GameScreen.java and shows the result, or returns why it was refused. */
-export type Command = (name: string, params?: Params) => Problem | undefined;
+export type Command = <Name extends GameCommand>(
+  name: Name,
+  ...params: ParamsArgument<"shisen", Name>
+) => Problem | undefined;
 
 export function isRunning(view: GameView | undefined): boolean {
   return view?.status === "playing" || view?.status === "stuck";
@@ -37,10 +46,10 @@ export function useGame(): OpenGame {
   const latest = useRef<GameView>(undefined);
   const pausedByCover = useRef(false);
 
-  const command: Command = (name, params) => {
+  const command: Command = (name, ...params) => {
     // The coach may answer after the player has left the page.
     if (!latest.current && name !== "open") return undefined;
-    const { view, problem } = trySend<GameView>("shisen", name, params);
+    const { view, problem } = trySend("shisen", name, ...params);
     if (!view) return problem;
     const said = narrate(view, latest.current);
     const effect = soundOf(view, latest.current);

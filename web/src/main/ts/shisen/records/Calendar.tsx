@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import type { DailyView } from "tsume-bridge";
 import { IconButton } from "../../shell/Icon";
 import { formatDate } from "../../shell/language";
 import { route, showAddress } from "../../shell/route";
 import { formatTime, gameAddress, t } from "../text";
-import type { DailyView } from "../view";
 
 function isoDate(year: number, monthIndex: number, day: number): string {
   return new Date(Date.UTC(year, monthIndex, day)).toISOString().slice(0, 10);

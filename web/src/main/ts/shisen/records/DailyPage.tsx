@@ -1,12 +1,11 @@
 import { CopyButton } from "../../shell/CopyButton";
+import { useStored } from "../../shell/useStored";
 import { dailyBoast, formatBest, gameAddress, t } from "../text";
-import type { DailyView } from "../view";
 import { Calendar } from "./Calendar";
 import { RecordsFrame } from "./RecordsFrame";
-import { useRecords } from "./useRecords";
 
 export function DailyPage() {
-  const view = useRecords<DailyView>("daily");
+  const view = useStored("shisen-records", "daily");
   const cleared = view.days[view.today];
   const result = cleared?.onTheDay ? cleared : undefined;
   return (

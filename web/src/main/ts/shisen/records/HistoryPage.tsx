@@ -1,11 +1,11 @@
+import type { PresetHistory } from "tsume-bridge";
 import { formatDate } from "../../shell/language";
 import { usePageState } from "../../shell/pageState";
 import { Segmented } from "../../shell/Segmented";
+import { useStored } from "../../shell/useStored";
 import { formatBest, formatTime, gameAddress, t } from "../text";
-import { PRESETS, type PresetHistory } from "../view";
 import { RecordsFrame } from "./RecordsFrame";
 import { TimesChart } from "./TimesChart";
-import { useRecords } from "./useRecords";
 
 const LISTED_GAMES = 30;
 
@@ -77,7 +77,7 @@ function Times({ history }: { history: PresetHistory }) {
 }
 
 export function HistoryPage() {
-  const { presets } = useRecords<{ presets: PresetHistory[] }>("history");
+  const { presets } = useStored("shisen-records", "history");
   const mostPlayed = presets.reduce((most, other) => (other.wins.length > most.wins.length ? other : most));
   const [{ board }, change] = usePageState();
   const history = presets.find((other) => other.preset === board) ?? mostPlayed;
@@ -85,7 +85,7 @@ export function HistoryPage() {
     <RecordsFrame title={t("history")}>
       <Segmented
         legend={t("size")}
-        options={PRESETS}
+        options={presets.map(({ preset }) => preset)}
         value={history.preset}
         label={(option) => t(option)}
         onChange={(preset) => change({ board: preset })}

@@ -1,6 +1,6 @@
+import type { PresetHistory } from "tsume-bridge";
 import { formatDate } from "../../shell/language";
 import { formatTime, t } from "../text";
-import type { PresetHistory } from "../view";
 
 const HEIGHT = 200;
 const PLOT_TOP = 10;

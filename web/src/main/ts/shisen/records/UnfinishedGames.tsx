@@ -1,24 +1,30 @@
 import "./unfinished.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { UnfinishedViewEntry } from "tsume-bridge";
 import { send } from "../../bridge/send";
 import { ConfirmDialog } from "../../shell/ConfirmDialog";
 import { IconButton } from "../../shell/Icon";
 import { formatDate } from "../../shell/language";
 import { storedDataChanged, useStored } from "../../shell/useStored";
 import { formatTime, gameAddress, gameTitle, t } from "../text";
-import type { UnfinishedGame, UnfinishedView } from "../view";
 import { RecordsFrame } from "./RecordsFrame";
 
 const LIST_ADDRESS = "#/shisen/unfinished";
 const LATEST_SHOWN = 2;
 
-function describe({ tilesLeft, seconds, playedOn }: UnfinishedGame): string {
+function describe({ tilesLeft, seconds, playedOn }: UnfinishedViewEntry): string {
   const date = formatDate(playedOn, { month: "short", day: "numeric" });
   return t("unfinished.state", { tilesLeft, time: formatTime(seconds), date });
 }
 
-function GameList({ games, beside }: { games: UnfinishedGame[]; beside?(game: UnfinishedGame): ComponentChildren }) {
+function GameList({
+  games,
+  beside,
+}: {
+  games: UnfinishedViewEntry[];
+  beside?(game: UnfinishedViewEntry): ComponentChildren;
+}) {
   return (
     <ul class="unfinished">
       {games.map((game) => (
@@ -35,7 +41,7 @@ function GameList({ games, beside }: { games: UnfinishedGame[]; beside?(game: Un
 
 /** The games that were played last, if any are unfinished, with a link to them all. */
 export function LatestGames() {
-  const { count, games } = useStored<UnfinishedView>("shisen-unfinished", "list", { most: LATEST_SHOWN });
+  const { count, games } = useStored("shisen-unfinished", "list", { most: LATEST_SHOWN });
   if (count === 0) return null;
   return (
     <section class="latest-games">
@@ -49,7 +55,7 @@ export function LatestGames() {
 }
 
 export function UnfinishedLink() {
-  const { count } = useStored<UnfinishedView>("shisen-unfinished", "list", { most: 0 });
+  const { count } = useStored("shisen-unfinished", "list", { most: 0 });
   return (
     <a class="button" href={LIST_ADDRESS}>
       {t("unfinished.short")} <small>{count}</small>
@@ -58,10 +64,10 @@ export function UnfinishedLink() {
 }
 
 export function UnfinishedPage() {
-  const { games } = useStored<UnfinishedView>("shisen-unfinished", "list");
-  const [doomed, setDoomed] = useState<UnfinishedGame>();
+  const { games } = useStored("shisen-unfinished", "list");
+  const [doomed, setDoomed] = useState<UnfinishedViewEntry>();
 
-  function remove({ query }: UnfinishedGame) {
+  function remove({ query }: UnfinishedViewEntry) {
     send("shisen-unfinished", "delete", { query });
     storedDataChanged();
   }

@@ -19,6 +19,7 @@ import tsume.engine.shisen.Action;
 import tsume.engine.shisen.game.Setup;
 import tsume.web.shisen.Player;
 import tsume.web.shisen.SolverScreen;
+import tsume.web.shisen.SolverScreenCommands;
 
 /** Damaged input gets a result or a refusal, never another exception. The time limit only turns a hang into a failure. */
 @Timeout(value = 120, threadMode = ThreadMode.SEPARATE_THREAD)
@@ -110,10 +111,10 @@ class DamagedDataTest {
 
     @Test
     void aSolverAddressIsRefusedOrAnswered() {
-        SolverScreen solver = new SolverScreen(() -> 0);
+        Screen solver = new SolverScreenCommands(new SolverScreen(() -> 0));
         assertBothOutcomes(damage -> new Trial(
                 damage.spoil("tiles=ABC/CBA/D.D&gravity=0"),
-                query -> solver.handle("solver.solve", Params.parse(query))
+                query -> solver.handle("solve", Params.parse(query))
                         .toString()
                         .contains("\"outcome\"")));
     }
@@ -146,7 +147,7 @@ class DamagedDataTest {
 
     private static String outcomeOfImport(FakeHost host, String file) {
         return host.openTab()
-                .send("backup", "import", "file=" + file)
+                .send("backup", "merge", "file=" + file)
                 .get("outcome")
                 .asString();
     }

@@ -24,7 +24,7 @@ class FrozenDataTest {
         if (sample.equals("storage")) {
             host.storage.putAll(Frozen.storage());
         } else {
-            player.tab.send("backup", "import", "file=" + Frozen.export());
+            player.tab.send("backup", "merge", "file=" + Frozen.export());
         }
     }
 

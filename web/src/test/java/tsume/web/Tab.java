@@ -26,7 +26,7 @@ public final class Tab {
 
     JsonNode reply(String screen, String command, String... params) {
         JsonNode reply = JsonMapper.shared().readTree(session.send(screen, command, new Params(List.of(params))));
-        reply.required("notices").forEach(notice -> notices.add(notice.asString()));
+        reply.requiredAt("/storage/notices").forEach(notice -> notices.add(notice.asString()));
         return reply;
     }
 }

@@ -5,14 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
+import tsume.codegen.Commands;
 import tsume.engine.Params;
 import tsume.engine.Rng;
 import tsume.engine.Text;
-import tsume.engine.shisen.Action;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Move;
-import tsume.engine.shisen.game.Game;
 import tsume.engine.shisen.game.Line;
 import tsume.engine.shisen.game.Rules;
 import tsume.engine.shisen.game.Setup;
@@ -20,11 +19,12 @@ import tsume.engine.shisen.solver.Review;
 import tsume.engine.shisen.solver.Solver;
 import tsume.engine.shisen.solver.Traps;
 import tsume.engine.shisen.solver.Verdict;
-import tsume.web.Json;
-import tsume.web.Screen;
 
 /** The commands that need the solver. They keep no state, and each gives up at its time limit. */
-public final class CoachScreen implements Screen {
+@Commands(value = "coach", module = "coach")
+public final class CoachScreen {
+    record Dealt(String query) {}
+
     private static final double JUDGE_MILLIS = 2_000;
     private static final double REVIEW_MILLIS = 8_000;
 
@@ -34,35 +34,55 @@ public final class CoachScreen implements Screen {
         this.clockMillis = clockMillis;
     }
 
-    @Override
-    public Json handle(String command, Params params) {
-        Gravity gravity = params.isOn("gravity") ? Gravity.ON : Gravity.OFF;
-        return switch (command) {
-            case "judge" -> judge(Board.parse(params.get("position")), gravity);
-            case "review" -> review(replay(params).line());
-            case "rewind" -> rewind(replay(params).line());
-            case "trap" -> trap(Text.number(params.get("grade"), 1, Traps.GRADES), Rng.parseSeed(params.get("seed")));
-            default -> throw Screen.unknown(command);
-        };
+    public Answer judge(Question.Position asked) {
+        Gravity gravity = asked.gravity() ? Gravity.ON : Gravity.OFF;
+        Verdict verdict = Solver.solveWithoutLocks(asked.position(), gravity, Deadline.after(JUDGE_MILLIS, clockMillis));
+        return verdict instanceof Verdict.Solvable solvable && !solvable.moves().isEmpty()
+                ? new Answer(Outlook.WINNABLE, Optional.of(solvable.moves().get(0)), Optional.empty())
+                : new Answer(Outlook.of(verdict));
     }
 
-    /** This reply and {@link #rewind}'s go to {@link Coaching#answer}. */
-    private Json judge(Board board, Gravity gravity) {
-        Verdict verdict = Solver.solveWithoutLocks(board, gravity, Deadline.after(JUDGE_MILLIS, clockMillis));
-        List<Move> moves = verdict instanceof Verdict.Solvable solvable ? solvable.moves() : List.of();
-        return new Json().put("outlook", Outlook.of(verdict)).put("move", moves.isEmpty() ? "" : moves.get(0));
-    }
-
-    /** How many steps back the last winnable board is. */
-    private Json rewind(Line line) {
+    /** Finds how many steps back the last winnable board is. */
+    public Answer rewind(Transcript game) {
+        Line line = game.line();
         List<Line.Stretch> stretches = line.review(Deadline.after(REVIEW_MILLIS, clockMillis));
-        Optional<Integer> winnable = Line.lastWinnable(stretches);
-        if (winnable.isPresent()) {
-            return new Json()
-                    .put("outlook", Outlook.WINNABLE)
-                    .put("undos", line.steps().size() - winnable.get());
+        Optional<Integer> undos = Line.lastWinnable(stretches).map(index -> line.steps().size() - index);
+        return undos.isPresent()
+                ? new Answer(Outlook.WINNABLE, Optional.empty(), undos)
+                : new Answer(isInDoubt(stretches) ? Outlook.UNDECIDED : Outlook.LOST);
+    }
+
+    public ReviewView review(Transcript game) {
+        Line line = game.line();
+        BooleanSupplier keepGoing = Deadline.after(REVIEW_MILLIS, clockMillis);
+        List<Line.Stretch> stretches = line.review(keepGoing);
+        List<ReviewView.Mistake> mistakes = new ArrayList<>();
+        for (Line.Stretch stretch : stretches) {
+            if (stretch.review() instanceof Review.ThrownAway thrown) {
+                int frame = stretch.first() + thrown.lastWinnable();
+                Board board = line.boards().get(frame);
+                Move better = line.rightPairing(frame, keepGoing).orElse(thrown.winningMove());
+                String query = Setup.practiceOn(board, line.gravity()).query() + "&try=" + better;
+                mistakes.add(new ReviewView.Mistake(frame, DrawnMove.on(board, better), query));
+            }
         }
-        return new Json().put("outlook", isInDoubt(stretches) ? Outlook.UNDECIDED : Outlook.LOST);
+        return new ReviewView(Frame.allOf(line), mistakes, mistakes.isEmpty() ? blameless(stretches) : ReviewView.Summary.MISTAKES);
+    }
+
+    /** Finds the trap of an address's {@code grade} and {@code seed}. */
+    public Dealt trap(Params address) {
+        int grade = Text.number(address.get("grade"), 1, Traps.GRADES);
+        Board board = Traps.generate(Rng.parseSeed(address.get("seed")), grade).board();
+        return new Dealt(new Setup(new Setup.Written(board), Rules.trap(grade)).query());
+    }
+
+    private static ReviewView.Summary blameless(List<Line.Stretch> stretches) {
+        if (isInDoubt(stretches)) {
+            return ReviewView.Summary.UNDECIDED;
+        }
+        return stretches.get(0).review() instanceof Review.NeverWinnable
+                ? ReviewView.Summary.NEVER_WINNABLE
+                : ReviewView.Summary.FAULTLESS;
     }
 
     private static boolean isInDoubt(List<Line.Stretch> stretches) {
@@ -72,38 +92,5 @@ public final class CoachScreen implements Screen {
             }
         }
         return false;
-    }
-
-    /** The parameters are a {@link Coaching#transcript}. */
-    private static Game replay(Params params) {
-        Rules rules = Setup.ofQuery(params.get("query")).rules();
-        return Game.replay(Board.parse(params.get("start")), rules, Action.parseAll(params.get("actions")), 0);
-    }
-
-    private Json review(Line line) {
-        BooleanSupplier keepGoing = Deadline.after(REVIEW_MILLIS, clockMillis);
-        List<Line.Stretch> stretches = line.review(keepGoing);
-        List<Json> mistakes = new ArrayList<>();
-        for (Line.Stretch stretch : stretches) {
-            if (stretch.review() instanceof Review.ThrownAway thrown) {
-                int frame = stretch.first() + thrown.lastWinnable();
-                Board board = line.boards().get(frame);
-                Move better = line.rightPairing(frame, keepGoing).orElse(thrown.winningMove());
-                mistakes.add(new Json()
-                        .put("frame", frame)
-                        .put("better", BoardView.legalMove(board, better))
-                        .put("query", BoardView.practiceQuery(board, line.gravity()) + "&try=" + better));
-            }
-        }
-        String blameless = stretches.get(0).review() instanceof Review.NeverWinnable ? "never-winnable" : "faultless";
-        return new Json()
-                .put("frames", BoardView.frames(line))
-                .put("mistakes", mistakes)
-                .put("summary", !mistakes.isEmpty() ? "mistakes" : isInDoubt(stretches) ? "undecided" : blameless);
-    }
-
-    private static Json trap(int grade, long seed) {
-        Setup setup = new Setup(new Setup.Written(Traps.generate(seed, grade).board()), Rules.trap(grade));
-        return new Json().put("query", setup.query());
     }
 }

@@ -2,17 +2,13 @@ package tsume.web.shisen;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import tsume.engine.Params;
-import tsume.engine.Text;
 import tsume.engine.shisen.Action;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.game.Event;
-import tsume.engine.shisen.game.Event.Plain;
 import tsume.engine.shisen.game.Game;
 import tsume.engine.shisen.game.Rules;
-import tsume.web.Json;
 
 /** Decides what a game asks of {@link CoachScreen}, and what follows from each answer or from the lack of one. */
 final class Coaching {
@@ -35,30 +31,18 @@ final class Coaching {
         this.table = table;
     }
 
-    /** What the review and the way back are worked out from. */
-    static Json transcript(Table table) {
-        return new Json()
-                .put("query", table.setup().query())
-                .put("start", table.game().start())
-                .put("actions", Text.join(" ", table.game().actions()));
-    }
-
     /** The command for the coach that is waiting to be asked. {@code lit} is whether the winnable light is on. */
-    Optional<Json> question(boolean lit) {
+    Optional<Question> question(boolean lit) {
         forgetEarlierBoard();
         Rules rules = table.setup().rules();
         boolean watched = rules.suddenDeath() || (rules.practice() && lit);
         if (table.game().isOver() || (request == null && (!watched || outlook != null))) {
             return Optional.empty();
         }
-        Json params = request == Request.REWIND
-                ? transcript(table)
-                : new Json().put("position", board).put("gravity", rules.gravity() == Gravity.ON);
-        return Optional.of(new Json()
-                .put("id", questionId())
-                .put("command", request == Request.REWIND ? "rewind" : "judge")
-                .put("params", params)
-                .put("awaited", request != null));
+        Question.Position position = new Question.Position(table.game().board(), rules.gravity() == Gravity.ON);
+        return Optional.of(request == Request.REWIND
+                ? new Question.Rewind(questionId(), true, Transcript.of(table.setup(), table.game()))
+                : new Question.Judge(questionId(), request != null, position));
     }
 
     /** Empty until the present board has been judged. */
@@ -84,34 +68,33 @@ final class Coaching {
 
     Event rewind() {
         forgetEarlierBoard();
-        return table.game().canUndo() ? ask(Request.REWIND) : Plain.IGNORED;
+        return table.game().canUndo() ? ask(Request.REWIND) : Event.Plain.IGNORED;
     }
 
     /** Has the present board judged once more. */
     Event retry() {
         outlook = null;
-        return Plain.IGNORED;
+        return Event.Plain.IGNORED;
     }
 
-    /** Takes the coach's reply with the {@code question} that it is to. One with no outlook means that it did not run. */
-    Event answer(Params reply) {
+    Event answer(String question, Answer reply) {
         forgetEarlierBoard();
-        if (!reply.get("question").equals(questionId())) {
-            return Plain.IGNORED;
+        if (!question.equals(questionId())) {
+            return Event.Plain.IGNORED;
         }
-        Outlook found = reply.has("outlook") ? Text.choice(reply.get("outlook"), Outlook.values()) : Outlook.FAILED;
+        Outlook found = reply.outlook();
         Request answered = request;
         request = null;
         questionNumber++;
         if (answered == Request.REWIND) {
-            return windBack(found, Text.digits(reply.get("undos")));
+            return windBack(found, reply.undos().orElse(0));
         }
         outlook = found;
-        winningMove = reply.get("move").isEmpty() ? null : Move.parse(reply.get("move"));
+        winningMove = reply.move().orElse(null);
         if (found == Outlook.LOST) {
             table.provedLost();
         }
-        return answered == Request.HINT ? judgedHint() : Plain.IGNORED;
+        return answered == Request.HINT ? judgedHint() : Event.Plain.IGNORED;
     }
 
     private Event ask(Request wanted) {
@@ -119,21 +102,21 @@ final class Coaching {
             questionNumber++;
         }
         request = wanted;
-        return Plain.IGNORED;
+        return Event.Plain.IGNORED;
     }
 
     private Event judgedHint() {
         if (outlook == Outlook.LOST) {
-            return Plain.NO_WAY_TO_WIN;
+            return Event.Plain.NO_WAY_TO_WIN;
         }
         return table.perform(winningMove == null ? Action.Aid.HINT : new Action.Advice(winningMove));
     }
 
     private Event windBack(Outlook found, int undos) {
         return switch (found) {
-            case LOST -> Plain.NO_WAY_TO_WIN;
-            case UNDECIDED -> Plain.COACH_OUT_OF_TIME;
-            case FAILED -> Plain.COACH_FAILED;
+            case LOST -> Event.Plain.NO_WAY_TO_WIN;
+            case UNDECIDED -> Event.Plain.COACH_OUT_OF_TIME;
+            case FAILED -> Event.Plain.COACH_FAILED;
             case WINNABLE -> {
                 Event event = table.rewind(undos);
                 forgetEarlierBoard();

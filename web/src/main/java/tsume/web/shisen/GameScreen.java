@@ -3,7 +3,9 @@ package tsume.web.shisen;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import tsume.codegen.Commands;
 import tsume.engine.Day;
 import tsume.engine.Params;
 import tsume.engine.shisen.Action;
@@ -12,18 +14,28 @@ import tsume.engine.shisen.Cell;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.Preset;
 import tsume.engine.shisen.game.Event;
-import tsume.engine.shisen.game.Event.Plain;
 import tsume.engine.shisen.game.Records;
 import tsume.engine.shisen.game.SavedGame;
 import tsume.engine.shisen.game.SavedGames;
 import tsume.engine.shisen.game.Setup;
 import tsume.engine.store.Store;
 import tsume.web.Host;
-import tsume.web.Json;
-import tsume.web.Screen;
 
 /** The commands of the Shisen-Sho game page. */
-public final class GameScreen implements Screen {
+@Commands("shisen")
+public final class GameScreen {
+    record Tap(Cell cell) {}
+
+    record Act(Action action) {}
+
+    record Light(boolean on) {}
+
+    record Asked(String question) {}
+
+    record Clock(double clockMillis) {}
+
+    record RestartCost(boolean losesTheDay) {}
+
     private final Host host;
     private final Store store;
     private final SavedGames savedGames;
@@ -36,58 +48,108 @@ public final class GameScreen implements Screen {
         savedGames = new SavedGames(store);
     }
 
-    @Override
-    public Json handle(String command, Params params) {
+    public GameView open(Params address) {
         if (table != null) {
             table = table.follow();
         }
-        return switch (command) {
-            case "open" -> show(open(params));
-            case "new" -> show(deal(parse(params)));
-            case "next" -> show(deal(table().setup().next(host.random())));
-            case "restart" -> show(restart());
-            case "restart-cost" -> new Json().put("losesTheDay", table().restartLosesTheDay());
-            case "tick" -> {
-                table().keep();
-                yield new Json().put("clockMillis", table().game().clockMillis(host.ticks()));
-            }
-            case "transcript" -> Coaching.transcript(table());
-            default -> {
-                Board before = table().game().board();
-                yield view(play(command, params), before);
-            }
-        };
+        return present(tableAt(address));
     }
 
-    private Event play(String command, Params params) {
-        return switch (command) {
-            case "tap" -> table().tap(Cell.parse(params.get("cell")));
-            case "act" -> table().perform(Action.parse(params.get("action")));
-            case "deselect" -> table().game().deselect();
-            case "hint" -> table().coaching().hint();
-            case "rewind" -> table().coaching().rewind();
-            case "retry" -> table().coaching().retry();
-            case "answer" -> table().coaching().answer(params);
-            default -> {
-                adjust(command, params);
-                yield Plain.IGNORED;
-            }
-        };
+    /** Deals the game that an address would name, beside the one on screen. */
+    public GameView start(Params address) {
+        current();
+        return present(deal(parse(address)));
     }
 
-    private void adjust(String command, Params params) {
-        switch (command) {
-            case "resume" -> table().resume();
-            case "pause" -> table().pause();
-            case "suspend" -> table().suspend();
-            case "light" -> lightOn = params.isOn("on");
-            case "show" -> {}
-            default -> throw Screen.unknown(command);
-        }
+    public GameView next() {
+        return present(deal(current().setup().next(host.random())));
+    }
+
+    /** Starts this game over. A preset becomes a second game, in practice, which may be under way already. */
+    public GameView restart() {
+        Setup setup = current().setup();
+        Setup again = setup.again();
+        Optional<SavedGame> underWay = savedGames.stored(again).filter(saved -> !saved.isFinished() && !again.equals(setup));
+        Table restarted = underWay.isPresent() ? layOut(underWay.get()) : deal(again);
+        restarted.resume();
+        return present(restarted);
+    }
+
+    public RestartCost restartCost() {
+        return new RestartCost(current().restartLosesTheDay());
+    }
+
+    public GameView show() {
+        return present(current());
+    }
+
+    /** Also saves the game. */
+    public Clock tick() {
+        Table shown = current();
+        shown.keep();
+        return new Clock(shown.game().clockMillis(host.ticks()));
+    }
+
+    public GameView tap(Tap tap) {
+        return play(shown -> shown.tap(tap.cell()));
+    }
+
+    public GameView act(Act act) {
+        return play(shown -> shown.perform(act.action()));
+    }
+
+    public GameView deselect() {
+        return play(shown -> shown.game().deselect());
+    }
+
+    public GameView pause() {
+        current().pause();
+        return show();
+    }
+
+    public GameView suspend() {
+        current().suspend();
+        return show();
+    }
+
+    public GameView resume() {
+        current().resume();
+        return show();
+    }
+
+    public GameView light(Light light) {
+        lightOn = light.on();
+        return show();
+    }
+
+    public GameView hint() {
+        return play(shown -> shown.coaching().hint());
+    }
+
+    public GameView rewind() {
+        return play(shown -> shown.coaching().rewind());
+    }
+
+    public GameView retry() {
+        return play(shown -> shown.coaching().retry());
+    }
+
+    public GameView answer(Asked asked, Answer answer) {
+        return play(shown -> shown.coaching().answer(asked.question(), answer));
+    }
+
+    /** The coach did not run. */
+    public GameView noAnswer(Asked asked) {
+        return answer(asked, new Answer(Outlook.FAILED));
+    }
+
+    public Transcript transcript() {
+        Table shown = current();
+        return Transcript.of(shown.setup(), shown.game());
     }
 
     /** An address that names a game opens it as it was left. A bare one offers the last unfinished game, paused. */
-    private Table open(Params params) {
+    private Table tableAt(Params params) {
         if (params.has("try")) {
             return tryOut(parse(params), Move.parse(params.get("try")));
         }
@@ -118,16 +180,6 @@ public final class GameScreen implements Screen {
         return fresh;
     }
 
-    /** Starts this game over. A preset becomes a second game, in practice, which may be under way already. */
-    private Table restart() {
-        Setup again = table().setup().again();
-        Optional<SavedGame> underWay =
-                savedGames.stored(again).filter(saved -> !saved.isFinished() && !again.equals(table().setup()));
-        Table restarted = underWay.isPresent() ? layOut(underWay.get()) : deal(again);
-        restarted.resume();
-        return restarted;
-    }
-
     private Table deal(Setup setup) {
         SavedGame dealt = savedGames.deal(setup.isAfter(today()) ? setup.asPractice() : setup, host.now());
         Table fresh = replaceTable(dealt);
@@ -147,15 +199,20 @@ public final class GameScreen implements Screen {
         return new Table(host, store, saved);
     }
 
-    private Json show(Table shown) {
+    private GameView present(Table shown) {
         table = shown;
-        return view(Plain.IGNORED, shown.game().board());
+        return view(shown, Event.Plain.IGNORED, shown.game().board());
     }
 
-    private Json view(Event event, Board before) {
-        return GameView.of(table(), host.ticks())
-                .put("question", table().coaching().question(lightOn))
-                .put("event", EventView.of(event, before, table().game().board()));
+    private GameView play(Function<Table, Event> action) {
+        Table shown = current();
+        Board before = shown.game().board();
+        return view(shown, action.apply(shown), before);
+    }
+
+    private GameView view(Table shown, Event event, Board before) {
+        GameEvent told = GameEvent.of(event, before, shown.game().board());
+        return GameView.of(shown, host.ticks(), shown.coaching().question(lightOn), told);
     }
 
     private Setup parse(Params params) {
@@ -166,7 +223,9 @@ public final class GameScreen implements Screen {
         return Day.inKorea(host.now());
     }
 
-    private Table table() {
-        return Objects.requireNonNull(table, "No game is open");
+    /** The game on screen, with whatever another tab has played of it. */
+    private Table current() {
+        table = Objects.requireNonNull(table, "No game is open").follow();
+        return table;
     }
 }

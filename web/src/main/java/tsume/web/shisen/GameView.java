@@ -1,76 +1,67 @@
 package tsume.web.shisen;
 
 import java.util.List;
+import java.util.Optional;
+import tsume.codegen.Inline;
 import tsume.engine.shisen.Board;
+import tsume.engine.shisen.Cell;
 import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.game.Game;
 import tsume.engine.shisen.game.RecordStatus;
-import tsume.engine.shisen.game.Score;
 import tsume.engine.shisen.game.Setup;
-import tsume.engine.shisen.solver.Traps;
-import tsume.web.Json;
 
-/** Describes a table for drawing. {@code view.ts} declares the result. */
-final class GameView {
-    private GameView() {}
+/** The game on screen. {@code hintsLeft} and {@code shufflesLeft} are empty where there is no limit. */
+record GameView(
+        @Inline BoardView board,
+        @Inline GameName name,
+        boolean gravity,
+        boolean restartsAsPractice,
+        Game.Status status,
+        int tilesLeft,
+        Optional<Cell> selected,
+        List<Cell> hint,
+        double clockMillis,
+        ScoreView score,
+        Optional<Integer> hintsLeft,
+        Optional<Integer> shufflesLeft,
+        Optional<Outlook> outlook,
+        boolean reviewable,
+        boolean canUndo,
+        boolean canRedo,
+        Optional<Best> record,
+        Optional<Question> question,
+        GameEvent event) {
+    record Best(Optional<Integer> best, boolean beaten, Optional<RecordStatus.Exclusion> exclusion, int streak) {
+        static Best of(RecordStatus record) {
+            return new Best(record.best().map(win -> win.score().seconds()), record.isBest(), record.exclusion(), record.streak());
+        }
+    }
 
-    static Json of(Table table, double ticks) {
+    static GameView of(Table table, double ticks, Optional<Question> question, GameEvent event) {
         Setup setup = table.setup();
         Game game = table.game();
         Board board = game.board();
-        return withName(BoardView.of(board), setup)
-                .put("gravity", setup.rules().gravity() == Gravity.ON)
-                .put("restartsAsPractice", !setup.again().equals(setup))
-                .put("status", game.status())
-                .put("tilesLeft", board.tiles().size())
-                .put("selected", game.selected())
-                .put(
-                        "hint",
-                        game.hint()
-                                .map(move -> List.of(move.first(), move.second()))
-                                .orElse(List.of()))
-                .put("clockMillis", game.clockMillis(ticks))
-                .put("score", score(table.score()))
-                .put("hintsLeft", game.hintsLeft())
-                .put("shufflesLeft", game.shufflesLeft())
-                .put("outlook", table.coaching().outlook())
-                // A review of a timed game in play would show its board with the clock stopped.
-                .put(
-                        "reviewable",
-                        (game.isOver() || setup.rules().practice())
-                                && !game.start().isCleared())
-                .put("canUndo", game.canUndo())
-                .put("canRedo", game.canRedo())
-                .put("record", table.record().map(GameView::record));
-    }
-
-    /** Adds what a game's title and address are made from. */
-    static Json withName(Json json, Setup setup) {
-        return json.put("query", setup.query())
-                .put("preset", setup.preset())
-                .put("day", setup.day())
-                .put("practice", setup.rules().practice())
-                .put("trap", setup.rules().suddenDeath() ? trap(setup.rules().trapGrade()) : null);
-    }
-
-    static Json score(Score score) {
-        return new Json()
-                .put("clock", score.clockSeconds())
-                .put("penalty", score.penaltySeconds())
-                .put("total", score.seconds())
-                .put("hints", score.hints())
-                .put("shuffles", score.shuffles());
-    }
-
-    private static Json trap(int grade) {
-        return new Json().put("grade", grade).put("nextGrade", Math.min(grade + 1, Traps.GRADES));
-    }
-
-    private static Json record(RecordStatus record) {
-        return new Json()
-                .put("best", record.best().map(win -> win.score().seconds()))
-                .put("beaten", record.isBest())
-                .put("exclusion", record.exclusion())
-                .put("streak", record.streak());
+        // A review of a timed game in play would show its board with the clock stopped.
+        boolean reviewable = (game.isOver() || setup.rules().practice()) && !game.start().isCleared();
+        return new GameView(
+                BoardView.of(board),
+                GameName.of(setup, board),
+                setup.rules().gravity() == Gravity.ON,
+                !setup.again().equals(setup),
+                game.status(),
+                board.tiles().size(),
+                game.selected(),
+                game.hint().map(move -> List.of(move.first(), move.second())).orElse(List.of()),
+                game.clockMillis(ticks),
+                ScoreView.of(table.score()),
+                game.hintsLeft(),
+                game.shufflesLeft(),
+                table.coaching().outlook(),
+                reviewable,
+                game.canUndo(),
+                game.canRedo(),
+                table.record().map(Best::of),
+                question,
+                event);
     }
 }

@@ -1,9 +1,12 @@
 package tsume.web.shisen;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import tsume.codegen.Commands;
 import tsume.engine.Day;
-import tsume.engine.Params;
 import tsume.engine.shisen.Preset;
 import tsume.engine.shisen.game.Records;
 import tsume.engine.shisen.game.Setup;
@@ -11,11 +14,16 @@ import tsume.engine.shisen.game.Win;
 import tsume.engine.shisen.solver.Traps;
 import tsume.engine.store.Store;
 import tsume.web.Host;
-import tsume.web.Json;
-import tsume.web.Screen;
 
 /** The daily calendar and the history of times. */
-public final class RecordsScreen implements Screen {
+@Commands("shisen-records")
+public final class RecordsScreen {
+    record History(List<PresetHistory> presets) {}
+
+    record Grade(int grade, int cleared) {}
+
+    record Grades(List<Grade> grades) {}
+
     private static final int RECENT_GAMES = 10;
 
     private final Host host;
@@ -26,64 +34,49 @@ public final class RecordsScreen implements Screen {
         this.store = store;
     }
 
-    @Override
-    public Json handle(String command, Params params) {
+    public DailyView daily() {
         Records records = Records.in(store);
-        return switch (command) {
-            case "daily" -> daily(records);
-            case "history" ->
-                new Json().putEach("presets", List.of(Preset.values()), preset -> history(records, preset));
-            case "traps" -> traps(records);
-            default -> throw Screen.unknown(command);
-        };
-    }
-
-    private Json daily(Records records) {
         Day today = Day.inKorea(host.now());
-        Json days = new Json();
+        Map<Day, DailyView.Cleared> days = new LinkedHashMap<>();
         for (Win win : records.bestOfEachDay()) {
             Day day = win.setup().day().orElseThrow();
-            days.put(day.toString(), GameView.score(win.score()).put("onTheDay", records.countsForStreak(day)));
+            days.put(day, new DailyView.Cleared(ScoreView.of(win.score()), records.countsForStreak(day)));
         }
-        return new Json()
-                .put("today", today)
-                .put("streak", records.streak(today))
-                .put("longestStreak", records.longestStreak())
-                .put("days", days);
+        return new DailyView(today, records.streak(today), records.longestStreak(), days);
     }
 
-    private static Json traps(Records records) {
-        List<Json> grades = new ArrayList<>();
+    public Grades traps() {
+        Records records = Records.in(store);
+        List<Grade> grades = new ArrayList<>();
         for (int grade = 1; grade <= Traps.GRADES; grade++) {
-            grades.add(new Json().put("grade", grade).put("cleared", records.trapsCleared(grade)));
+            grades.add(new Grade(grade, records.trapsCleared(grade)));
         }
-        return new Json().put("grades", grades);
+        return new Grades(grades);
     }
 
-    private Json history(Records records, Preset preset) {
-        List<Win> wins = records.on(preset);
-        List<Win> recent = wins.subList(Math.max(0, wins.size() - RECENT_GAMES), wins.size());
-        double sum = 0;
-        for (Win win : recent) {
-            sum += win.score().seconds();
+    public History history() {
+        Records records = Records.in(store);
+        List<PresetHistory> presets = new ArrayList<>();
+        for (Preset preset : Preset.values()) {
+            presets.add(historyOf(preset, records));
         }
-        return new Json()
-                .put("preset", preset)
-                .put("size", preset.size())
-                .put(
-                        "best",
-                        records.best(Setup.standard(preset, 0))
-                                .map(win -> win.score().seconds()))
-                .put("recentMean", recent.isEmpty() ? null : Math.floor(sum / recent.size() + 0.5))
-                .putEach(
-                        "wins",
-                        wins,
-                        win -> GameView.score(win.score())
-                                .put(
-                                        "day",
-                                        Day.at(
-                                                win.game().startedAt(),
-                                                host.zoneMinutes(win.game().startedAt())))
-                                .put("query", win.setup().asPractice().query()));
+        return new History(presets);
+    }
+
+    private PresetHistory historyOf(Preset preset, Records records) {
+        List<PresetHistory.Entry> wins = new ArrayList<>();
+        for (Win win : records.on(preset)) {
+            double startedAt = win.game().startedAt();
+            Day day = Day.at(startedAt, host.zoneMinutes(startedAt));
+            wins.add(new PresetHistory.Entry(ScoreView.of(win.score()), day, win.setup().asPractice().query()));
+        }
+        List<PresetHistory.Entry> recent = wins.subList(Math.max(0, wins.size() - RECENT_GAMES), wins.size());
+        double sum = 0;
+        for (PresetHistory.Entry win : recent) {
+            sum += win.score().total();
+        }
+        Optional<Integer> best = records.best(Setup.standard(preset, 0)).map(win -> win.score().seconds());
+        Optional<Double> mean = recent.isEmpty() ? Optional.empty() : Optional.of(Math.floor(sum / recent.size() + 0.5));
+        return new PresetHistory(preset, preset.size(), best, mean, wins);
     }
 }

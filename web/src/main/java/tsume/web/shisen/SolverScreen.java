@@ -1,12 +1,14 @@
 package tsume.web.shisen;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
+import tsume.codegen.Commands;
 import tsume.engine.BadInput;
 import tsume.engine.Notes;
-import tsume.engine.Params;
 import tsume.engine.Problem;
 import tsume.engine.Text;
 import tsume.engine.shisen.Board;
@@ -16,17 +18,31 @@ import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.NamedBoard;
 import tsume.engine.shisen.Size;
 import tsume.engine.shisen.game.Line;
+import tsume.engine.shisen.game.Setup;
 import tsume.engine.shisen.solver.Reason;
 import tsume.engine.shisen.solver.Solver;
 import tsume.engine.shisen.solver.Verdict;
-import tsume.web.Json;
-import tsume.web.NotesView;
-import tsume.web.Screen;
+import tsume.web.ReaderNote;
 
 /** The solver page. It keeps no state, and runs in the coach's worker. */
-public final class SolverScreen implements Screen {
-    /** Tells this screen's commands from the coach's. */
-    public static final String PREFIX = "solver.";
+@Commands(value = "solver", module = "coach")
+public final class SolverScreen {
+    record Typed(String tiles) {}
+
+    record Edit(Tool edit, Optional<Cell> cell, Optional<String> name, Optional<String> cells) {}
+
+    enum Tool {
+        PAINT,
+        WIDTH,
+        HEIGHT,
+        CLEAR
+    }
+
+    /** {@code lossy} is whether the text may lack something of the old one: a name, or what the reader had a note about. */
+    record Edited(String text, boolean lossy) {}
+
+    /** {@code seconds} comes from the address. */
+    record Search(boolean gravity, Optional<String> seconds) {}
 
     private static final int FIRST_SECONDS = 15;
     private static final int MOST_SECONDS = 240;
@@ -39,28 +55,58 @@ public final class SolverScreen implements Screen {
         this.clockMillis = clockMillis;
     }
 
-    @Override
-    public Json handle(String command, Params params) {
-        String text = params.get("tiles");
+    public ReadBoard read(Typed typed) {
         Notes notes = new Notes();
-        Drawing drawing = text.trim().isEmpty() ? Drawing.BLANK : new Drawing(NamedBoard.parse(text, notes));
-        return switch (command) {
-            case PREFIX + "read" -> read(drawing, text).put("notes", NotesView.of(notes));
-            case PREFIX + "edit" -> edit(drawing, params, notes);
-            case PREFIX + "solve" -> solve(drawing.named(), params).put("names", ownNames(drawing.named()));
-            default -> throw Screen.unknown(command);
-        };
+        Drawing drawing = drawing(typed, notes);
+        String inLines = typed.tiles().replace('/', '\n');
+        boolean joined = typed.tiles().indexOf('\n') < 0 && drawing.isWrittenBy(inLines);
+        NamedBoard named = drawing.named();
+        return new ReadBoard(BoardView.of(named.board()), ownNames(named), palette(named), joined ? inLines : typed.tiles(), Size.MAX_WIDTH, Size.MAX_HEIGHT, ReaderNote.allOf(notes));
     }
 
-    private static Json read(Drawing drawing, String text) {
-        String inLines = text.replace('/', '\n');
-        boolean joined = text.indexOf('\n') < 0 && drawing.isWrittenBy(inLines);
-        return BoardView.of(drawing.named().board())
-                .put("names", ownNames(drawing.named()))
-                .put("palette", palette(drawing.named()))
-                .put("inLines", joined ? inLines : text)
-                .put("maxWidth", Size.MAX_WIDTH)
-                .put("maxHeight", Size.MAX_HEIGHT);
+    public Edited edit(Typed typed, Edit edit) {
+        Notes notes = new Notes();
+        Drawing before = drawing(typed, notes);
+        Size size = before.size();
+        Drawing after = switch (edit.edit()) {
+            case PAINT -> before.painted(edit.cell().orElseThrow(), edit.name().orElse(""));
+            case WIDTH -> before.resized(new Size(cells(edit, Size.MAX_WIDTH), size.height()));
+            case HEIGHT -> before.resized(new Size(size.width(), cells(edit, Size.MAX_HEIGHT)));
+            case CLEAR -> Drawing.blank(size);
+        };
+        if (after.looksLike(before)) {
+            return new Edited(typed.tiles(), false);
+        }
+        Optional<String> text = after.text();
+        return new Edited(text.orElseGet(after::numberedText), text.isEmpty() || !notes.all().isEmpty());
+    }
+
+    public Solution solve(Typed typed, Search search) {
+        NamedBoard named = drawing(typed, new Notes()).named();
+        Gravity gravity = search.gravity() ? Gravity.ON : Gravity.OFF;
+        int seconds = search.seconds().map(text -> Text.number(text, 1, MOST_SECONDS)).orElse(FIRST_SECONDS);
+        Board board = named.board().settled(gravity);
+        if (board.isCleared()) {
+            throw new BadInput(Problem.EMPTY_BOARD);
+        }
+        Verdict verdict = Solver.solve(board, gravity, Deadline.after(seconds * 1000.0, clockMillis));
+        Solution.About about = new Solution.About(Setup.practiceOn(board, gravity).query(), ownNames(named));
+        if (verdict instanceof Verdict.Solvable solvable) {
+            return new Solution.Solvable(about, Frame.allOf(Line.of(board, solvable.moves(), gravity)));
+        }
+        if (!(verdict instanceof Verdict.Unsolvable unsolvable)) {
+            return new Solution.Undecided(about, seconds, Math.min(seconds * LONGER, MOST_SECONDS));
+        }
+        if (unsolvable.reason() instanceof Reason.OddCount) {
+            return new Solution.Unsolvable(Solution.Cause.ODD_COUNT, about, oddKinds(board));
+        }
+        return unsolvable.reason() instanceof Reason.Locked locked
+                ? new Solution.Unsolvable(Solution.Cause.LOCKED, about, locked.kinds())
+                : new Solution.Unsolvable(Solution.Cause.EXHAUSTED, about, List.of());
+    }
+
+    private static Drawing drawing(Typed typed, Notes notes) {
+        return typed.tiles().trim().isEmpty() ? Drawing.BLANK : new Drawing(NamedBoard.parse(typed.tiles(), notes));
     }
 
     /** Kinds that all go by their numbers are drawn with their faces instead. */
@@ -72,18 +118,18 @@ public final class SolverScreen implements Screen {
         return own;
     }
 
-    private static Json ownNames(NamedBoard named) {
-        Json names = new Json();
+    private static Map<Integer, String> ownNames(NamedBoard named) {
+        Map<Integer, String> names = new LinkedHashMap<>();
         boolean own = hasOwnNames(named);
         for (int kind = 1; own && kind <= Board.MAX_KIND; kind++) {
             if (named.names().containsKey(kind)) {
-                names.put(Integer.toString(kind), named.names().get(kind));
+                names.put(kind, named.names().get(kind));
             }
         }
         return names;
     }
 
-    private static Json palette(NamedBoard named) {
+    private static ReadBoard.Palette palette(NamedBoard named) {
         boolean own = hasOwnNames(named);
         List<String> names = new ArrayList<>();
         for (int kind = 1; kind <= Board.MAX_KIND; kind++) {
@@ -92,55 +138,11 @@ public final class SolverScreen implements Screen {
             }
         }
         names.sort((a, b) -> Text.digits(a) == Text.digits(b) ? a.compareTo(b) : Text.digits(a) - Text.digits(b));
-        return new Json().put("names", names).put("own", own);
+        return new ReadBoard.Palette(names, own);
     }
 
-    private static Json edit(Drawing before, Params params, Notes notes) {
-        Size size = before.size();
-        Drawing after = switch (params.get("edit")) {
-            case "paint" -> before.painted(Cell.parse(params.get("cell")), params.get("name"));
-            case "width" -> before.resized(new Size(cells(params, Size.MAX_WIDTH), size.height()));
-            case "height" -> before.resized(new Size(size.width(), cells(params, Size.MAX_HEIGHT)));
-            case "clear" -> Drawing.blank(size);
-            default -> throw Screen.unknown(params.get("edit"));
-        };
-        if (after.looksLike(before)) {
-            return new Json().put("text", params.get("tiles")).put("lossy", false);
-        }
-        Optional<String> text = after.text();
-        boolean lossy = text.isEmpty() || !notes.all().isEmpty();
-        return new Json().put("text", text.orElseGet(after::numberedText)).put("lossy", lossy);
-    }
-
-    private static int cells(Params params, int most) {
-        return Text.number(params.get("cells"), 1, most);
-    }
-
-    private Json solve(NamedBoard named, Params params) {
-        Gravity gravity = params.isOn("gravity") ? Gravity.ON : Gravity.OFF;
-        int seconds = params.has("seconds") ? Text.number(params.get("seconds"), 1, MOST_SECONDS) : FIRST_SECONDS;
-        Board board = named.board().settled(gravity);
-        if (board.isCleared()) {
-            throw new BadInput(Problem.EMPTY_BOARD);
-        }
-        Verdict verdict = Solver.solve(board, gravity, Deadline.after(seconds * 1000.0, clockMillis));
-        Json json = new Json().put("query", BoardView.practiceQuery(board, gravity));
-        if (verdict instanceof Verdict.Solvable solvable) {
-            return json.put("outcome", "solvable")
-                    .put("frames", BoardView.frames(Line.of(board, solvable.moves(), gravity)));
-        }
-        if (!(verdict instanceof Verdict.Unsolvable unsolvable)) {
-            return json.put("outcome", "undecided")
-                    .put("seconds", seconds)
-                    .put("nextSeconds", Math.min(seconds * LONGER, MOST_SECONDS));
-        }
-        if (unsolvable.reason() instanceof Reason.OddCount) {
-            return json.put("outcome", "odd-count").put("culprits", oddKinds(board));
-        }
-        if (unsolvable.reason() instanceof Reason.Locked locked) {
-            return json.put("outcome", "locked").put("culprits", locked.kinds());
-        }
-        return json.put("outcome", "exhausted").put("culprits", List.of());
+    private static int cells(Edit edit, int most) {
+        return Text.number(edit.cells().orElse(""), 1, most);
     }
 
     /** The solver stops at the first, but one mistyped tile makes two kinds odd, and either may be the one to mend. */

@@ -1,20 +1,24 @@
 package tsume.web.shisen;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import tsume.codegen.Commands;
 import tsume.engine.Day;
-import tsume.engine.Params;
-import tsume.engine.Text;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.game.SavedGame;
 import tsume.engine.shisen.game.SavedGames;
 import tsume.engine.shisen.game.Setup;
 import tsume.engine.store.Store;
 import tsume.web.Host;
-import tsume.web.Json;
-import tsume.web.Screen;
 
 /** Lists the games in play, and deletes one when the player asks. */
-public final class UnfinishedScreen implements Screen {
+@Commands("shisen-unfinished")
+public final class UnfinishedScreen {
+    record Most(Optional<Integer> most) {}
+
+    record Chosen(String query) {}
+
     private final Host host;
     private final SavedGames savedGames;
 
@@ -23,27 +27,20 @@ public final class UnfinishedScreen implements Screen {
         savedGames = new SavedGames(store);
     }
 
-    /** Counts them all, and describes at {@code most} so many. */
-    @Override
-    public Json handle(String command, Params params) {
-        switch (command) {
-            case "delete" -> savedGames.discard(Setup.ofQuery(params.get("query")));
-            case "list" -> {}
-            default -> throw Screen.unknown(command);
-        }
+    /** Counts them all, and describes the latest. */
+    public UnfinishedView list(Most wanted) {
         List<SavedGame> games = savedGames.unfinished();
         games.removeIf(game -> game.stage() != SavedGame.Stage.IN_PLAY);
-        int shown = params.has("most") ? Math.min(Text.digits(params.get("most")), games.size()) : games.size();
-        return new Json().put("count", games.size()).putEach("games", games.subList(0, shown), this::describe);
+        List<UnfinishedView.Entry> entries = new ArrayList<>();
+        for (SavedGame game : games.subList(0, Math.min(wanted.most().orElse(games.size()), games.size()))) {
+            Board board = game.replay().board();
+            Day playedOn = Day.at(game.savedAt(), host.zoneMinutes(game.savedAt()));
+            entries.add(new UnfinishedView.Entry(GameName.of(game.setup(), board), board.tiles().size(), game.clockMillis() / 1000, playedOn));
+        }
+        return new UnfinishedView(games.size(), entries);
     }
 
-    private Json describe(SavedGame game) {
-        Board board = game.replay().board();
-        return GameView.withName(new Json(), game.setup())
-                .put("width", board.size().width())
-                .put("height", board.size().height())
-                .put("tilesLeft", board.tiles().size())
-                .put("seconds", game.clockMillis() / 1000)
-                .put("playedOn", Day.at(game.savedAt(), host.zoneMinutes(game.savedAt())));
+    public void delete(Chosen game) {
+        savedGames.discard(Setup.ofQuery(game.query()));
     }
 }

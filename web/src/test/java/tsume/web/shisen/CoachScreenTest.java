@@ -237,7 +237,7 @@ class CoachScreenTest {
     }
 
     private JsonNode fail(JsonNode view) {
-        return player.send("answer", "question=" + view.at("/question/id").asString());
+        return player.send("no-answer", "question=" + view.at("/question/id").asString());
     }
 
     private static String outlook(JsonNode view) {
@@ -254,11 +254,11 @@ class CoachScreenTest {
 
     private JsonNode ask(String command, String... params) {
         return JsonMapper.shared()
-                .readTree(coach.handle(command, new Params(List.of(params))).toString());
+                .readTree(new CoachScreenCommands(coach).handle(command, new Params(List.of(params))).toString());
     }
 
     private static Stream<String> items(JsonNode object) {
-        return object.propertyStream()
+        return object.propertyStream().filter(member -> !member.getValue().isNull())
                 .map(member -> member.getKey() + "=" + member.getValue().asString());
     }
 

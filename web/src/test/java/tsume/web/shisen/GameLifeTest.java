@@ -119,7 +119,7 @@ class GameLifeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"new", "next", "restart"})
+    @ValueSource(strings = {"start", "next", "restart"})
     void anotherGameKeepsThePresetInPlay(String command) {
         player.open(EASY_7);
         player.play(Preset.EASY, 7, 3);

@@ -78,7 +78,7 @@ class GameScreenTest {
     void anotherGameDoesNotCostTheDailyInProgress() {
         player.open("daily");
         player.act("hint");
-        player.send("new", "board=easy");
+        player.send("start", "board=easy");
         assertThat(player.open("daily").get("hintsLeft").asInt()).isEqualTo(2);
     }
 
@@ -86,7 +86,7 @@ class GameScreenTest {
     void aRefusedNewGameLeavesThePresentOneAlone() {
         player.open("board=easy&seed=7");
         player.act("hint");
-        player.tab.problem("shisen", "new", "board=7x7");
+        player.tab.problem("shisen", "start", "board=7x7");
         assertThat(new Player(host).open("").get("hintsLeft").asInt()).isEqualTo(2);
     }
 

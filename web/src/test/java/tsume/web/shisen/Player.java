@@ -79,7 +79,7 @@ public final class Player {
     }
 
     public JsonNode importFile(String file) {
-        return tab.send("backup", "import", "file=" + file);
+        return tab.send("backup", "merge", "file=" + file);
     }
 
     /** The queries of the games in play, newest first. */

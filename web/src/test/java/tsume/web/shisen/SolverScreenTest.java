@@ -169,7 +169,7 @@ class SolverScreenTest {
 
     private JsonNode ask(String command, String... params) {
         return JsonMapper.shared()
-                .readTree(screen.handle(SolverScreen.PREFIX + command, new Params(List.of(params)))
+                .readTree(new SolverScreenCommands(screen).handle(command, new Params(List.of(params)))
                         .toString());
     }
 }

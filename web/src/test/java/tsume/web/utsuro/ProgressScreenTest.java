@@ -120,8 +120,8 @@ class ProgressScreenTest {
 
         String file = "file=" + runner.tab.send("backup", "export").get("file").asString();
         Runner elsewhere = new Runner(new FakeHost("2027-01-01T00:00:00Z"));
-        elsewhere.tab.send("backup", "import", file);
-        elsewhere.tab.send("backup", "import", file);
+        elsewhere.tab.send("backup", "merge", file);
+        elsewhere.tab.send("backup", "merge", file);
         assertThat(elsewhere.progress("csv")).isEqualTo(runner.progress("csv"));
     }
 

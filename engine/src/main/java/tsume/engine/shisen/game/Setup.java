@@ -26,6 +26,10 @@ public record Setup(Source source, Rules rules) {
         return new Setup(new Seeded(preset.size(), seed), Rules.STANDARD);
     }
 
+    public static Setup practiceOn(Board board, Gravity gravity) {
+        return new Setup(new Written(board), new Rules(Dealer.SPREAD, gravity, true));
+    }
+
     /** Whether an address's parameters ask for a particular game. */
     public static boolean isNamedBy(Params params) {
         return params.has("tiles") || params.has("daily") || params.has("board") || params.has("seed");

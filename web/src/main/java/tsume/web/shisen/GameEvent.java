@@ -1,55 +1,57 @@
 package tsume.web.shisen;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import tsume.codegen.Inline;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Cell;
 import tsume.engine.shisen.Link;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.Route;
 import tsume.engine.shisen.game.Event;
-import tsume.web.Json;
 
-/** Describes what just happened, for the animation and the screen reader. {@code view.ts} declares the result. */
-final class EventView {
-    private EventView() {}
+/** What just happened, for the animation and the screen reader. */
+sealed interface GameEvent {
+    record Plain(Event.Plain type) implements GameEvent {}
 
-    static Json of(Event event, Board before, Board after) {
+    record Selected(Cell cell, int kind) implements GameEvent {}
+
+    record Hinted(@Inline Pair pair) implements GameEvent {}
+
+    /** {@code falls} has how many rows each tile fell, by the cell where it landed. */
+    record Removed(@Inline DrawnMove move, Map<String, Integer> falls) implements GameEvent {}
+
+    record TooManyBends(@Inline DrawnMove move, int allowed) implements GameEvent {}
+
+    record WalledIn(@Inline Pair pair, Cell tile, List<Cell> walls) implements GameEvent {}
+
+    static GameEvent of(Event event, Board before, Board after) {
         if (event instanceof Event.Selected selected) {
-            return type("selected").put("cell", selected.cell()).put("kind", after.kind(selected.cell()));
+            return new Selected(selected.cell(), after.kind(selected.cell()));
         }
         if (event instanceof Event.Removed removed) {
-            return BoardView.withRoute(about("removed", removed.move(), removed.kind()), removed.route())
-                    .put("falls", falls(removed.move(), before, after));
+            Move move = removed.move();
+            return new Removed(DrawnMove.of(move, removed.kind(), removed.route()), falls(move, before, after));
         }
         if (event instanceof Event.Hinted hinted) {
-            return about("hinted", hinted.move(), after.kind(hinted.move().first()));
+            return new Hinted(Pair.of(hinted.move(), after.kind(hinted.move().first())));
         }
         if (event instanceof Event.Blocked blocked) {
             int kind = after.kind(blocked.move().first());
             if (blocked.reason() instanceof Link.WalledIn walled) {
-                return about("walled-in", blocked.move(), kind)
-                        .put("tile", walled.tile())
-                        .put("walls", walled.walls());
+                return new WalledIn(Pair.of(blocked.move(), kind), walled.tile(), walled.walls());
             }
             Route route = ((Link.TooManyBends) blocked.reason()).route();
-            return BoardView.withRoute(about("too-many-bends", blocked.move(), kind), route)
-                    .put("allowed", Route.MAX_BENDS);
+            return new TooManyBends(DrawnMove.of(blocked.move(), kind, route), Route.MAX_BENDS);
         }
-        return type(event);
+        return new Plain((Event.Plain) event);
     }
 
-    private static Json type(Object type) {
-        return new Json().put("type", type);
-    }
-
-    private static Json about(String type, Move move, int kind) {
-        return BoardView.pair(move, kind).put("type", type);
-    }
-
-    /** How many rows each tile fell, by the cell where it landed. Tiles keep their order within a column. */
-    private static Json falls(Move move, Board before, Board after) {
-        Json falls = new Json();
+    /** Tiles keep their order within a column. */
+    private static Map<String, Integer> falls(Move move, Board before, Board after) {
+        Map<String, Integer> falls = new LinkedHashMap<>();
         int first = move.first().column();
         int second = move.second().column();
         for (int column : first == second ? List.of(first) : List.of(first, second)) {
