@@ -106,6 +106,28 @@
             </configuration>
           </execution>
           <execution>
+            <id>twist</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>tsume.web.TwistBridge</mainClass>
+              <targetFileName>twist.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>backup</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>tsume.web.BackupBridge</mainClass>
+              <targetFileName>backup.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
             <id>custom</id>
             <phase>process-classes</phase>
             <goals>

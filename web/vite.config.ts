@@ -18,6 +18,8 @@ export default defineConfig({
     alias: {
       "tsume-engine": compiled("engine.js"),
       "tsume-coach": compiled("coach.js"),
+      "tsume-twist": compiled("twist.js"),
+      "tsume-backup": compiled("backup.js"),
       "tsume-custom": compiled("custom.js"),
     },
   },

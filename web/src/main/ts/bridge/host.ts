@@ -1,4 +1,4 @@
-import type { Host } from "tsume-engine";
+import type { Host, KeyValues } from "tsume-engine";
 
 /** Even naming `localStorage` throws where the browser blocks it. */
 function withStorage<T>(use: (storage: Storage) => T, fallback: T): T {
@@ -27,4 +27,15 @@ export const host: Host = {
       return true;
     }, false),
   remove: (key) => withStorage((storage) => storage.removeItem(key), undefined),
+};
+
+const memory = new Map<string, string>();
+
+/** Holds what storage refused, for all the modules of this page. */
+export const unsaved: KeyValues = {
+  canStore: () => true,
+  keys: () => [...memory.keys()],
+  get: (key) => memory.get(key) ?? null,
+  put: (key, value) => Boolean(memory.set(key, value)),
+  remove: (key) => void memory.delete(key),
 };

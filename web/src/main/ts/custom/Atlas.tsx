@@ -1,7 +1,7 @@
 import "./atlas.css";
 import { IconButton } from "../shell/Icon";
-import { useKeptScroll } from "../utsuro/keptScroll";
-import { count, mateIn, t as utsuroText } from "../utsuro/text";
+import { useKeptScroll } from "../twist/keptScroll";
+import { count, mateIn, t as utsuroText } from "../twist/text";
 import { useAnswer } from "./ask";
 import { Board } from "./Board";
 import { addressOf, naming, type PageProps, type Placed, type Puzzle, turnOf } from "./puzzle";

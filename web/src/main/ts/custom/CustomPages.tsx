@@ -5,7 +5,7 @@ import { useTitle } from "../shell/hooks";
 import { ReaderNotes } from "../shell/ReaderNotes";
 import { fullAddress } from "../shell/route";
 import { t as shellText } from "../shell/text";
-import { count, t as utsuroText } from "../utsuro/text";
+import { count, t as utsuroText } from "../twist/text";
 import { Atlas } from "./Atlas";
 import { useAnswer } from "./ask";
 import { Editor } from "./Editor";

@@ -4,7 +4,7 @@ import { type Changes, useDraft, usePageState } from "../shell/pageState";
 import { navigate } from "../shell/route";
 import { Segmented } from "../shell/Segmented";
 import { settings } from "../shell/settings";
-import { t as utsuroText } from "../utsuro/text";
+import { t as utsuroText } from "../twist/text";
 import { useAnswer } from "./ask";
 import { addressOf, METRICS, type PuzzleView } from "./puzzle";
 import { SearchState } from "./SearchState";

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Params, Problem } from "../bridge/send";
+import type { Params } from "../bridge/twist";
+import type { Problem, Reply } from "../bridge/types";
 import { workerQueue } from "../bridge/workerQueue";
 import { describeProblem } from "../shell/text";
-import { count } from "../utsuro/text";
+import { count } from "../twist/text";
 import { t } from "./text";
 
 /** PastedPuzzle.java: what any command gets in place of its view. */
@@ -27,7 +28,12 @@ const SILENCE_MILLIS = 30_000;
 
 const askWorker = workerQueue(
   () => new Worker(new URL("../bridge/custom.worker.ts", import.meta.url), { type: "module" }),
-);
+) as unknown as <View>(
+  screen: string,
+  command: string,
+  params: Params,
+  onReply: (reply: Reply<View>) => void,
+) => () => void;
 
 function answerOf<View>(view: (View & Obstacle) | undefined, problem: Problem | undefined): Answer<View> {
   if (problem) return { refusal: () => describeProblem(problem) };
@@ -54,7 +60,7 @@ function ask<View>(command: string, params: Params, onAnswer: (answer: Answer<Vi
       drop();
       onAnswer({ retry });
     }, SILENCE_MILLIS);
-    drop = askWorker<View & Obstacle>(command, params, ({ view, problem }) => {
+    drop = askWorker<View & Obstacle>("custom", command, params, ({ view, problem }) => {
       clearTimeout(watchdog);
       const answer = problem?.key === "worker-failed" ? { retry } : answerOf<View>(view, problem);
       if (answer.searched !== undefined) again();

@@ -1,4 +1,4 @@
-import type { ReaderNote } from "../shell/ReaderNotes";
+import type { ReaderNote } from "tsume-bridge";
 
 export const METRICS = ["quarter", "half", "clockwise"] as const;
 export type Metric = (typeof METRICS)[number];

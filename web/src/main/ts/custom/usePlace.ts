@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Changes, PageState } from "../shell/pageState";
 import { showAddress } from "../shell/route";
-import { useDraftOf } from "../utsuro/useDraftOf";
+import { useDraftOf } from "../twist/useDraftOf";
 import { addressOf, type PageProps } from "./puzzle";
 
 /**

@@ -15,12 +15,12 @@ import { t } from "./text";
 const PUZZLES = ["shisen", "utsuro"] as const;
 
 /** Utsuro's pages load on demand, so that they cost a Shisen-Sho player nothing before the first board. */
-const LazyUtsuro = lazy(async () => (await import("../utsuro/UtsuroPages")).UtsuroPages);
+const LazyTwist = lazy(async () => (await import("../twist/TwistPages")).TwistPages);
 
 function Section({ name }: { name: string }) {
   if (name === "") return <Home />;
   if (name === "shisen") return <ShisenPages />;
-  if (name === "utsuro") return <LazyUtsuro />;
+  if (name === "utsuro") return <LazyTwist />;
   return <ErrorPage message={t("noSuchPage")} wayOn="#/" />;
 }
 

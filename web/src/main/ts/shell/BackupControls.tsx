@@ -1,16 +1,19 @@
 import "./backup.css";
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { connect } from "tsume-backup";
 import type { BackupScreenImported } from "tsume-bridge";
-import { send } from "../bridge/send";
+import { connectTo } from "../bridge/connectTo";
+import { storedDataChanged } from "../bridge/useFresh";
 import { CopyButton } from "./CopyButton";
 import { download } from "./download";
 import { Icon } from "./Icon";
 import { askToPersist, isPersistent } from "./persistence";
 import { reloadSettings } from "./settings";
 import { t } from "./text";
-import { storedDataChanged } from "./useStored";
 
 type Imported = BackupScreenImported | { outcome: "too-large" | "unreadable" };
+
+const { send } = connectTo<"backup">(connect);
 
 function exportText(): string {
   return send("backup", "export").file;

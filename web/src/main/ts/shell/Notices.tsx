@@ -1,4 +1,4 @@
-import { notices } from "../bridge/send";
+import { notices } from "../bridge/connectTo";
 import { IconButton } from "./Icon";
 import { t } from "./text";
 

@@ -1,5 +1,5 @@
-import { BackupControls } from "./BackupControls";
 import { Dialog } from "./Dialog";
+import { LazyBackup } from "./LazyBackup";
 import { languageChoice } from "./language";
 import { Segmented } from "./Segmented";
 import { type Choice, motion, sound, theme } from "./settings";
@@ -24,7 +24,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
       <Segmented legend={t("motion")} {...bind(motion)} label={(option) => t(`option.${option}`)} />
       <div>
         <h3>{t("data")}</h3>
-        <BackupControls />
+        <LazyBackup />
       </div>
     </Dialog>
   );

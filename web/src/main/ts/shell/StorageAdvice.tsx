@@ -1,8 +1,8 @@
 import "./storage-advice.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { BackupControls } from "./BackupControls";
 import { Dialog } from "./Dialog";
 import { IconButton } from "./Icon";
+import { LazyBackup } from "./LazyBackup";
 import { askToPersist, hasRecords, isPersistent } from "./persistence";
 import { route } from "./route";
 import { choice } from "./settings";
@@ -36,7 +36,7 @@ export function StorageAdvice() {
       )}
       {isOpen && (
         <Dialog title={t("data")} onClose={() => setOpen(false)}>
-          <BackupControls />
+          <LazyBackup />
         </Dialog>
       )}
     </>

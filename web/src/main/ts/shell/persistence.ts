@@ -15,7 +15,7 @@ async function learn(question: "persisted" | "persist"): Promise<void> {
 void learn("persisted");
 
 export function hasRecords(): boolean {
-  return send("backup", "records").any;
+  return send("storage", "records").any;
 }
 
 /** Asks once a visit, and only with something to lose. Firefox shows a prompt, so call this while no clock runs. */

@@ -61,17 +61,17 @@ class SameEverywhereTest extends BrowserTest {
     @Test
     void utsuroDistancesDealsAndGradesAgree() {
         List<List<String>> commands = new ArrayList<>();
-        commands.add(List.of("utsuro-study", "figure"));
+        commands.add(List.of("twist-study", "figure"));
         for (int depth = 0; depth <= 9; depth++) {
-            commands.add(List.of("utsuro-study", "cases", "depth=" + depth));
+            commands.add(List.of("twist-study", "cases", "depth=" + depth));
         }
-        commands.add(List.of("utsuro-study", "solve", "position=xGBx........xKRx"));
+        commands.add(List.of("twist-study", "solve", "position=xGBx........xKRx"));
         for (String mode : List.of("train", "streak", "timed", "drill", "waypoint", "free", "review")) {
-            commands.add(List.of("utsuro-run", "open", "mode=" + mode, "seed=-4294967296"));
+            commands.add(List.of("twist-run", "open", "mode=" + mode, "seed=-4294967296"));
             for (int round = 0; round < 5; round++) {
-                commands.add(List.of("utsuro-run", "next"));
-                commands.add(List.of("utsuro-run", "turn", "move=SE'"));
-                commands.add(List.of("utsuro-run", "give-up"));
+                commands.add(List.of("twist-run", "next"));
+                commands.add(List.of("twist-run", "turn", "move=SE'"));
+                commands.add(List.of("twist-run", "give-up"));
             }
         }
         assertSameReplies(commands);

@@ -1,15 +1,12 @@
 package tsume.web;
 
-import java.util.List;
 import tsume.codegen.Commands;
 import tsume.codegen.Tag;
 import tsume.codegen.Unlimited;
 import tsume.engine.store.Backup;
-import tsume.engine.store.Format;
-import tsume.engine.store.Store;
 
 /** Exports and imports everything stored. */
-@Commands("backup")
+@Commands(value = "backup", module = "backup")
 final class BackupScreen {
     record Export(@Unlimited String file) {}
 
@@ -22,17 +19,10 @@ final class BackupScreen {
 
     record Limit(int bytes) {}
 
-    record Kept(boolean any) {}
-
-    private final Store store;
     private final Backup backup;
-    private final List<Format<?>> records;
 
-    /** Of all the {@code formats}, {@code records} are those that a player would be sorry to lose. */
-    BackupScreen(Store store, List<Format<?>> formats, List<Format<?>> records) {
-        this.store = store;
-        backup = new Backup(store, formats);
-        this.records = records;
+    BackupScreen(Backup backup) {
+        this.backup = backup;
     }
 
     public Export export() {
@@ -48,13 +38,5 @@ final class BackupScreen {
 
     public Limit limit() {
         return new Limit(Backup.MAX_CHARACTERS);
-    }
-
-    public Kept records() {
-        boolean any = false;
-        for (Format<?> format : records) {
-            any = any || !store.all(format).isEmpty();
-        }
-        return new Kept(any);
     }
 }

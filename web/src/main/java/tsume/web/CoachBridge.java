@@ -11,7 +11,7 @@ import tsume.web.shisen.SolverScreenCommands;
 
 /**
  * The entry to a second module, which runs in a worker: a search may take seconds, and the first board should not wait
- * for the solver's code. {@code engine.d.ts} declares it.
+ * for the solver's code. {@code modules.d.ts} declares it.
  */
 public final class CoachBridge {
     private CoachBridge() {}

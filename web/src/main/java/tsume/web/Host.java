@@ -1,10 +1,7 @@
 package tsume.web;
 
-import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSObject;
-
-/** What the engine needs from the browser. {@code host.ts} provides it. */
-public interface Host extends JSObject {
+/** What the engine needs from the browser, its local storage included. {@code host.ts} provides it. */
+public interface Host extends KeyValues {
     /** Milliseconds since 1970, for dates. */
     double now();
 
@@ -19,15 +16,4 @@ public interface Host extends JSObject {
 
     /** When FSRS would next show a card that got these ratings, from 1 to 4, at these milliseconds since 1970. */
     double reviewDueAt(double[] instants, int[] ratings);
-
-    boolean canStore();
-
-    String[] keys();
-
-    @Nullable
-    String get(String key);
-
-    boolean put(String key, String value);
-
-    void remove(String key);
 }

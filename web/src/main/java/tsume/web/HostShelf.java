@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import tsume.engine.store.Shelf;
 
 /** The browser's storage as the engine sees it. */
-record HostShelf(Host host) implements Shelf {
+record HostShelf(KeyValues host) implements Shelf {
     @Override
     public boolean isAvailable() {
         return host.canStore();

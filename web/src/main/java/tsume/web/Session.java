@@ -1,70 +1,37 @@
 package tsume.web;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
 import tsume.engine.Params;
-import tsume.engine.shisen.game.SavedGame;
-import tsume.engine.shisen.game.SeenDeals;
-import tsume.engine.shisen.game.Win;
-import tsume.engine.store.Format;
 import tsume.engine.store.Store;
-import tsume.engine.trainer.Attempt;
-import tsume.engine.twist.Metric;
-import tsume.engine.twist.Puzzles;
-import tsume.web.shisen.GameScreen;
-import tsume.web.shisen.GameScreenCommands;
-import tsume.web.shisen.RecordsScreen;
-import tsume.web.shisen.RecordsScreenCommands;
-import tsume.web.shisen.UnfinishedScreen;
-import tsume.web.shisen.UnfinishedScreenCommands;
-import tsume.web.utsuro.ProgressScreen;
-import tsume.web.utsuro.RunScreen;
-import tsume.web.utsuro.StudyScreen;
 
-/** One open tab: its store and its screens. */
-final class Session {
-    private final Host host;
-    private final Store store;
-    private final Map<String, Screen> screens = new HashMap<>();
-
-    Session(Host host) {
-        this.host = host;
-        store = new Store(new HostShelf(host));
+/** One module's screens in one open tab. The modules of a tab share its storage and its unsaved entries. */
+public final class Session {
+    /**
+     * Gives a screen a command with {@code name=value} parameters. The reply is JSON: either a {@code view} or a {@code
+     * problem}, and any new trouble with {@code storage}.
+     */
+    @JSFunctor
+    public interface Send extends JSObject {
+        String send(String screen, String command, String[] params);
     }
 
-    /** Replies with JSON: either a {@code view} or a {@code problem}, and any new trouble with {@code storage}. */
-    String send(String screen, String command, Params params) {
-        Json reply = screens.computeIfAbsent(screen, this::create).reply(command, params);
-        return reply.put("storage", NoticesJson.of(new Notices(store.takeNotices()))).toString();
+    private Session() {}
+
+    static Store store(Host host, KeyValues unsaved) {
+        return new Store(new HostShelf(host), new HostShelf(unsaved));
     }
 
-    private Screen create(String screen) {
-        return switch (screen) {
-            case SettingsScreenCommands.NAME -> new SettingsScreenCommands(new SettingsScreen(store));
-            case DraftScreenCommands.NAME -> new DraftScreenCommands(new DraftScreen(store));
-            case BackupScreenCommands.NAME -> new BackupScreenCommands(new BackupScreen(
-                        store, storedFormats(), List.of(Win.FORMAT, Attempt.format(Puzzles.UTSURO, Metric.QUARTER))));
-            case GameScreenCommands.NAME -> new GameScreenCommands(new GameScreen(host, store));
-            case UnfinishedScreenCommands.NAME -> new UnfinishedScreenCommands(new UnfinishedScreen(host, store));
-            case RecordsScreenCommands.NAME -> new RecordsScreenCommands(new RecordsScreen(host, store));
-            case "utsuro-run" -> new RunScreen(host, store);
-            case "utsuro-study" -> new StudyScreen();
-            case "utsuro-progress" -> new ProgressScreen(host, store);
-            default -> throw Screen.unknown(screen);
-        };
-    }
-
-    private static List<Format<?>> storedFormats() {
-        List<Format<?>> formats = new ArrayList<>();
-        formats.add(SettingsScreen.FORMAT);
-        formats.add(DraftScreen.FORMAT);
-        formats.add(SavedGame.UNFINISHED);
-        formats.add(SavedGame.FINISHED);
-        formats.add(SeenDeals.FORMAT);
-        formats.add(Win.FORMAT);
-        formats.add(Attempt.format(Puzzles.UTSURO, Metric.QUARTER));
-        return formats;
+    /** Each screen is made when it gets its first command. */
+    static Send serve(Store store, Function<String, Screen> create) {
+        Map<String, Screen> screens = new HashMap<>();
+        return (screen, command, params) -> screens.computeIfAbsent(screen, create)
+                .reply(command, new Params(Arrays.asList(params)))
+                .put("storage", NoticesJson.of(new Notices(store.takeNotices())))
+                .toString();
     }
 }

@@ -1,5 +1,5 @@
+import { useStored } from "../../bridge/send";
 import { CopyButton } from "../../shell/CopyButton";
-import { useStored } from "../../shell/useStored";
 import { dailyBoast, formatBest, gameAddress, t } from "../text";
 import { Calendar } from "./Calendar";
 import { RecordsFrame } from "./RecordsFrame";

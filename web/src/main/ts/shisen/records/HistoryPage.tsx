@@ -1,8 +1,8 @@
 import type { PresetHistory } from "tsume-bridge";
+import { useStored } from "../../bridge/send";
 import { formatDate } from "../../shell/language";
 import { usePageState } from "../../shell/pageState";
 import { Segmented } from "../../shell/Segmented";
-import { useStored } from "../../shell/useStored";
 import { formatBest, formatTime, gameAddress, t } from "../text";
 import { RecordsFrame } from "./RecordsFrame";
 import { TimesChart } from "./TimesChart";

@@ -2,11 +2,11 @@ import "./unfinished.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { UnfinishedViewEntry } from "tsume-bridge";
-import { send } from "../../bridge/send";
+import { send, useStored } from "../../bridge/send";
+import { storedDataChanged } from "../../bridge/useFresh";
 import { ConfirmDialog } from "../../shell/ConfirmDialog";
 import { IconButton } from "../../shell/Icon";
 import { formatDate } from "../../shell/language";
-import { storedDataChanged, useStored } from "../../shell/useStored";
 import { formatTime, gameAddress, gameTitle, t } from "../text";
 import { RecordsFrame } from "./RecordsFrame";
 

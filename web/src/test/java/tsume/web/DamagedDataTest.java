@@ -141,7 +141,7 @@ class DamagedDataTest {
     private static void visitEveryPage(Player player) {
         player.tab.send("settings", "show");
         List.of("daily", "history", "traps").forEach(page -> player.tab.send("shisen-records", page));
-        List.of("queue", "csv").forEach(page -> player.tab.send("utsuro-progress", page));
+        List.of("queue", "csv").forEach(page -> player.tab.send("twist-progress", page));
         player.open("");
     }
 

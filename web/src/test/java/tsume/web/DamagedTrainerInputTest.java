@@ -20,7 +20,7 @@ import tsume.engine.Text;
 import tsume.engine.trainer.Mode;
 import tsume.engine.trainer.Progress;
 import tsume.web.custom.Asker;
-import tsume.web.utsuro.StoredAttemptsTest;
+import tsume.web.twist.StoredAttemptsTest;
 
 /** Any exception but the refusal that a page can word fails these tests. The time limit only ends a hang. */
 @Timeout(value = 120, threadMode = ThreadMode.SEPARATE_THREAD)
@@ -54,21 +54,21 @@ class DamagedTrainerInputTest {
             String[] params = i == 0 ? parts.get(1).split("&") : spoilOne(parts.get(1));
             String[] withMode = Stream.concat(Stream.of(params), Stream.of("mode=" + parts.get(0)))
                     .toArray(String[]::new);
-            if (tab.reply("utsuro-run", "open", withMode).has("view")) {
+            if (tab.reply("twist-run", "open", withMode).has("view")) {
                 opened++;
                 String link = "";
                 for (int step = 0; step < 25; step++) {
                     host.pass(300);
-                    link = tab.send("utsuro-run", damage.pick(ACTIONS), "move=" + damage.pick(MOVES))
+                    link = tab.send("twist-run", damage.pick(ACTIONS), "move=" + damage.pick(MOVES))
                             .get("link")
                             .asString();
                 }
-                tab.send("utsuro-run", "open", ("mode=" + link).split("[?&]"));
+                tab.send("twist-run", "open", ("mode=" + link).split("[?&]"));
             }
         }
         assertThat(opened).isBetween(2, 49);
         Tab later = host.openTab();
-        assertThat(later.send("utsuro-progress", "csv")).isEqualTo(tab.send("utsuro-progress", "csv"));
+        assertThat(later.send("twist-progress", "csv")).isEqualTo(tab.send("twist-progress", "csv"));
         assertThat(later.notices).isEmpty();
     }
 
@@ -110,23 +110,23 @@ class DamagedTrainerInputTest {
             host.storage.put("tsume/utsuro/" + i, damage.spoil(damage.pick(StoredAttemptsTest.SAMPLES)));
         }
         for (Progress.Kind kind : Progress.Kind.values()) {
-            assertThat(tab.send("utsuro-progress", "figures", "kind=" + kind).get("topics"))
+            assertThat(tab.send("twist-progress", "figures", "kind=" + kind).get("topics"))
                     .isNotEmpty();
         }
         for (Mode mode : Mode.values()) {
-            assertThat(tab.send("utsuro-run", "open", "mode=" + mode)
+            assertThat(tab.send("twist-run", "open", "mode=" + mode)
                             .get("mode")
                             .asString())
                     .isEqualTo(Text.keyword(mode));
         }
-        assertThat(tab.send("utsuro-progress", "queue").get("weakest")).isNotEmpty();
+        assertThat(tab.send("twist-progress", "queue").get("weakest")).isNotEmpty();
         assertThat(tab.notices).contains("damaged");
         assertThat(host.storage.keySet())
                 .filteredOn(key -> key.contains("/utsuro/"))
                 .hasSize(4000);
         assertThat(CsvReader.builder()
                         .ofCsvRecord(
-                                tab.send("utsuro-progress", "csv").get("file").asString())
+                                tab.send("twist-progress", "csv").get("file").asString())
                         .stream())
                 .hasSizeGreaterThan(100)
                 .allSatisfy(row -> assertThat(row.getFields())
@@ -137,12 +137,12 @@ class DamagedTrainerInputTest {
     @ParameterizedTest
     @ValueSource(strings = {"streak", "timed", "review", "free"})
     void aSavedRunIsSetAsideOrCanBePlayedOn(String mode) {
-        tab.send("utsuro-run", "open", "mode=fastest");
-        tab.send("utsuro-run", "give-up");
-        String run = "run=" + tab.send("utsuro-run", "open", "mode=" + mode).get("run");
-        tab.send("utsuro-run", "next");
-        tab.send("utsuro-run", "turn", "move=NW");
-        tab.send("utsuro-run", "pause");
+        tab.send("twist-run", "open", "mode=fastest");
+        tab.send("twist-run", "give-up");
+        String run = "run=" + tab.send("twist-run", "open", "mode=" + mode).get("run");
+        tab.send("twist-run", "next");
+        tab.send("twist-run", "turn", "move=NW");
+        tab.send("twist-run", "pause");
         Map<String, String> saved = Map.copyOf(host.storage);
 
         int takenUp = 0;
@@ -152,12 +152,12 @@ class DamagedTrainerInputTest {
             host.storage.computeIfPresent("tsume/utsuro-run/1", (key, line) -> damage.spoil(line));
             Tab later = host.openTab();
             takenUp += run.equals("run="
-                            + later.send("utsuro-run", "open", "mode=" + mode, run)
+                            + later.send("twist-run", "open", "mode=" + mode, run)
                                     .get("run"))
                     ? 1
                     : 0;
             for (int step = 0; step < 10; step++) {
-                later.send("utsuro-run", damage.pick(ACTIONS), "move=" + damage.pick(MOVES));
+                later.send("twist-run", damage.pick(ACTIONS), "move=" + damage.pick(MOVES));
             }
         }
         assertThat(takenUp).isBetween(1, 59);
@@ -165,12 +165,12 @@ class DamagedTrainerInputTest {
 
     @Test
     void keyBindingsStillGiveEveryActionAKeyOfItsOwn() {
-        String defaults = tab.send("utsuro-study", "keys").get("stored").asString();
+        String defaults = tab.send("twist-study", "keys").get("stored").asString();
         for (int i = 0; i < 1000; i++) {
-            JsonNode keys = tab.send("utsuro-study", "keys", spoilOne("stored=" + defaults + "&action=next&code=KeyE"));
+            JsonNode keys = tab.send("twist-study", "keys", spoilOne("stored=" + defaults + "&action=next&code=KeyE"));
             assertThat(keys.findValuesAsString("code")).hasSize(12).doesNotHaveDuplicates();
             assertThat(tab.send(
-                                    "utsuro-study",
+                                    "twist-study",
                                     "keys",
                                     "stored=" + keys.get("stored").asString())
                             .get("bindings"))
@@ -185,7 +185,7 @@ class DamagedTrainerInputTest {
         for (int i = 0; i < length; i += 2) {
             positions.set(i, "...GB..KR...");
         }
-        assertThat(tab.problem("utsuro-run", "open", "mode=" + mode, name + "=" + String.join(",", positions))
+        assertThat(tab.problem("twist-run", "open", "mode=" + mode, name + "=" + String.join(",", positions))
                         .get("details"))
                 .map(JsonNode::asString)
                 .startsWith(String.valueOf(length))

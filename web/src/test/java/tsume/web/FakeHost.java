@@ -34,7 +34,7 @@ public final class FakeHost implements Host {
     }
 
     public Tab openTab() {
-        return new Tab(new Session(this));
+        return new Tab(this, new FakeHost("1970-01-01T00:00:00Z"));
     }
 
     @Override

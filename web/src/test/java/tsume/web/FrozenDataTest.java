@@ -79,7 +79,7 @@ class FrozenDataTest {
 
     @Test
     void attempts() {
-        String csv = player.tab.send("utsuro-progress", "csv").get("file").asString();
+        String csv = player.tab.send("twist-progress", "csv").get("file").asString();
         assertThat(csv.lines().skip(1).toList())
                 .zipSatisfy(
                         Frozen.read("attempts-1.csv").lines().toList(),

@@ -1,19 +1,22 @@
 package tsume.web;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
-import tsume.engine.Params;
 
-/** Talks to a session as the views do. */
+/** Talks to the modules as the views do. */
 public final class Tab {
-    public final List<String> notices = new ArrayList<>();
+    public final Set<String> notices = new LinkedHashSet<>();
 
-    private final Session session;
+    private final Session.Send engine;
+    private final Session.Send twist;
+    private final Session.Send backup;
 
-    Tab(Session session) {
-        this.session = session;
+    Tab(Host host, KeyValues unsaved) {
+        engine = Bridge.connect(host, unsaved);
+        twist = TwistBridge.connect(host, unsaved);
+        backup = BackupBridge.connect(host, unsaved);
     }
 
     public JsonNode send(String screen, String command, String... params) {
@@ -25,7 +28,8 @@ public final class Tab {
     }
 
     JsonNode reply(String screen, String command, String... params) {
-        JsonNode reply = JsonMapper.shared().readTree(session.send(screen, command, new Params(List.of(params))));
+        Session.Send module = screen.equals("backup") ? backup : screen.startsWith("twist") ? twist : engine;
+        JsonNode reply = JsonMapper.shared().readTree(module.send(screen, command, params));
         reply.requiredAt("/storage/notices").forEach(notice -> notices.add(notice.asString()));
         return reply;
     }

@@ -95,7 +95,11 @@ public final class Backup {
             entry.filter(found -> entries.line(found.key()) == null)
                     .ifPresent(found -> lacking.put(found.key(), found.line()));
         }
-        return store.addAll(lacking) ? new Merged(lacking.size()) : new Refused(Fault.NO_ROOM, 0);
+        if (!store.addAll(lacking)) {
+            return new Refused(Fault.NO_ROOM, 0);
+        }
+        formats.forEach(store::takeBack);
+        return new Merged(lacking.size());
     }
 
     /** Stops just past the limit, since millions of short lines would fill the heap. */

@@ -2,10 +2,8 @@ package tsume.engine.store;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -14,11 +12,11 @@ final class Entries {
     private static final String PREFIX = "tsume/";
 
     private final Shelf shelf;
-    /** These last until the page closes, and go into exports. */
-    private final Map<String, String> unsaved = new HashMap<>();
+    private final Shelf unsaved;
 
-    Entries(Shelf shelf) {
+    Entries(Shelf shelf, Shelf unsaved) {
         this.shelf = shelf;
+        this.unsaved = unsaved;
     }
 
     List<String> keys(String start) {
@@ -29,7 +27,7 @@ final class Entries {
                 found.add(key.substring(PREFIX.length()));
             }
         }
-        for (String key : unsaved.keySet()) {
+        for (String key : unsaved.keys()) {
             if (key.startsWith(start)) {
                 found.add(key);
             }

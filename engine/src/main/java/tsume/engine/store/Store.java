@@ -23,8 +23,9 @@ public final class Store {
     private final List<Notice> raised = new ArrayList<>();
     private int noticesTaken;
 
-    public Store(Shelf shelf) {
-        entries = new Entries(shelf);
+    /** {@code unsaved} takes what the shelf refuses. That lasts until the page closes, and goes into exports. */
+    public Store(Shelf shelf, Shelf unsaved) {
+        entries = new Entries(shelf, unsaved);
         refusal = shelf.isAvailable() ? Notice.FULL : Notice.BLOCKED;
         if (refusal == Notice.BLOCKED) {
             raise(refusal);
@@ -42,8 +43,8 @@ public final class Store {
     }
 
     /** How many entries a format has, without reading them. */
-    public int count(Format<?> format) {
-        return entries.keys(format.key("")).size();
+    public int count(String formatName) {
+        return entries.keys(formatName + "/").size();
     }
 
     public <T> Optional<T> get(Format<T> format, String id) {
@@ -95,7 +96,7 @@ public final class Store {
     }
 
     /** Once a visit or an import, returns what an older release set aside to its place, unless something else has taken that. */
-    private void takeBack(Format<?> format) {
+    void takeBack(Format<?> format) {
         if (!formatsTakenBack.add(format.name())) {
             return;
         }

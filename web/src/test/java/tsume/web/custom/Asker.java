@@ -22,7 +22,7 @@ public final class Asker {
     public JsonNode reply(String command, String... params) {
         while (true) {
             JsonNode reply = JsonMapper.shared()
-                    .readTree(Screen.reply(() -> screen.handle(command, new Params(List.of(params))))
+                    .readTree(screen.reply(command, new Params(List.of(params)))
                             .toString());
             if (reply.at("/view/searched").isMissingNode()) {
                 return reply;

@@ -101,7 +101,7 @@ public final class SavedGames {
             seen.add(game.setup());
         }
         store.put(SavedGame.FINISHED, key(game.setup()), game);
-        if (store.count(SavedGame.FINISHED) >= FINISHED_KEPT + FINISHED_DROPPED_AT_ONCE) {
+        if (store.count(SavedGame.FINISHED.name()) >= FINISHED_KEPT + FINISHED_DROPPED_AT_ONCE) {
             List<SavedGame> games = newestFirst(SavedGame.FINISHED);
             for (int i = FINISHED_KEPT; i < games.size(); i++) {
                 store.remove(SavedGame.FINISHED, key(games.get(i).setup()));
@@ -117,7 +117,7 @@ public final class SavedGames {
 
     /** Leaves room for one more. */
     private void dropUntouchedGames() {
-        if (store.count(SavedGame.UNFINISHED) >= UNTOUCHED_KEPT) {
+        if (store.count(SavedGame.UNFINISHED.name()) >= UNTOUCHED_KEPT) {
             List<SavedGame> games = newestFirst(SavedGame.UNFINISHED);
             games.removeIf(game -> game.stage() != Stage.DEALT);
             for (int i = UNTOUCHED_KEPT - 1; i < games.size(); i++) {

@@ -1,0 +1,101 @@
+package tsume.web.twist;
+
+import static tsume.web.twist.Utsuro.COURSE;
+import static tsume.web.twist.Utsuro.TO_GOAL;
+
+import java.util.List;
+import tsume.engine.Day;
+import tsume.engine.Params;
+import tsume.engine.Text;
+import tsume.engine.store.Store;
+import tsume.engine.trainer.Attempt;
+import tsume.engine.trainer.AttemptsCsv;
+import tsume.engine.trainer.Logbook;
+import tsume.engine.trainer.Progress;
+import tsume.engine.trainer.Records;
+import tsume.engine.trainer.ReviewQueue;
+import tsume.engine.trainer.Summary;
+import tsume.web.Host;
+import tsume.web.Json;
+import tsume.web.Screen;
+
+/** What the stored attempts say about a runner. */
+public final class ProgressScreen implements Screen {
+    private static final int DAYS = 30;
+    private static final int WEAKEST_CASES = 8;
+
+    private final Host host;
+    private final Logbook logbook;
+    private ReviewQueue queue;
+
+    public ProgressScreen(Host host, Store store) {
+        this.host = host;
+        logbook = new Logbook(store, COURSE);
+        queue = new ReviewQueue(COURSE, Utsuro.scheduler(host), List.of());
+    }
+
+    @Override
+    public Json handle(String command, Params params) {
+        List<Attempt> attempts = logbook.attempts();
+        return switch (command) {
+            case "figures" -> figures(attempts, params);
+            case "queue" -> queueWithWeakest(attempts);
+            case "csv" -> new Json().put("file", AttemptsCsv.of(COURSE, attempts));
+            default -> throw Screen.unknown(command);
+        };
+    }
+
+    static Json queue(ReviewQueue queue, double now) {
+        return new Json()
+                .put("size", queue.size())
+                .put("due", queue.due(now).size())
+                .put("earliestDue", queue.earliestDue());
+    }
+
+    private Json queueWithWeakest(List<Attempt> attempts) {
+        queue = queue.updated(attempts);
+        return queue(queue, host.now())
+                .putEach(
+                        "weakest",
+                        queue.weakest(WEAKEST_CASES),
+                        card -> Utsuro.diagram(card.position())
+                                .put("mistakes", card.mistakes())
+                                .put("showings", card.showings()));
+    }
+
+    /** The {@code kind} last played, unless one is given. A choice made {@code at} a count of attempts lapses with the next. */
+    private Json figures(List<Attempt> attempts, Params params) {
+        boolean chosen = params.has("kind") && (!params.has("at") || Text.digits(params.get("at")) == attempts.size());
+        Progress.Kind kind =
+                chosen ? Text.choice(params.get("kind"), Progress.Kind.values()) : Progress.Kind.lastPlayed(attempts);
+        String topic = chosen ? params.get("topic") : "";
+        Progress progress =
+                new Progress(TO_GOAL, attempts, kind, topic, instant -> Day.at(instant, host.zoneMinutes(instant)));
+        return new Json()
+                .put("kind", kind)
+                .put("topic", topic)
+                .put("logged", attempts.size())
+                .putEach("records", new Records(TO_GOAL, attempts, kind::includes).all(), RecordsView::of)
+                .put("overall", summary(progress.overall()))
+                .putEach("topics", progress.byTopic(), row -> topic(row, kind))
+                .putEach(
+                        "days",
+                        progress.byDay(DAYS),
+                        row -> summary(row.summary()).put("day", row.day()));
+    }
+
+    private static Json topic(Progress.OnTopic row, Progress.Kind kind) {
+        Json view = summary(row.summary()).put("topic", row.topic());
+        return kind == Progress.Kind.LESSON
+                ? view.put("lesson", MethodView.lessonName(Params.parse(row.topic())))
+                : view;
+    }
+
+    private static Json summary(Summary summary) {
+        return new Json()
+                .put("attempts", summary.attempts())
+                .put("accuracy", summary.accuracyPercent())
+                .put("millis", summary.millis())
+                .put("thinkingMillis", summary.thinkingMillis());
+    }
+}

@@ -1,0 +1,3 @@
+import { lazy } from "./lazy";
+
+export const LazyBackup = lazy(async () => (await import("./BackupControls")).BackupControls);

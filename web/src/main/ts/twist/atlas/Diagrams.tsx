@@ -1,0 +1,61 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { send } from "../../bridge/twist";
+import { Picture } from "../board/Picture";
+import type { Solved } from "../figure";
+import { useNearScreen } from "./useNearScreen";
+
+/** The positions at one distance, by symmetry class. */
+export interface Cases {
+  depth: number;
+  cases: string[][];
+}
+
+interface Props {
+  positions: string[];
+  /** In a long list, a `far` case draws nothing, and a `watched` one draws while it is near the screen. */
+  drawing?: "always" | "watched" | "far";
+}
+
+/** One case in each of its orientations. */
+export function Diagrams({ positions, drawing = "always" }: Props) {
+  const row = useNearScreen(drawing === "watched");
+  const lazy = drawing !== "always";
+  const near = row.near || !lazy;
+  const diagrams = useMemo(
+    () =>
+      near ? send<{ diagrams: Solved[] }>("twist-study", "diagrams", { positions: positions.join() }).diagrams : [],
+    [near, positions],
+  );
+  // A whole case in one frame would make a phone's scrolling stutter.
+  const [drawn, setDrawn] = useState(lazy ? 0 : positions.length);
+  useLayoutEffect(() => {
+    if (drawn === diagrams.length) return;
+    const frame = requestAnimationFrame(() => setDrawn(Math.min(drawn + 1, diagrams.length)));
+    return () => cancelAnimationFrame(frame);
+  }, [drawn, diagrams]);
+  const contents = useMemo(
+    () =>
+      diagrams.map(({ position, arrows, moves }) => [
+        <Picture key="picture" position={position} arrows={arrows} />,
+        <span key="moves">{moves.join(" ")}</span>,
+      ]),
+    [diagrams],
+  );
+  return (
+    <div ref={row.ref} class="ut-diagrams">
+      {positions.map((position, index) => {
+        const diagram = index < drawn ? contents[index] : undefined;
+        return (
+          <a
+            key={position}
+            href={`#/utsuro/solve?position=${position}`}
+            data-position={position}
+            aria-label={diagram ? undefined : position}
+          >
+            {diagram}
+          </a>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,163 @@
+import "./progress.css";
+import { useLayoutEffect } from "preact/hooks";
+import { type Params, send } from "../../bridge/twist";
+import { download } from "../../shell/download";
+import { useTitle } from "../../shell/hooks";
+import { Icon } from "../../shell/Icon";
+import { usePageState } from "../../shell/pageState";
+import { Segmented } from "../../shell/Segmented";
+import { Picture } from "../board/Picture";
+import { Figures } from "../Figures";
+import { useKeptScroll } from "../keptScroll";
+import { type LessonName, lessonAddress } from "../method/view";
+import { count, mateIn, seconds, t } from "../text";
+import { type QueueWithWeakest, useProgress } from "../useProgress";
+import { DayCharts, type OnDay } from "./DayCharts";
+import { type Contest, Records } from "./Records";
+import { type Summary, SummaryTable } from "./SummaryTable";
+
+const KINDS = ["mates", "timed", "waypoint", "lesson", "fastest"] as const;
+
+type Topic = Summary & { topic: string; lesson?: LessonName };
+
+interface Progress {
+  kind: (typeof KINDS)[number];
+  topic: string;
+  logged: number;
+  records: Contest[];
+  overall: Summary;
+  topics: Topic[];
+  days: OnDay[];
+}
+
+function exportCsv(): void {
+  download("utsuro-attempts.csv", "text/csv", send<{ file: string }>("twist-progress", "csv").file);
+}
+
+function lessonTitle({ notation, anyColour, practised }: LessonName): [stage: string, method: string] {
+  return [
+    practised ? t("stage", { n: practised }) : t("all"),
+    anyColour ? t("inAnyColour", { method: notation }) : notation,
+  ];
+}
+
+function topicHeading({ topic, lesson }: Topic) {
+  if (!lesson) return topic;
+  const [stage, method] = lessonTitle(lesson);
+  return (
+    <>
+      <a href={lessonAddress(lesson, lesson.practised)}>{stage}</a> <small>{method}</small>
+    </>
+  );
+}
+
+function Weakest() {
+  const { weakest, due } = useProgress<QueueWithWeakest>("queue");
+  if (weakest.length === 0) return null;
+  return (
+    <section class="card stack">
+      <h2>{t("weakest")}</h2>
+      <div class="ut-diagrams ut-weakest">
+        {weakest.map(({ position, arrows, moves, mistakes, showings }) => (
+          <a key={position} href={`#/utsuro/solve?position=${position}`} data-position={position}>
+            <Picture position={position} arrows={arrows} />
+            <span>
+              <b>{mateIn(moves.length)}</b>
+              <br />
+              {t("missed", { mistakes, showings })}
+            </span>
+          </a>
+        ))}
+      </div>
+      <div class="row">
+        <a class="button primary" href={`#/utsuro/drill?cases=${weakest.map(({ position }) => position)}`}>
+          {t("drillThese")}
+        </a>
+        <a class="button" href="#/utsuro/review">
+          {t("mode.review")}
+          <span class="ut-badge">{t("dueCount", { n: count(due) })}</span>
+        </a>
+      </div>
+    </section>
+  );
+}
+
+export function ProgressPage({ bare }: { bare: boolean }) {
+  useTitle(t("tab.progress"));
+  useKeptScroll();
+  const [choice, choose] = usePageState();
+  // The address's choice stands. A draft's gives way to whatever has been played since it was made.
+  const asked: Params = KINDS.some((known) => known === choice.kind)
+    ? { kind: choice.kind ?? "", topic: choice.topic ?? "", ...(bare && { at: choice.at ?? "" }) }
+    : {};
+  const { kind, topic, logged, overall, records, topics, days } = useProgress<Progress>("figures", asked);
+  const setChoice = (chosen: Pick<Progress, "kind" | "topic">) =>
+    choose({ ...chosen, topic: chosen.topic || undefined, at: logged });
+  useLayoutEffect(() => {
+    if (choice.kind && choice.kind !== kind) setChoice({ kind, topic });
+  }, [kind]);
+  const by = kind === "lesson" ? "stages" : "distance";
+  return (
+    <div class="page stack ut-progress">
+      <div class="ut-heading">
+        <h1>{t("tab.progress")}</h1>
+        <button type="button" class="button" disabled={logged === 0} onClick={exportCsv}>
+          <Icon name="download" />
+          {t("exportCsv")}
+        </button>
+      </div>
+      <Segmented
+        legend={t("modes")}
+        options={KINDS}
+        value={kind}
+        label={(option) => t(`kind.${option}`)}
+        onChange={(option) => setChoice({ kind: option, topic: "" })}
+      />
+      {overall.attempts === 0 ? (
+        <div class="card stack">
+          <p>{t("progress.empty")}</p>
+          <div class="row">
+            <a class="button primary" href={`#/utsuro/${kind === "mates" ? "drill" : kind}`}>
+              {t("start")}
+            </a>
+          </div>
+        </div>
+      ) : (
+        <>
+          <Figures
+            items={[
+              [t("attempts"), count(overall.attempts)],
+              [t("accuracy"), `${overall.accuracy}%`],
+              [t("time"), seconds(overall.millis)],
+            ]}
+          />
+          <Records contests={records} />
+          <section class="card stack">
+            <h2>{t(`by.${by}`)}</h2>
+            <SummaryTable by={by} rows={topics} name={topicHeading} />
+            <p class="muted">{t("progress.how")}</p>
+          </section>
+          <section class="card stack">
+            <div class="ut-heading">
+              <h2>{t("by.day")}</h2>
+              <select
+                aria-label={t(by)}
+                value={topic}
+                onChange={({ currentTarget }) => setChoice({ kind, topic: currentTarget.value })}
+              >
+                <option value="">{t("all")}</option>
+                {topics.map((row) => (
+                  <option key={row.topic} value={row.topic}>
+                    {row.lesson ? lessonTitle(row.lesson).join(" · ") : t("options.depthLabel", { n: row.topic })}
+                  </option>
+                ))}
+              </select>
+            </div>
+            <DayCharts days={days} />
+          </section>
+        </>
+      )}
+      <Weakest />
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { send, trySend } from "../bridge/twist";
+import type { Reply } from "../bridge/types";
+import { setSetting, settings } from "../shell/settings";
+import type { Tempo } from "./figure";
+import type { Mode } from "./play/view";
+
+type Topic = Mode | "solve" | "tempo" | "stages";
+
+/** What was last chosen, as the parameters of an address. */
+export function remembered(topic: Topic): Record<string, string> {
+  return Object.fromEntries(new URLSearchParams(settings.peek()[`utsuro-${topic}`]));
+}
+
+export function remember(topic: Topic, query: string): void {
+  setSetting(`utsuro-${topic}`, query);
+}
+
+/** Asks with an address's parameters or, for a bare address, with the last choice, unless that is damaged. */
+export function withLastChoice<View>(
+  topic: Topic,
+  params: Record<string, string>,
+  ask: (options: Record<string, string>) => Reply<View>,
+): Reply<View> {
+  if (Object.keys(params).length > 0) return ask(params);
+  const asLastTime = ask(remembered(topic));
+  return asLastTime.problem ? ask({}) : asLastTime;
+}
+
+/** A damaged setting gives the usual times, since only pages that need some can mend it. */
+export function rememberedTempo(): Tempo {
+  return trySend<Tempo>("twist-study", "tempo", remembered("tempo")).view ?? send("twist-study", "tempo");
+}

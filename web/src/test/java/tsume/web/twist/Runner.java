@@ -1,0 +1,97 @@
+package tsume.web.twist;
+
+import java.util.List;
+import java.util.Map;
+import tools.jackson.databind.JsonNode;
+import tsume.engine.Text;
+import tsume.engine.twist.Position;
+import tsume.web.FakeHost;
+import tsume.web.Tab;
+
+/** Plays the trainer through one tab, and keeps the latest view. */
+final class Runner {
+    static final String MATE_IN_ONE = "xG.x.B...KR.x..x";
+
+    final Tab tab;
+    JsonNode view;
+
+    private final FakeHost host;
+    private String address = "";
+
+    Runner(FakeHost host) {
+        this.host = host;
+        tab = host.openTab();
+    }
+
+    Runner open(String link) {
+        address = link;
+        return send("open", ("mode=" + link).split("[?&]"));
+    }
+
+    /** Opens the address that the page shows in a new tab, as after this one was discarded or duplicated. */
+    Runner inNewTab() {
+        return new Runner(host)
+                .open(address + (address.contains("?") ? "&" : "?") + "run=" + text("/run"))
+                .send("resume");
+    }
+
+    Runner reloaded() {
+        return send("leave").inNewTab();
+    }
+
+    List<String> storedAttempts() {
+        return host.storage.entrySet().stream()
+                .filter(entry -> entry.getKey().startsWith("tsume/utsuro/"))
+                .map(Map.Entry::getValue)
+                .toList();
+    }
+
+    /** Takes a second, then plays the route that the hints hold, or else a shortest one. */
+    Runner win() {
+        if (text("/waiting").equals("true")) {
+            send("next");
+        }
+        after(1000);
+        while (text("/status").equals("playing")) {
+            if (view.has("hint")) {
+                play(text("/hint/best/0"));
+            } else {
+                solve();
+            }
+        }
+        return this;
+    }
+
+    Runner send(String command, String... params) {
+        view = tab.send("twist-run", command, params);
+        return this;
+    }
+
+    Runner after(double millis) {
+        host.pass(millis);
+        return this;
+    }
+
+    Runner play(String moves) {
+        Text.words(moves).forEach(move -> send("turn", "move=" + move));
+        return this;
+    }
+
+    Runner solve() {
+        return play(Text.join(" ", Utsuro.TO_GOAL.solve(position())));
+    }
+
+    Position position() {
+        return Utsuro.PUZZLE.parsePosition(text("/position"));
+    }
+
+    /** The value at a JSON pointer into the view. */
+    String text(String pointer) {
+        JsonNode value = view.requiredAt(pointer);
+        return value.isString() ? value.asString() : value.toString();
+    }
+
+    JsonNode progress(String command, String... params) {
+        return tab.send("twist-progress", command, params);
+    }
+}
