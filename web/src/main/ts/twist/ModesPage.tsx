@@ -3,12 +3,12 @@ import { useEffect, useState } from "preact/hooks";
 import { useTitle } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
 import { Picture } from "./board/Picture";
-import { figure } from "./figure";
 import { useKeptScroll } from "./keptScroll";
 import { chosenLesson } from "./method/chosenLesson";
 import { MethodName } from "./method/MethodName";
 import { stageName } from "./method/view";
 import { MODES } from "./play/view";
+import { pageAddress, puzzle } from "./puzzle";
 import { count, t } from "./text";
 import { type Queue, useProgress } from "./useProgress";
 
@@ -35,7 +35,7 @@ export function ModesPage() {
   return (
     <div class="page stack ut-modes">
       <div class="ut-intro">
-        <Picture position={figure.goal} />
+        <Picture position={puzzle().goal} />
         <div>
           <h1>{t("title")}</h1>
           <p class="muted">{t("intro")}</p>
@@ -44,7 +44,7 @@ export function ModesPage() {
       <ul>
         {[...MODES, "custom" as const].map((mode) => (
           <li key={mode}>
-            <a class="card" href={`#/utsuro/${mode}`}>
+            <a class="card" href={pageAddress(mode)}>
               <span>
                 <strong>{t(`mode.${mode}`)}</strong>
                 {mode === "review" && painted && <DueBadge />}

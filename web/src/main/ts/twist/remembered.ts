@@ -1,7 +1,7 @@
+import type { TempoView as Tempo } from "tsume-bridge";
 import { send, trySend } from "../bridge/twist";
 import type { Reply } from "../bridge/types";
 import { setSetting, settings } from "../shell/settings";
-import type { Tempo } from "./figure";
 import type { Mode } from "./play/view";
 
 type Topic = Mode | "solve" | "tempo" | "stages";

@@ -1,6 +1,7 @@
+import type { Circle } from "tsume-bridge";
 import { language, translator } from "../shell/language";
-import { type Circle, figure, type Slot, turnOf } from "./figure";
 import messages from "./messages.json";
+import { BLANK, cellsOf, piecesOf, puzzle, turnOf, wayOf } from "./puzzle";
 
 export const t = translator(messages);
 
@@ -19,32 +20,54 @@ export function mateIn(distance: number): string {
   return distance === 0 ? t("solved") : t("mateIn", { n: distance });
 }
 
+/** The words that the messages have for a part of a puzzle that is drawn as discs. */
+function wordsFor(key: string): string | undefined {
+  return puzzle().discs && key in messages ? t(key as keyof typeof messages) : undefined;
+}
+
+export function pieceName(piece: string): string {
+  return piece === BLANK ? t("emptySlot") : (wordsFor(`piece.${piece}`) ?? piece);
+}
+
 export function spokenMove(move: string): string {
-  const { disc, way } = turnOf(move);
-  return t(`spoken.${way}`, { disc: t(`disc.${disc.name}`) });
+  const turn = turnOf(move);
+  const disc = wordsFor(`disc.${turn.ring}`);
+  const n = Math.abs(turn.steps);
+  if (disc && n === 1) return t(`spoken.${wayOf(turn)}`, { disc });
+  return `${move}: ${t(`spoken.steps.${wayOf(turn)}`, { ring: disc ?? turn.ring, n })}`;
 }
 
 export function spokenMoves(moves: string[]): string {
   return moves.map(spokenMove).join(", ");
 }
 
-function side(slot: Slot, centre: Omit<Circle, "radius">): string {
+function side(slot: Circle, centre: Omit<Circle, "radius">): string {
   if (slot.x === centre.x) return t(slot.y < centre.y ? "side.top" : "side.bottom");
   return t(slot.x < centre.x ? "side.left" : "side.right");
 }
 
-export function spokenSlot(slot: Slot): string {
-  const [disc, another] = figure.discs.filter(({ cells }) => cells.includes(slot.cell));
-  if (!disc || another) return t("slot.centre", { side: side(slot, { x: 0, y: 0 }) });
-  return t("slot.rim", { disc: t(`disc.${disc.name}`), side: side(slot, disc) });
+/** By its place on a disc that has a name in words, or else as a definition names it. */
+export function spokenCell(cell: number): string {
+  const { discs: figure, width } = puzzle();
+  const slot = figure?.slots.find((known) => known.cell === cell);
+  const [disc, another] = figure?.discs.filter(({ cells }) => cells.includes(cell)) ?? [];
+  const name = disc && wordsFor(`disc.${disc.name}`);
+  if (!slot || !name)
+    return `${String.fromCharCode("A".charCodeAt(0) + (cell % width))}${Math.floor(cell / width) + 1}`;
+  if (another) return t("slot.centre", { side: side(slot, { x: 0, y: 0 }) });
+  return t("slot.rim", { disc: name, side: side(slot, disc) });
 }
 
+export function spokenPiece(piece: string, cell: number): string {
+  const words = { piece: pieceName(piece), slot: spokenCell(cell) };
+  return puzzle().discs ? t("spoken.piece", words) : `${words.slot}: ${words.piece}`;
+}
+
+/** Discs are read piece by piece, and a grid cell by cell. */
 export function spokenPosition(position: string): string {
-  return figure.pieces
-    .flatMap(({ piece }) =>
-      figure.slots
-        .filter(({ cell }) => position[cell] === piece)
-        .map((slot) => t("spoken.piece", { piece: t(`piece.${piece}`), slot: spokenSlot(slot) })),
-    )
-    .join(" ");
+  const { discs } = puzzle();
+  const cells = cellsOf(position);
+  const read = (pieces: string[]) =>
+    cells.flatMap((name, cell) => (pieces.includes(name) ? spokenPiece(name, cell) : []));
+  return discs ? discs.pieces.flatMap(({ piece }) => read([piece])).join(" ") : read(piecesOf()).join(", ");
 }

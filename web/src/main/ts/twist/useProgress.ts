@@ -1,6 +1,6 @@
+import type { Diagram as Solved } from "tsume-bridge";
 import type { Params } from "../bridge/twist";
 import { useStored } from "../bridge/twist";
-import type { Solved } from "./figure";
 
 export interface Queue {
   size: number;

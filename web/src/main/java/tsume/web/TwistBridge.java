@@ -2,9 +2,11 @@ package tsume.web;
 
 import org.teavm.jso.JSExport;
 import tsume.engine.store.Store;
+import tsume.web.twist.OpenPuzzle;
 import tsume.web.twist.ProgressScreen;
 import tsume.web.twist.RunScreen;
 import tsume.web.twist.StudyScreen;
+import tsume.web.twist.StudyScreenCommands;
 
 /** The entry to the module that loads with the twist puzzles' pages. */
 public final class TwistBridge {
@@ -13,10 +15,11 @@ public final class TwistBridge {
     @JSExport
     public static Session.Send connect(Host host, KeyValues unsaved) {
         Store store = Session.store(host, unsaved);
+        OpenPuzzle open = OpenPuzzle.usual();
         return Session.serve(store, screen -> switch (screen) {
-            case "twist-run" -> new RunScreen(host, store);
-            case "twist-study" -> new StudyScreen();
-            case "twist-progress" -> new ProgressScreen(host, store);
+            case "twist-run" -> new RunScreen(host, store, open);
+            case StudyScreenCommands.NAME -> new StudyScreenCommands(new StudyScreen(open));
+            case "twist-progress" -> new ProgressScreen(host, store, open);
             default -> throw Screen.unknown(screen);
         });
     }

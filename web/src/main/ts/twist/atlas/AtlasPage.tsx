@@ -7,14 +7,14 @@ import { useTitle } from "../../shell/hooks";
 import { Icon } from "../../shell/Icon";
 import { useDraft } from "../../shell/pageState";
 import { describeProblem } from "../../shell/text";
-import { DEPTHS } from "../figure";
 import { useKeptScroll } from "../keptScroll";
+import { depths, pageAddress } from "../puzzle";
 import { count, mateIn, t } from "../text";
 import { CaseCards, type Ticks } from "./CaseCards";
 import type { Cases } from "./Diagrams";
 import { DistanceChart } from "./DistanceChart";
 
-const GREATEST = DEPTHS.length;
+const GREATEST = depths().length;
 const FEATURED = [1, 2, GREATEST];
 const LONGEST_SHORT_SOLUTION = 2;
 
@@ -29,7 +29,7 @@ function Depth({ depth, cases, ticks }: Cases & { ticks: Ticks }) {
           </p>
         </div>
         {depth > 0 && (
-          <a class="button" href={`#/utsuro/drill?depth=${depth}`}>
+          <a class="button" href={pageAddress("drill", `depth=${depth}`)}>
             {t("drillAll")}
           </a>
         )}
@@ -43,7 +43,7 @@ function DrillTicked({ ticked, onClear }: { ticked: string[]; onClear(): void })
   if (ticked.length === 0) return null;
   return (
     <div class="ut-picked">
-      <a class="button primary" href={`#/utsuro/drill?cases=${ticked}`}>
+      <a class="button primary" href={pageAddress("drill", `cases=${ticked}`)}>
         {t("drillPicked", { n: ticked.length })}
       </a>
       <button type="button" class="button" onClick={onClear}>
@@ -66,7 +66,7 @@ function Atlas({ depths, chosen }: { depths: Cases[]; chosen: number | undefined
     <div class="page stack ut-wide">
       <div class="ut-heading">
         <h1>{t("tab.atlas")}</h1>
-        <a class="button" href="#/utsuro/sheet">
+        <a class="button" href={pageAddress("sheet")}>
           <Icon name="print" />
           {t("sheet")}
         </a>
@@ -91,7 +91,7 @@ export function AtlasPage({ params }: { params: Record<string, string> }) {
     ),
   );
   const problem = replies[0]?.problem;
-  if (problem) return <ErrorPage message={describeProblem(problem)} wayOn="#/utsuro/atlas" />;
+  if (problem) return <ErrorPage message={describeProblem(problem)} wayOn={pageAddress("atlas")} />;
   const depths = replies.flatMap(({ view }) => view ?? []);
   return <Atlas depths={depths} chosen={params.depth === undefined ? undefined : depths[0]?.depth} />;
 }

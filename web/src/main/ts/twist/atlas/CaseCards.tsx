@@ -1,4 +1,5 @@
 import { type Signal, useComputed } from "@preact/signals";
+import { pageAddress } from "../puzzle";
 import { t } from "../text";
 import { type Cases, Diagrams } from "./Diagrams";
 import { useNearScreen } from "./useNearScreen";
@@ -41,7 +42,7 @@ function Batch({ depth, cases, ticks, from }: Props & { from: number }) {
             {depth > 0 && (
               <div class="ut-heading">
                 <Tick name={name} position={first} ticks={ticks} />
-                <a href={`#/utsuro/drill?cases=${first}`} aria-label={`${t("drillCase")}: ${name}`}>
+                <a href={pageAddress("drill", `cases=${first}`)} aria-label={`${t("drillCase")}: ${name}`}>
                   {t("drillCase")}
                 </a>
               </div>

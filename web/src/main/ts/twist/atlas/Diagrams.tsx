@@ -1,7 +1,8 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Diagram as Solved } from "tsume-bridge";
 import { send } from "../../bridge/twist";
 import { Picture } from "../board/Picture";
-import type { Solved } from "../figure";
+import { pageAddress } from "../puzzle";
 import { useNearScreen } from "./useNearScreen";
 
 /** The positions at one distance, by symmetry class. */
@@ -48,7 +49,7 @@ export function Diagrams({ positions, drawing = "always" }: Props) {
         return (
           <a
             key={position}
-            href={`#/utsuro/solve?position=${position}`}
+            href={pageAddress("solve", `position=${position}`)}
             data-position={position}
             aria-label={diagram ? undefined : position}
           >

@@ -1,16 +1,16 @@
-import { figure } from "../figure";
+import { pageAddress, puzzle } from "../puzzle";
 import { count, t } from "../text";
 
 export function DistanceChart({ chosen }: { chosen: number | undefined }) {
-  const most = Math.max(...figure.counts);
+  const most = Math.max(...puzzle().counts);
   return (
     <nav class="card" aria-label={t("atlas.chart")}>
       <p class="muted">{t("atlas.chart")}</p>
       <div class="ut-census">
-        {figure.counts.map((positions, depth) => (
+        {puzzle().counts.map((positions, depth) => (
           <a
             key={depth}
-            href={`#/utsuro/atlas?depth=${depth}`}
+            href={pageAddress("atlas", `depth=${depth}`)}
             aria-current={depth === chosen ? "page" : undefined}
             aria-label={`${t("options.depthLabel", { n: depth })}: ${t("positionCount", { n: count(positions) })}`}
           >

@@ -1,5 +1,5 @@
 import { spokenMove } from "../text";
-import { ArrowIcon } from "./Picture";
+import { ArrowIcon } from "./marks";
 
 /** A move in notation, with its arrow for those who do not read the prime. */
 export function Move({ move }: { move: string }) {

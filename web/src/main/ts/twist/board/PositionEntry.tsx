@@ -1,23 +1,20 @@
 import { useMemo, useState } from "preact/hooks";
-import type { ReaderNote } from "tsume-bridge";
-import { type Params, trySend } from "../../bridge/twist";
+import type { ReaderNote, DiscsViewSlot as Slot, StudyScreenRoute } from "tsume-bridge";
+import { type Params, twist } from "../../bridge/twist";
 import { announce } from "../../shell/announce";
 import type { Changes, PageState } from "../../shell/pageState";
 import { ReaderNotes } from "../../shell/ReaderNotes";
 import { describeProblem } from "../../shell/text";
-import { figure, over, type Slot, type Solved } from "../figure";
-import { spokenSlot, t } from "../text";
-import { PieceIcon } from "./Picture";
+import { BLANK, puzzle } from "../puzzle";
+import { pieceName, spokenCell, spokenPiece, t } from "../text";
+import { over } from "./discs";
+import { PieceIcon } from "./marks";
 import { RowsField } from "./RowsField";
 
-export type Solution = Solved & {
-  steps: { position: string; best: string[] }[];
-  time?: { millis: number; fewestTurns: number };
-  notes: ReaderNote[];
-};
+export type Solution = StudyScreenRoute;
 
-const BLANK = ".";
-const EMPTY = [...figure.goal]
+const figure = puzzle().discs ?? { reach: 0, pieceRadius: 0, slots: [], discs: [], pieces: [] };
+const EMPTY = [...puzzle().goal]
   .map((cell) => (figure.pieces.some(({ piece }) => piece === cell) ? BLANK : cell))
   .join("");
 const TAP_SIZE = 100;
@@ -25,7 +22,7 @@ const TAP_SIZE = 100;
 const ROWS = { cells: [2, 4], count: 4 };
 
 export function trySolve(position: string, tempo: Params = {}) {
-  return trySend<Solution>("twist-study", "solve", { ...tempo, position });
+  return twist.trySend("twist-study", "solve", { ...tempo, position });
 }
 
 /**
@@ -64,7 +61,7 @@ export function usePositionEntry(kept: PageState, keep: (changes: Changes) => vo
       const cells = [...(solution ? EMPTY : placed)];
       const next = cells[slot.cell] === BLANK ? nextFor(cells.join("")) : undefined;
       cells[slot.cell] = next?.piece ?? BLANK;
-      announce(t("spoken.piece", { piece: t(next ? `piece.${next.piece}` : "emptySlot"), slot: spokenSlot(slot) }));
+      announce(spokenPiece(next?.piece ?? BLANK, slot.cell));
       enter(cells.join(""), "placed");
     },
   };
@@ -80,9 +77,9 @@ export function SlotButtons({ entry }: { entry: Entry }) {
         <button
           key={slot.cell}
           type="button"
-          style={over(slot.x - TAP_SIZE / 2, slot.y - TAP_SIZE / 2, TAP_SIZE, TAP_SIZE)}
+          style={over(figure, slot.x - TAP_SIZE / 2, slot.y - TAP_SIZE / 2, TAP_SIZE, TAP_SIZE)}
           data-slot={slot.cell}
-          aria-label={spokenSlot(slot)}
+          aria-label={spokenCell(slot.cell)}
           onClick={() => entry.tap(slot)}
         />
       ))}
@@ -95,10 +92,10 @@ export function PieceTray({ entry: { next, placed } }: { entry: Entry }) {
     <p class="ut-tray">
       {figure.pieces.map((look) => (
         <span key={look.piece} data-state={look === next ? "next" : placed.includes(look.piece) ? "placed" : "waiting"}>
-          <PieceIcon look={look} />
+          <PieceIcon piece={look.piece} />
         </span>
       ))}
-      <strong>{next ? t("tapFor", { piece: t(`piece.${next.piece}`) }) : t("tapAfresh")}</strong>
+      <strong>{next ? t("tapFor", { piece: pieceName(next.piece) }) : t("tapAfresh")}</strong>
     </p>
   );
 }
@@ -106,13 +103,13 @@ export function PieceTray({ entry: { next, placed } }: { entry: Entry }) {
 export function PositionField({ entry }: { entry: Entry }) {
   const [submitted, setSubmitted] = useState<string>();
   // Nobody wants to hear that a position is too short while they are still typing it.
-  const complete = entry.typed === submitted || entry.typed.replace(/\s/g, "").length >= figure.goal.length;
+  const complete = entry.typed === submitted || entry.typed.replace(/\s/g, "").length >= puzzle().goal.length;
   const problem = complete && entry.typed && !entry.solution ? trySolve(entry.typed).problem : undefined;
   return (
     <div class="ut-field">
       <RowsField
         value={entry.typed}
-        example={figure.spread}
+        example={puzzle().waypoint ?? puzzle().goal}
         invalid={problem !== undefined}
         rows={ROWS}
         onInput={entry.type}

@@ -1,4 +1,5 @@
-import { type Circle, TURNS, type Turn } from "../figure";
+import type { Circle, DiscsView } from "tsume-bridge";
+import { puzzle, type Turn } from "../puzzle";
 
 export type Point = Omit<Circle, "radius">;
 
@@ -17,7 +18,7 @@ export function isSwipe(path: Point[]): boolean {
 }
 
 /** The disc nearest the middle of the whole path, turned the way that the path runs round it. */
-export function swipedTurn(path: Point[]): Turn | undefined {
+export function swipedTurn({ discs }: DiscsView, path: Point[]): Turn | undefined {
   const strokes = path.map((to, index) => {
     const from = path[index - 1] ?? to;
     const [dx, dy] = [to.x - from.x, to.y - from.y];
@@ -27,9 +28,9 @@ export function swipedTurn(path: Point[]): Turn | undefined {
     strokes.reduce((total, stroke) => total + term(stroke), 0);
   const whole = sum(({ length }) => length);
   const middle = { x: sum(({ x, length }) => x * length) / whole, y: sum(({ y, length }) => y * length) / whole };
-  const { disc } = TURNS.reduce((a, b) => (distance(b.disc, middle) < distance(a.disc, middle) ? b : a));
+  const disc = discs.reduce((a, b) => (distance(b, middle) < distance(a, middle) ? b : a));
   const clockwise = sum(
     ({ x, y, dx, dy }) => ((x - disc.x) * dy - (y - disc.y) * dx) / (distance({ x, y }, disc) || 1),
   );
-  return TURNS.find((turn) => turn.disc === disc && (clockwise / whole) * Math.sign(turn.degrees) > LEAST_SLANT);
+  return puzzle().turns.find(({ ring, steps }) => ring === disc.name && (clockwise / whole) * steps > LEAST_SLANT);
 }

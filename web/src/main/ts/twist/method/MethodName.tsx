@@ -1,7 +1,7 @@
 import "./method-name.css";
-import { PieceIcon } from "../board/Picture";
+import { PieceIcon } from "../board/marks";
 import { t } from "../text";
-import { looksOf, type Named, pieceNames } from "./view";
+import { type Named, pieceNames } from "./view";
 
 /** A stage that is written as a position is a waypoint, and brings no piece home. */
 function piecesOf(notation: string): string[] {
@@ -15,7 +15,7 @@ export function StagePieces({ notation }: { notation: string }) {
     <span class="ut-stage-pieces" role="img" aria-label={stages.map(pieceNames).join(", ")} data-method={notation}>
       {stages.map((pieces, index) => (
         <span key={index}>
-          {pieces ? looksOf(pieces).map((look) => <PieceIcon key={look.piece} look={look} />) : t("mode.waypoint")}
+          {pieces ? [...pieces].map((piece) => <PieceIcon key={piece} piece={piece} />) : t("mode.waypoint")}
         </span>
       ))}
     </span>

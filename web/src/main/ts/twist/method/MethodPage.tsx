@@ -1,6 +1,7 @@
 import "./method.css";
 import { useState } from "preact/hooks";
-import { trySend } from "../../bridge/twist";
+import type { MethodView, MethodViewStageSheet } from "tsume-bridge";
+import { twist } from "../../bridge/twist";
 import type { Problem } from "../../bridge/types";
 import { announce } from "../../shell/announce";
 import { ErrorPage } from "../../shell/ErrorPage";
@@ -12,11 +13,12 @@ import { describeProblem } from "../../shell/text";
 import { Picture } from "../board/Picture";
 import { Figures } from "../Figures";
 import { useKeptScroll } from "../keptScroll";
+import { pageAddress } from "../puzzle";
 import { withLastChoice } from "../remembered";
 import { count, t } from "../text";
 import { chooseLesson } from "./chosenLesson";
 import { StagePieces } from "./MethodName";
-import { lessonAddress, type MethodView, methodQuery, type Named, type StageView, stageTitle } from "./view";
+import { lessonAddress, methodQuery, type Named, stageTitle } from "./view";
 
 function turns(thousandths: number): string {
   return (thousandths / 1000).toFixed(3);
@@ -31,7 +33,7 @@ function priceOf(method: MethodView): [string, string][] {
   ];
 }
 
-function StageSheet({ method, stage, number }: { method: Named; stage: StageView; number: number }) {
+function StageSheet({ method, stage, number }: { method: Named; stage: MethodViewStageSheet; number: number }) {
   return (
     <section>
       <div class="ut-heading">
@@ -54,7 +56,7 @@ function StageSheet({ method, stage, number }: { method: Named; stage: StageView
       <div class="ut-shapes">
         {stage.diagrams.map(({ position, arrows, moves }) => (
           <figure key={position} data-position={position}>
-            <Picture position={position} target={stage.target} arrows={arrows} />
+            <Picture position={position} target={stage.target} arrows={arrows} marked={moves} />
             <figcaption>{moves.join(" ")}</figcaption>
           </figure>
         ))}
@@ -70,12 +72,12 @@ function Chooser({ method, onChosen }: { method: MethodView; onChosen(method: Me
   const [problem, setProblem] = useState<Problem>();
 
   function choose(stages: string, any = method.anyColour) {
-    const reply = trySend<MethodView>("twist-study", "method", { stages, any });
+    const reply = twist.trySend("twist-study", "method", { stages, any });
     setProblem(reply.problem);
     if (!reply.view) return;
     chooseLesson(reply.view);
     onChosen(reply.view);
-    showAddress(`#/utsuro/method?${methodQuery(reply.view)}`);
+    showAddress(pageAddress("method", methodQuery(reply.view)));
     announce(
       priceOf(reply.view)
         .map((figure) => figure.join(": "))
@@ -168,8 +170,8 @@ function Sheet({ opened }: { opened: MethodView }) {
 
 export function MethodPage({ params }: { params: Record<string, string> }) {
   const [reply] = useState(() =>
-    withLastChoice("lesson", params, (options) => trySend<MethodView>("twist-study", "method", options)),
+    withLastChoice("lesson", params, (options) => twist.trySend("twist-study", "method", options)),
   );
-  if (reply.problem) return <ErrorPage message={describeProblem(reply.problem)} wayOn="#/utsuro/method" />;
+  if (reply.problem) return <ErrorPage message={describeProblem(reply.problem)} wayOn={pageAddress("method")} />;
   return <Sheet opened={reply.view} />;
 }

@@ -1,10 +1,10 @@
-import { send, trySend } from "../../bridge/twist";
+import { twist } from "../../bridge/twist";
 import { remember, remembered } from "../remembered";
 import { type LessonName, lessonQuery, methodQuery, type Named } from "./view";
 
 /** The method and stage that Stages opens on. */
 export function chosenLesson(): LessonName {
-  return trySend<LessonName>("twist-study", "lesson", remembered("lesson")).view ?? send("twist-study", "lesson");
+  return twist.trySend("twist-study", "lesson", remembered("lesson")).view ?? twist.send("twist-study", "lesson");
 }
 
 /** Without a stage, the one that was last practised in this method, so that looking at another loses nothing. */

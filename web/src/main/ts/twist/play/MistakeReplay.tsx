@@ -2,12 +2,10 @@ import { useEffect, useState } from "preact/hooks";
 import { reducedMotion } from "../../shell/settings";
 import { Move } from "../board/Moves";
 import { Picture } from "../board/Picture";
-import { turnOf } from "../figure";
 import { seconds, t } from "../text";
 import type { Mistake, Option } from "./view";
 
 const BEAT_MILLIS = 900;
-const ARROW_RADIUS = 30;
 
 interface Props {
   title: string;
@@ -32,12 +30,6 @@ function Replay({ title, mistake, options, target, kind, inMillis }: Props) {
   }, [script]);
   const shown = script[0];
   const to = options[0]?.distance ?? mistake.distance;
-  const arrows = (shown ? [shown] : options).map(({ move }) => {
-    const { disc, degrees } = turnOf(move);
-    const shared = !shown && options.filter((other) => turnOf(other.move).disc === disc).length > 1;
-    const x = disc.x + (shared ? Math.sign(degrees) * ARROW_RADIUS : 0);
-    return { move, x, y: disc.y, radius: shared ? ARROW_RADIUS * 0.9 : ARROW_RADIUS * 1.5 };
-  });
   return (
     <figure class="ut-replay" data-replay={kind}>
       <figcaption>
@@ -50,7 +42,7 @@ function Replay({ title, mistake, options, target, kind, inMillis }: Props) {
         position={(shown ?? mistake).position}
         target={target}
         spin={shown && { move: shown.move, serial: script.length }}
-        arrows={arrows}
+        marked={(shown ? [shown] : options).map(({ move }) => move)}
       />
       <div>
         {options.map((option) => (

@@ -4,9 +4,9 @@ import { navigate } from "../../shell/route";
 import { Segmented } from "../../shell/Segmented";
 import { Picture } from "../board/Picture";
 import { PieceTray, PositionField, SlotButtons, usePositionEntry } from "../board/PositionEntry";
-import { DEPTHS, figure } from "../figure";
 import { MethodName } from "../method/MethodName";
 import { type LessonView, lessonQuery, methodQuery } from "../method/view";
+import { depths as allDepths, pageAddress, puzzle } from "../puzzle";
 import { remember } from "../remembered";
 import { TempoFields, tempoQuery } from "../tempo/TempoFields";
 import { t } from "../text";
@@ -37,16 +37,20 @@ function among(options: number[], chosen: string | undefined, otherwise: number)
 }
 
 function DepthOptions({ view, chosen, choose, start }: Props) {
-  const depths = DEPTHS.filter((depth) => (chosen.depth ?? view.depths.join()).split(",").includes(String(depth)));
+  const depths = allDepths().filter((depth) => (chosen.depth ?? view.depths.join()).split(",").includes(String(depth)));
   const query = depths.length > 0 ? `depth=${depths}` : "";
   const toggle = (depth: number) =>
-    choose({ depth: DEPTHS.filter((other) => depths.includes(other) !== (other === depth)).join() });
+    choose({
+      depth: allDepths()
+        .filter((other) => depths.includes(other) !== (other === depth))
+        .join(),
+    });
   return (
     <>
       <fieldset class="segmented">
         <legend>{t("distances")}</legend>
         <div>
-          {DEPTHS.map((depth) => (
+          {allDepths().map((depth) => (
             <label key={depth}>
               <input
                 type="checkbox"
@@ -60,7 +64,7 @@ function DepthOptions({ view, chosen, choose, start }: Props) {
         </div>
       </fieldset>
       {view.mode === "drill" ? (
-        <a href="#/utsuro/atlas">{t("options.pickCases")}</a>
+        <a href={pageAddress("atlas")}>{t("options.pickCases")}</a>
       ) : (
         <p class="muted">{t("options.anyDistance")}</p>
       )}
@@ -78,13 +82,13 @@ function DepthOptions({ view, chosen, choose, start }: Props) {
 }
 
 function StreakOptions({ view, chosen, choose, start }: Props) {
-  const from = among(DEPTHS, chosen.from, view.depths[0] ?? 1);
+  const from = among(allDepths(), chosen.from, view.depths[0] ?? 1);
   const pace = among(PACES, chosen.pace, view.pace);
   return (
     <>
       <Segmented
         legend={t("options.from")}
-        options={DEPTHS}
+        options={allDepths()}
         value={from}
         label={String}
         onChange={(from) => choose({ from })}
@@ -114,7 +118,7 @@ function LessonOptions({ lesson, chosen, choose, start }: Props & { lesson: Less
         label={(n) => String(n || t("all"))}
         onChange={(stage) => choose({ stage })}
       />
-      <a href={`#/utsuro/method?${methodQuery(lesson)}`}>{t("method.another")}</a>
+      <a href={pageAddress("method", methodQuery(lesson))}>{t("method.another")}</a>
       <Start start={start} query={lessonQuery(lesson, stage)} />
     </>
   );
@@ -133,7 +137,7 @@ function WaypointOptions({ waypoint, chosen, choose, start }: Props & { waypoint
       </div>
       <PositionField entry={entry} />
       <div class="ut-actions">
-        <button type="button" class="button" onClick={() => entry.type(figure.spread)}>
+        <button type="button" class="button" onClick={() => entry.type(puzzle().waypoint ?? "")}>
           {t("options.spread")}
         </button>
         <Start start={start} query={entry.solution && `via=${entry.solution.position}`} />
@@ -150,7 +154,7 @@ export function OptionsDialog({ view, onClose }: { view: RunView; onClose(): voi
   function start(query: string, kept = query) {
     remember(mode, kept);
     discard();
-    navigate(`#/utsuro/${mode}${query ? `?${query}` : ""}`);
+    navigate(pageAddress(mode, query));
   }
 
   const form = { view, chosen, choose, start };

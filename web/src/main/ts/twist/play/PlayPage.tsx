@@ -8,9 +8,10 @@ import { useTitle } from "../../shell/hooks";
 import { Icon, IconButton } from "../../shell/Icon";
 import { fullAddress, showAddress } from "../../shell/route";
 import { describeProblem } from "../../shell/text";
-import { Picture } from "../board/Picture";
+import { Board } from "../board/Board";
 import { TurnControls } from "../board/TurnControls";
 import { chooseLesson } from "../method/chosenLesson";
+import { pageAddress } from "../puzzle";
 import { rememberedTempo, withLastChoice } from "../remembered";
 import { t } from "../text";
 import { Clock } from "./Clock";
@@ -33,7 +34,7 @@ function optionsLabel({ mode, depths, cases, lesson }: RunView): string {
 }
 
 function ShareDialog({ view, onClose }: { view: RunView; onClose(): void }) {
-  const link = fullAddress(`#/utsuro/${view.link}`);
+  const link = fullAddress(pageAddress(view.mode, view.link.split("?")[1]));
   return (
     <Dialog title={t("share")} onClose={onClose}>
       <p>{t("share.about")}</p>
@@ -83,8 +84,7 @@ function Play({ opened }: { opened: RunView }) {
       </div>
       <div class="ut-stage">
         <div>
-          <div class="ut-board" hidden={Boolean(mistake)}>
-            <Picture position={view.position} target={target} spin={spin} />
+          <Board position={view.position} target={target} spin={spin} hidden={Boolean(mistake)}>
             <TurnControls
               enabled={view.canTurn}
               best={hints.current.value === "on" ? (view.hint?.best ?? []) : []}
@@ -99,14 +99,14 @@ function Play({ opened }: { opened: RunView }) {
                 </span>
               </button>
             )}
-          </div>
+          </Board>
           {mistake && <MistakeReplay mistake={mistake} target={target} inMillis={view.tempo !== undefined} />}
         </div>
       </div>
       <RunPanel view={view} act={act} />
       <nav class="ut-other-modes" aria-label={t("modes")}>
         {MODES.map((mode) => (
-          <a key={mode} href={`#/utsuro/${mode}`} aria-current={mode === view.mode ? "page" : undefined}>
+          <a key={mode} href={pageAddress(mode)} aria-current={mode === view.mode ? "page" : undefined}>
             {t(`mode.${mode}`)}
           </a>
         ))}
@@ -125,13 +125,13 @@ function openRun(mode: Mode, options: Record<string, string>) {
   const { run, tempo, lesson } = reply.view;
   const stated = mode === "fastest" && tempo && { turn: String(tempo.turn), hop: String(tempo.hop) };
   const query = new URLSearchParams({ ...options, ...stated, run: String(run) });
-  showAddress(`#/utsuro/${mode}?${query.toString().replaceAll("%2C", ",")}`);
+  showAddress(pageAddress(mode, query.toString().replaceAll("%2C", ",")));
   if (mode === "lesson" && lesson) chooseLesson(lesson, lesson.practised);
   return reply;
 }
 
 export function PlayPage({ mode, params }: { mode: Mode; params: Record<string, string> }) {
   const [reply] = useState(() => withLastChoice(mode, params, (options) => openRun(mode, options)));
-  if (reply.problem) return <ErrorPage message={describeProblem(reply.problem)} wayOn={`#/utsuro/${mode}`} />;
+  if (reply.problem) return <ErrorPage message={describeProblem(reply.problem)} wayOn={pageAddress(mode)} />;
   return <Play opened={reply.view} />;
 }

@@ -1,11 +1,12 @@
 import { type Figure, Figures } from "../Figures";
+import { pageAddress } from "../puzzle";
 import { count, NO_FIGURE, seconds, t } from "../text";
 import { hints } from "./useRun";
 import type { RunView, Times } from "./view";
 
 function ExtraTurns({ count, start }: { count: number; start: string | null }) {
   return (
-    <a href={`#/utsuro/solve?position=${start}`} title={t("shortest")}>
+    <a href={pageAddress("solve", `position=${start}`)} title={t("shortest")}>
       +{count}
     </a>
   );

@@ -2,6 +2,7 @@ import { language } from "../../shell/language";
 import { Moves } from "../board/Moves";
 import { StagePieces } from "../method/MethodName";
 import { type LessonView, lessonAddress, methodQuery } from "../method/view";
+import { pageAddress } from "../puzzle";
 import { count, t } from "../text";
 import { hints } from "./useRun";
 import type { RunView } from "./view";
@@ -14,7 +15,7 @@ function LessonLinks({ lesson, reviewing }: { lesson: LessonView; reviewing: boo
   return (
     <p class="ut-links">
       <StagePieces notation={lesson.notation} />
-      <a href={`#/utsuro/method?${methodQuery(lesson)}`}>
+      <a href={pageAddress("method", methodQuery(lesson))}>
         {practised ? t("stage.shapes", { n: count(shapes) }) : t("sheet")}
       </a>
       {practised > 0 && !reviewing && (

@@ -1,4 +1,5 @@
 import { Icon } from "../../shell/Icon";
+import { pageAddress } from "../puzzle";
 import { t } from "../text";
 import { keyName } from "./keys";
 import { History, RunFigures } from "./RunFigures";
@@ -28,7 +29,7 @@ function Actions({ view, act }: Props) {
   );
   if (view.queue?.exhausted) {
     return (
-      <a class="button primary" href="#/utsuro/drill">
+      <a class="button primary" href={pageAddress("drill")}>
         {t("mode.drill")}
       </a>
     );

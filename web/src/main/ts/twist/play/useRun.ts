@@ -8,7 +8,7 @@ import { askToPersist } from "../../shell/persistence";
 import { choice } from "../../shell/settings";
 import { play } from "../../shell/sound";
 import type { Spin } from "../board/Picture";
-import { TURNS } from "../figure";
+import { puzzle } from "../puzzle";
 import { actionOf, confirms } from "./keys";
 import { narrate } from "./narration";
 import type { RunView } from "./view";
@@ -47,7 +47,7 @@ export function useRun(opened: RunView) {
 
   /** A move, or the name of a command. */
   function act(action: string): void {
-    if (TURNS.some(({ move }) => move === action)) command("turn", { move: action });
+    if (puzzle().turns.some(({ move }) => move === action)) command("turn", { move: action });
     else command(action);
   }
 

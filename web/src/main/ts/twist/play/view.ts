@@ -1,4 +1,4 @@
-import type { Solved, Tempo } from "../figure";
+import type { Diagram as Solved, TempoView as Tempo } from "tsume-bridge";
 import type { LessonView } from "../method/view";
 import type { Queue } from "../useProgress";
 

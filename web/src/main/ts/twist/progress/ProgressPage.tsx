@@ -10,6 +10,7 @@ import { Picture } from "../board/Picture";
 import { Figures } from "../Figures";
 import { useKeptScroll } from "../keptScroll";
 import { type LessonName, lessonAddress } from "../method/view";
+import { pageAddress } from "../puzzle";
 import { count, mateIn, seconds, t } from "../text";
 import { type QueueWithWeakest, useProgress } from "../useProgress";
 import { DayCharts, type OnDay } from "./DayCharts";
@@ -59,7 +60,7 @@ function Weakest() {
       <h2>{t("weakest")}</h2>
       <div class="ut-diagrams ut-weakest">
         {weakest.map(({ position, arrows, moves, mistakes, showings }) => (
-          <a key={position} href={`#/utsuro/solve?position=${position}`} data-position={position}>
+          <a key={position} href={pageAddress("solve", `position=${position}`)} data-position={position}>
             <Picture position={position} arrows={arrows} />
             <span>
               <b>{mateIn(moves.length)}</b>
@@ -70,10 +71,10 @@ function Weakest() {
         ))}
       </div>
       <div class="row">
-        <a class="button primary" href={`#/utsuro/drill?cases=${weakest.map(({ position }) => position)}`}>
+        <a class="button primary" href={pageAddress("drill", `cases=${weakest.map(({ position }) => position)}`)}>
           {t("drillThese")}
         </a>
-        <a class="button" href="#/utsuro/review">
+        <a class="button" href={pageAddress("review")}>
           {t("mode.review")}
           <span class="ut-badge">{t("dueCount", { n: count(due) })}</span>
         </a>
@@ -117,7 +118,7 @@ export function ProgressPage({ bare }: { bare: boolean }) {
         <div class="card stack">
           <p>{t("progress.empty")}</p>
           <div class="row">
-            <a class="button primary" href={`#/utsuro/${kind === "mates" ? "drill" : kind}`}>
+            <a class="button primary" href={pageAddress(kind === "mates" ? "drill" : kind)}>
               {t("start")}
             </a>
           </div>

@@ -1,9 +1,10 @@
+import type { TempoView as Tempo } from "tsume-bridge";
 import { Figures } from "../Figures";
-import type { Tempo } from "../figure";
 import { MethodName } from "../method/MethodName";
 import { type LessonName, lessonQuery, stageName } from "../method/view";
 import { History, timeFigures } from "../play/RunFigures";
 import type { Mode, Times } from "../play/view";
+import { pageAddress } from "../puzzle";
 import { tempoQuery } from "../tempo/TempoFields";
 import { count, t } from "../text";
 
@@ -27,7 +28,7 @@ function addressOf({ mode, depths, pace, waypoint, lesson, tempo }: Contest): st
     lesson && lessonQuery(lesson, lesson.practised),
     tempo && tempoQuery(tempo),
   ];
-  return `#/utsuro/${mode}?${options.filter(Boolean).join("&")}`;
+  return pageAddress(mode, options.filter(Boolean).join("&"));
 }
 
 function Name({ contest }: { contest: Contest }) {

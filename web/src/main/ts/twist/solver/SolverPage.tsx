@@ -1,5 +1,6 @@
 import "./solver.css";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { TempoView as Tempo } from "tsume-bridge";
 import { trySend } from "../../bridge/twist";
 import { announce } from "../../shell/announce";
 import { Dialog } from "../../shell/Dialog";
@@ -17,7 +18,7 @@ import {
   trySolve,
   usePositionEntry,
 } from "../board/PositionEntry";
-import type { Tempo } from "../figure";
+import { pageAddress } from "../puzzle";
 import { remember, remembered, rememberedTempo } from "../remembered";
 import { TempoFields, tempoQuery } from "../tempo/TempoFields";
 import { mateIn, seconds, spokenMove, spokenMoves, spokenPosition, t } from "../text";
@@ -154,12 +155,14 @@ function Solver({ place, change, tempo }: Props) {
         {solution && moves.length > 0 && (
           <p class="ut-links">
             {timed ? (
-              <a href={`#/utsuro/fastest?position=${solution.position}&${tempoQuery(tempo)}`}>{t("mode.fastest")}</a>
+              <a href={pageAddress("fastest", `position=${solution.position}&${tempoQuery(tempo)}`)}>
+                {t("mode.fastest")}
+              </a>
             ) : (
-              <a href={`#/utsuro/train?position=${solution.position}`}>{t("mode.train")}</a>
+              <a href={pageAddress("train", `position=${solution.position}`)}>{t("mode.train")}</a>
             )}
-            <a href={`#/utsuro/drill?cases=${solution.position}`}>{t("drillCase")}</a>
-            <a href={`#/utsuro/free?position=${solution.position}`}>{t("mode.free")}</a>
+            <a href={pageAddress("drill", `cases=${solution.position}`)}>{t("drillCase")}</a>
+            <a href={pageAddress("free", `position=${solution.position}`)}>{t("mode.free")}</a>
           </p>
         )}
       </div>
@@ -193,6 +196,6 @@ export function SolverPage({ bare }: { bare: boolean }) {
     if (bare && "timed" in remembered("solve")) change(rememberedTempo());
     else if (!problem) change("turn" in place || "hop" in place ? tempo : {});
   }, []);
-  if (problem) return <ErrorPage message={describeProblem(problem)} wayOn="#/utsuro/solve" />;
+  if (problem) return <ErrorPage message={describeProblem(problem)} wayOn={pageAddress("solve")} />;
   return <Solver place={place} change={change} tempo={tempo} />;
 }

@@ -1,5 +1,6 @@
 import "./tempo.css";
-import { figure, type Tempo } from "../figure";
+import type { TempoView as Tempo } from "tsume-bridge";
+import { puzzle } from "../puzzle";
 import { remember } from "../remembered";
 import { t } from "../text";
 import { useDraftOf } from "../useDraftOf";
@@ -32,8 +33,8 @@ export function TempoFields({ tempo, label, onStated }: { tempo: Tempo; label: s
             inputMode="decimal"
             name={name}
             required
-            min={figure.quickest[name] / 1000}
-            max={figure.slowest[name] / 1000}
+            min={puzzle().quickest[name] / 1000}
+            max={puzzle().slowest[name] / 1000}
             step="0.001"
             defaultValue={typed[name] ?? tempo[name] / 1000}
             onInput={({ currentTarget }) => keep({ [name]: currentTarget.value })}

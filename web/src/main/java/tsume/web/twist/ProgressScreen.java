@@ -1,8 +1,5 @@
 package tsume.web.twist;
 
-import static tsume.web.twist.Utsuro.COURSE;
-import static tsume.web.twist.Utsuro.TO_GOAL;
-
 import java.util.List;
 import tsume.engine.Day;
 import tsume.engine.Params;
@@ -14,6 +11,7 @@ import tsume.engine.trainer.Logbook;
 import tsume.engine.trainer.Progress;
 import tsume.engine.trainer.Records;
 import tsume.engine.trainer.ReviewQueue;
+import tsume.engine.trainer.Scheduler;
 import tsume.engine.trainer.Summary;
 import tsume.web.Host;
 import tsume.web.Json;
@@ -25,13 +23,15 @@ public final class ProgressScreen implements Screen {
     private static final int WEAKEST_CASES = 8;
 
     private final Host host;
+    private final OpenPuzzle puzzle;
     private final Logbook logbook;
     private ReviewQueue queue;
 
-    public ProgressScreen(Host host, Store store) {
+    public ProgressScreen(Host host, Store store, OpenPuzzle puzzle) {
+        this.puzzle = puzzle;
         this.host = host;
-        logbook = new Logbook(store, COURSE);
-        queue = new ReviewQueue(COURSE, Utsuro.scheduler(host), List.of());
+        logbook = new Logbook(store, puzzle.course());
+        queue = new ReviewQueue(puzzle.course(), ProgressScreen.scheduler(host), List.of());
     }
 
     @Override
@@ -40,8 +40,20 @@ public final class ProgressScreen implements Screen {
         return switch (command) {
             case "figures" -> figures(attempts, params);
             case "queue" -> queueWithWeakest(attempts);
-            case "csv" -> new Json().put("file", AttemptsCsv.of(COURSE, attempts));
+            case "csv" -> new Json().put("file", AttemptsCsv.of(puzzle.course(), attempts));
             default -> throw Screen.unknown(command);
+        };
+    }
+
+    static Scheduler scheduler(Host host) {
+        return history -> {
+            double[] instants = new double[history.size()];
+            int[] ratings = new int[history.size()];
+            for (int i = 0; i < instants.length; i++) {
+                instants[i] = history.get(i).at();
+                ratings[i] = history.get(i).grade().rating();
+            }
+            return host.reviewDueAt(instants, ratings);
         };
     }
 
@@ -58,7 +70,7 @@ public final class ProgressScreen implements Screen {
                 .putEach(
                         "weakest",
                         queue.weakest(WEAKEST_CASES),
-                        card -> Utsuro.diagram(card.position())
+                        card -> DiagramJson.of(puzzle.diagram(card.position()))
                                 .put("mistakes", card.mistakes())
                                 .put("showings", card.showings()));
     }
@@ -70,12 +82,12 @@ public final class ProgressScreen implements Screen {
                 chosen ? Text.choice(params.get("kind"), Progress.Kind.values()) : Progress.Kind.lastPlayed(attempts);
         String topic = chosen ? params.get("topic") : "";
         Progress progress =
-                new Progress(TO_GOAL, attempts, kind, topic, instant -> Day.at(instant, host.zoneMinutes(instant)));
+                new Progress(puzzle.distances(), attempts, kind, topic, instant -> Day.at(instant, host.zoneMinutes(instant)));
         return new Json()
                 .put("kind", kind)
                 .put("topic", topic)
                 .put("logged", attempts.size())
-                .putEach("records", new Records(TO_GOAL, attempts, kind::includes).all(), RecordsView::of)
+                .putEach("records", new Records(puzzle.distances(), attempts, kind::includes).all(), standings -> RecordsView.of(puzzle, standings))
                 .put("overall", summary(progress.overall()))
                 .putEach("topics", progress.byTopic(), row -> topic(row, kind))
                 .putEach(
@@ -84,10 +96,10 @@ public final class ProgressScreen implements Screen {
                         row -> summary(row.summary()).put("day", row.day()));
     }
 
-    private static Json topic(Progress.OnTopic row, Progress.Kind kind) {
+    private Json topic(Progress.OnTopic row, Progress.Kind kind) {
         Json view = summary(row.summary()).put("topic", row.topic());
         return kind == Progress.Kind.LESSON
-                ? view.put("lesson", MethodView.lessonName(Params.parse(row.topic())))
+                ? view.put("lesson", RecordsView.lessonName(puzzle, row.topic()))
                 : view;
     }
 

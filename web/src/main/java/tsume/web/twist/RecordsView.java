@@ -14,22 +14,30 @@ final class RecordsView {
 
     private RecordsView() {}
 
-    static Json of(Standings standings) {
+    static Json of(OpenPuzzle puzzle, Standings standings) {
         Contest contest = standings.contest();
         Json view = new Json()
                 .put("mode", contest.mode())
                 .put("depths", contest.depths())
                 .put("pace", contest.pace())
-                .put("waypoint", contest.waypoint().map(Utsuro.PUZZLE::format));
+                .put("waypoint", contest.waypoint().map(puzzle::format));
         String grading = contest.grading().orElse("");
         if (Grading.isLesson(grading)) {
-            view.put("lesson", MethodView.lessonName(Params.parse(grading)));
+            view.put("lesson", lessonName(puzzle, grading));
         } else if (!grading.isEmpty()) {
-            view.put("tempo", Utsuro.tempo(Tempo.parse(Params.parse(grading))));
+            view.put("tempo", TempoViewJson.of(TempoView.of(Tempo.parse(Params.parse(grading)))));
         }
         return contest.mode().isRace()
                 ? view.put("times", times(standings.times(), true))
                 : view.put("longestStreak", standings.longestStreak());
+    }
+
+    static Json lessonName(OpenPuzzle puzzle, String query) {
+        LessonView.Name name = LessonView.Name.parse(puzzle, Params.parse(query));
+        return new Json()
+                .put("notation", name.method().notation())
+                .put("anyColour", name.method().anyColour())
+                .put("practised", name.practised());
     }
 
     static Json times(Times times, boolean withBestAverages) {

@@ -1,7 +1,5 @@
 package tsume.web.twist;
 
-import static tsume.web.twist.Utsuro.COURSE;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -23,13 +21,15 @@ import tsume.web.Screen;
 /** The commands of every training mode. */
 public final class RunScreen implements Screen {
     private final Host host;
+    private final OpenPuzzle puzzle;
     private final Logbook logbook;
     private @Nullable RunView view;
     private @Nullable SavedRun lastKept;
 
-    public RunScreen(Host host, Store store) {
+    public RunScreen(Host host, Store store, OpenPuzzle puzzle) {
+        this.puzzle = puzzle;
         this.host = host;
-        logbook = new Logbook(store, COURSE);
+        logbook = new Logbook(store, puzzle.course());
     }
 
     @Override
@@ -53,7 +53,7 @@ public final class RunScreen implements Screen {
         Optional<Turn> turned = Optional.empty();
         switch (command) {
             case "turn" -> {
-                Turn turn = Utsuro.PUZZLE.parseTurn(params.get("move"), Utsuro.TO_GOAL.metric());
+                Turn turn = puzzle.puzzle().parseTurn(params.get("move"), puzzle.distances().metric());
                 turned = run.turn(turn, now) ? Optional.of(turn) : Optional.empty();
             }
             case "undo" -> turned = run.undo(now);
@@ -81,16 +81,16 @@ public final class RunScreen implements Screen {
         Mode mode = Text.choice(params.get("mode"), Mode.values());
         Optional<SavedRun> named = logbook.run(Text.digits(params.get("run")));
         int id = named.map(SavedRun::id).orElseGet(host::random);
-        Plan plan = Plan.parse(mode, params, COURSE, id);
-        if (named.isPresent() && !named.get().origin().equals(plan.fingerprint(Utsuro.PUZZLE))) {
+        Plan plan = Plan.parse(mode, params, puzzle.course(), id);
+        if (named.isPresent() && !named.get().origin().equals(plan.fingerprint(puzzle.puzzle()))) {
             id = host.random();
-            plan = Plan.parse(mode, params, COURSE, id);
+            plan = Plan.parse(mode, params, puzzle.course(), id);
         }
         if (view != null) {
             handle("leave", params);
         }
-        Run run = new Run(COURSE, plan, id, logbook, Utsuro.scheduler(host), now);
-        RunView opened = new RunView(run);
+        Run run = new Run(puzzle.course(), plan, id, logbook, ProgressScreen.scheduler(host), now);
+        RunView opened = new RunView(puzzle, run);
         view = opened;
         keep(run, now);
         return opened.describe(now);

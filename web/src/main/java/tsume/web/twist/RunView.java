@@ -1,8 +1,5 @@
 package tsume.web.twist;
 
-import static tsume.web.twist.Utsuro.PUZZLE;
-import static tsume.web.twist.Utsuro.TO_GOAL;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,12 +23,14 @@ import tsume.web.Json;
 
 /** Describes a run. It tells the best moves only where the mode allows hints or the round is over. */
 final class RunView {
+    private final OpenPuzzle puzzle;
     private final Run run;
     private final Optional<Distances> toWaypoint;
 
-    RunView(Run run) {
+    RunView(OpenPuzzle puzzle, Run run) {
+        this.puzzle = puzzle;
         this.run = run;
-        toWaypoint = run.plan().waypoint().map(via -> new Distances(PUZZLE, TO_GOAL.metric(), via));
+        toWaypoint = run.plan().waypoint().map(via -> new Distances(puzzle.puzzle(), puzzle.distances().metric(), via));
     }
 
     Run run() {
@@ -49,8 +48,8 @@ final class RunView {
                 .put("mode", plan.mode())
                 .put("status", covered ? "paused" : solve.outcome())
                 .put("waiting", !round.isRevealed())
-                .put("position", covered ? null : PUZZLE.format(solve.position()))
-                .put("start", covered ? null : PUZZLE.format(solve.start()))
+                .put("position", covered ? null : puzzle.format(solve.position()))
+                .put("start", covered ? null : puzzle.format(solve.start()))
                 .put("optimum", plan.mode().isRace() && !round.isOver() ? null : optimum(solve.start()))
                 .put("moves", round.line())
                 .put("canTurn", round.canTurn())
@@ -71,11 +70,11 @@ final class RunView {
                 .put("played", run.tally().played())
                 .put("solved", run.tally().solved())
                 .put("inARow", run.tally().inARow())
-                .put("link", run.shared().link(PUZZLE))
+                .put("link", run.shared().link(puzzle.puzzle()))
                 .put("depths", plan.depths())
-                .putEach("cases", plan.cases(), PUZZLE::format)
+                .putEach("cases", plan.cases(), puzzle::format)
                 .put("pace", plan.pace())
-                .put("waypoint", plan.waypoint().map(Utsuro::diagram))
+                .put("waypoint", plan.waypoint().map(puzzle::diagram).map(DiagramJson::of))
                 .put("waypointAhead", solve.waypointAhead().isPresent());
         if (!covered && plan.mode().offersHints()) {
             Guide guide = guideAt(solve.position(), solve);
@@ -83,9 +82,9 @@ final class RunView {
         }
         Grading grading = run.grading().orElse(null);
         if (grading instanceof Lesson lesson && solve.guide().orElseThrow() instanceof StageGuide guide) {
-            view.put("lesson", MethodView.lesson(lesson, guide));
+            view.put("lesson", LessonViewJson.of(LessonView.of(puzzle, lesson, guide)));
         } else if (grading instanceof ByTime byTime) {
-            view.put("tempo", Utsuro.tempo(byTime.routes().tempo()))
+            view.put("tempo", TempoViewJson.of(TempoView.of(byTime.routes().tempo())))
                     .put("fastestMillis", byTime.guide(solve.start()).left());
         }
         if (round.isOver()) {
@@ -134,10 +133,10 @@ final class RunView {
         int spent = run.grading().orElse(null) instanceof ByTime ? 0 : 1;
         Function<Turn, Object> option = turn -> new Json()
                 .put("move", turn)
-                .put("position", PUZZLE.format(position.after(turn)))
+                .put("position", puzzle.format(position.after(turn)))
                 .put("distance", guide.leftVia(turn) - spent);
         return new Json()
-                .put("position", PUZZLE.format(position))
+                .put("position", puzzle.format(position))
                 .put("distance", guide.left())
                 .put("played", mistake.played().map(option))
                 .putEach("best", guide.best(), option)
@@ -145,7 +144,7 @@ final class RunView {
     }
 
     private Guide guideAt(Position position, Solve solve) {
-        Distances leg = solve.waypointAhead().isPresent() ? toWaypoint.orElseThrow() : TO_GOAL;
+        Distances leg = solve.waypointAhead().isPresent() ? toWaypoint.orElseThrow() : puzzle.distances();
         return solve.guide().orElse(leg.guide(position));
     }
 
@@ -156,7 +155,7 @@ final class RunView {
         }
         List<Turn> turns = new ArrayList<>();
         toWaypoint.ifPresent(leg -> turns.addAll(leg.solve(start)));
-        turns.addAll(TO_GOAL.solve(start.after(turns)));
+        turns.addAll(puzzle.distances().solve(start.after(turns)));
         return turns;
     }
 

@@ -1,13 +1,11 @@
 package tsume.web.twist;
 
-import static tsume.web.twist.Utsuro.COURSE;
-import static tsume.web.twist.Utsuro.PUZZLE;
-import static tsume.web.twist.Utsuro.TO_GOAL;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import tsume.engine.Notes;
+import tsume.codegen.Commands;
+import tsume.codegen.Inline;
 import tsume.engine.Params;
 import tsume.engine.Text;
 import tsume.engine.trainer.Lesson;
@@ -15,84 +13,95 @@ import tsume.engine.twist.FastestRoutes;
 import tsume.engine.twist.Guide;
 import tsume.engine.twist.Position;
 import tsume.engine.twist.Tempo;
-import tsume.web.Json;
-import tsume.web.NotesView;
-import tsume.web.Screen;
+import tsume.engine.twist.Turn;
+import tsume.engine.Notes;
+import tsume.web.ReaderNote;
 
 /** What needs no run or history: the solver, the atlas, the method sheet and the checking of preferences. */
-public final class StudyScreen implements Screen {
+@Commands(value = "twist-study", module = "twist")
+public final class StudyScreen {
+    record Route(@Inline Diagram diagram, List<Step> steps, Optional<Time> time, List<ReaderNote> notes) {}
+
+    record Step(String position, List<Turn> best) {}
+
+    record Time(int millis, int fewestTurns) {}
+
+    record Keys(boolean accepted, String stored, List<Binding> bindings) {}
+
+    record Binding(String action, String code) {}
+
+    record Cases(int depth, List<List<String>> cases) {}
+
+    record Diagrams(List<Diagram> diagrams) {}
+
+    private final OpenPuzzle open;
     private @Nullable FastestRoutes latestRoutes;
 
-    @Override
-    public Json handle(String command, Params params) {
-        return switch (command) {
-            case "figure" -> FigureView.of(PUZZLE, Utsuro.LAYOUT, TO_GOAL);
-            case "solve" -> solveTyped(params);
-            case "tempo" -> Utsuro.tempo(Tempo.parse(params));
-            case "keys" -> keys(params);
-            case "method" -> MethodView.of(Lesson.parseMethod(params, COURSE));
-            case "lesson" -> MethodView.lessonName(params);
-            case "cases" -> cases(Text.number(params.get("depth"), 0, TO_GOAL.greatest()));
-            case "diagrams" ->
-                new Json()
-                        .putEach(
-                                "diagrams",
-                                Text.split(params.get("positions"), ","),
-                                text -> Utsuro.diagram(PUZZLE.parsePosition(text)));
-            default -> throw Screen.unknown(command);
-        };
+    public StudyScreen(OpenPuzzle open) {
+        this.open = open;
     }
 
-    private Json solveTyped(Params params) {
-        Notes notes = new Notes();
-        return solve(PUZZLE.parsePosition(params.get("position"), notes), params)
-                .put("notes", NotesView.of(notes));
+    public PuzzleView figure() {
+        return PuzzleView.of(open);
+    }
+
+    public TempoView tempo(Params params) {
+        return TempoView.of(Tempo.parse(params));
+    }
+
+    public MethodView method(Params params) {
+        return MethodView.of(open, Lesson.parseMethod(params, open.course()));
+    }
+
+    public LessonView.Name lesson(Params params) {
+        return LessonView.Name.parse(open, params);
     }
 
     /** The fastest route if the time of a turn is stated, or else the shortest. */
-    private Json solve(Position start, Params params) {
-        Guide shortest = TO_GOAL.guide(start);
-        if (!params.has("turn")) {
-            return steps(shortest);
+    public Route solve(Params params) {
+        Notes notes = new Notes();
+        Position start = open.puzzle().parsePosition(params.get("position"), notes);
+        Guide guide = open.distances().guide(start);
+        Optional<Time> time = Optional.empty();
+        if (params.has("turn")) {
+            Tempo tempo = Tempo.parse(params);
+            if (latestRoutes == null || !latestRoutes.tempo().equals(tempo)) {
+                latestRoutes = open.course().fastest(tempo);
+            }
+            int fewestTurns = guide.left();
+            guide = latestRoutes.guide(start);
+            time = Optional.of(new Time(guide.left(), fewestTurns));
         }
-        Tempo tempo = Tempo.parse(params);
-        if (latestRoutes == null || !latestRoutes.tempo().equals(tempo)) {
-            latestRoutes = COURSE.fastest(tempo);
-        }
-        Guide fastest = latestRoutes.guide(start);
-        return steps(fastest)
-                .put("time", new Json().put("millis", fastest.left()).put("fewestTurns", shortest.left()));
-    }
-
-    private static Json steps(Guide start) {
-        return Utsuro.diagram(start.position(), start.route())
-                .putEach(
-                        "steps",
-                        start.steps(),
-                        step -> new Json()
-                                .put("position", PUZZLE.format(step.position()))
-                                .put("best", step.best()));
+        List<Step> steps = new ArrayList<>();
+        guide.steps().forEach(step -> steps.add(new Step(open.format(step.position()), step.best())));
+        return new Route(open.diagram(start, guide.route()), steps, time, ReaderNote.allOf(notes));
     }
 
     /** The {@code stored} bindings, once any {@code action} has been given the key with that {@code code}. */
-    private static Json keys(Params params) {
+    public Keys keys(Params params) {
         KeyBindings keys = KeyBindings.read(params.get("stored"));
-        return new Json()
-                .put("accepted", params.has("action") && keys.bind(params.get("action"), params.get("code")))
-                .put("stored", keys)
-                .putEach(
-                        "bindings",
-                        KeyBindings.ACTIONS,
-                        action -> new Json().put("action", action).put("code", keys.codeOf(action)));
+        boolean accepted = params.has("action") && keys.bind(params.get("action"), params.get("code"));
+        List<Binding> bindings = new ArrayList<>();
+        KeyBindings.ACTIONS.forEach(action -> bindings.add(new Binding(action, keys.codeOf(action))));
+        return new Keys(accepted, keys.toString(), bindings);
     }
 
-    private static Json cases(int depth) {
-        List<Object> cases = new ArrayList<>();
-        for (List<Position> members : COURSE.casesAt(depth)) {
+    public Cases cases(Params params) {
+        int depth = Text.number(params.get("depth"), 0, open.distances().greatest());
+        List<List<String>> cases = new ArrayList<>();
+        for (List<Position> members : open.course().casesAt(depth)) {
             List<String> names = new ArrayList<>();
-            members.forEach(member -> names.add(PUZZLE.format(member)));
+            members.forEach(member -> names.add(open.format(member)));
             cases.add(names);
         }
-        return new Json().put("depth", depth).put("cases", cases);
+        return new Cases(depth, cases);
+    }
+
+    public Diagrams diagrams(Params params) {
+        List<Diagram> diagrams = new ArrayList<>();
+        for (String text : Text.split(params.get("positions"), ",")) {
+            diagrams.add(open.diagram(open.puzzle().parsePosition(text)));
+        }
+        return new Diagrams(diagrams);
     }
 }

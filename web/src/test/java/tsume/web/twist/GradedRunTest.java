@@ -29,7 +29,7 @@ class GradedRunTest {
 
     @Test
     void aLapOfAStageShowsEachShapeOnceWithTheEarlierPiecesHome() {
-        Stage stage = Lesson.parseMethod(Params.parse("stages=B,K,GR"), Utsuro.COURSE)
+        Stage stage = Lesson.parseMethod(Params.parse("stages=B,K,GR"), Runner.UTSURO.course())
                 .stages()
                 .get(1);
         runner.open("lesson?stages=B,K,GR&stage=2&seed=4");
@@ -50,7 +50,7 @@ class GradedRunTest {
     void theWholeMethodLeadsThroughAWaypointToTheGoal() {
         runner.open("lesson?stages=" + Plan.SPREAD + "&stage=0&position=" + Runner.MATE_IN_ONE);
         followHints();
-        assertThat(runner.position()).isEqualTo(Utsuro.PUZZLE.goal());
+        assertThat(runner.position()).isEqualTo(Runner.UTSURO.puzzle().goal());
         assertThat(runner.view.get("moves").size()).isGreaterThan(4);
         assertThat(runner.text("/lesson/present")).isEqualTo("2");
     }
@@ -73,10 +73,10 @@ class GradedRunTest {
     @Test
     void byTimeAShortestRouteCanLoseAndALongerOneWin() {
         Tempo tempo = new Tempo(100, 2000);
-        FastestRoutes routes = Utsuro.COURSE.fastest(tempo);
-        Position start = Utsuro.TO_GOAL.positionsAt(5).stream()
+        FastestRoutes routes = Runner.UTSURO.course().fastest(tempo);
+        Position start = Runner.UTSURO.distances().positionsAt(5).stream()
                 .filter(position -> routes.guide(position).route().size() > 5)
-                .filter(position -> tempo.millis(Utsuro.TO_GOAL.solve(position))
+                .filter(position -> tempo.millis(Runner.UTSURO.distances().solve(position))
                         > routes.guide(position).left())
                 .findFirst()
                 .orElseThrow();

@@ -104,7 +104,7 @@ class ProgressScreenTest {
                 .after(600)
                 .play("NE' NE'");
         String representative =
-                Utsuro.PUZZLE.format(Utsuro.COURSE.casesAt(1).get(0).get(0));
+                Runner.UTSURO.puzzle().format(Runner.UTSURO.course().casesAt(1).get(0).get(0));
         assertThat(runner.progress("csv").get("file").asString().lines())
                 .containsExactly(
                         "finished_at,mode,position,case,distance,waypoint,result,turns,moves,first_move_ms,turning_ms,"

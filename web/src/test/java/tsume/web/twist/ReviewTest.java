@@ -75,7 +75,7 @@ class ReviewTest {
             shown.add(runner.position());
             runner.after(1000).send("give-up").send("next");
         }
-        assertThat(shown).containsExactlyInAnyOrderElementsOf(Utsuro.TO_GOAL.positionsAt(1));
+        assertThat(shown).containsExactlyInAnyOrderElementsOf(Runner.UTSURO.distances().positionsAt(1));
         assertThat(runner.text("/queue/size")).isEqualTo("1");
     }
 

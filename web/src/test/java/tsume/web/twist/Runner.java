@@ -10,6 +10,7 @@ import tsume.web.Tab;
 
 /** Plays the trainer through one tab, and keeps the latest view. */
 final class Runner {
+    static final OpenPuzzle UTSURO = OpenPuzzle.usual();
     static final String MATE_IN_ONE = "xG.x.B...KR.x..x";
 
     final Tab tab;
@@ -78,11 +79,11 @@ final class Runner {
     }
 
     Runner solve() {
-        return play(Text.join(" ", Utsuro.TO_GOAL.solve(position())));
+        return play(Text.join(" ", UTSURO.distances().solve(position())));
     }
 
     Position position() {
-        return Utsuro.PUZZLE.parsePosition(text("/position"));
+        return UTSURO.puzzle().parsePosition(text("/position"));
     }
 
     /** The value at a JSON pointer into the view. */

@@ -1,0 +1,9 @@
+package tsume.web.twist;
+
+import tsume.engine.twist.Layout;
+
+record Circle(int x, int y, int radius) {
+    static Circle at(Layout.Point centre, int radius) {
+        return new Circle(centre.x(), centre.y(), radius);
+    }
+}

@@ -1,0 +1,50 @@
+import "./fitted.css";
+import type { ComponentChildren } from "preact";
+import { puzzle } from "../puzzle";
+import { t } from "../text";
+import { turnableDiscs } from "./discs";
+import { Picture, type PictureProps } from "./Picture";
+
+/** A grid that is wider than this for its height, or has more columns, has its goal below it and not beside it. */
+const BROAD_ASPECT = 1.7;
+const BROAD_COLUMNS = 6;
+
+interface Props extends PictureProps {
+  hidden?: boolean;
+  /** Lies exactly over the picture. */
+  overlay?: ComponentChildren;
+  /** The turn controls, and anything that covers the whole board. */
+  children?: ComponentChildren;
+}
+
+/** A picture that takes the room of a page's stage. Discs mark the goal themselves; a grid has it alongside. */
+export function Board({ hidden, overlay, children, ...picture }: Props) {
+  const { discs, width, height, goal } = puzzle();
+  if (turnableDiscs()) {
+    return (
+      <div class="ut-board" hidden={hidden}>
+        <Picture {...picture} />
+        {overlay}
+        {children}
+      </div>
+    );
+  }
+  const broad = width > BROAD_ASPECT * height || width > BROAD_COLUMNS;
+  return (
+    <div class="ut-board ut-fitted" hidden={hidden}>
+      <div class="ut-room" data-goal={discs ? undefined : broad ? "below" : "beside"}>
+        <div class="ut-frame">
+          <Picture {...picture} />
+          {overlay}
+        </div>
+        {!discs && (
+          <figure class="ut-goal">
+            <figcaption class="muted">{t("goal")}</figcaption>
+            <Picture position={picture.target ?? goal} />
+          </figure>
+        )}
+      </div>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import "./grid.css";
+import type { GridView } from "tsume-bridge";
+import { cellsOf, piecesOf, puzzle, type Turn, turnOf, UNUSED } from "../puzzle";
+import type { PictureProps } from "./Picture";
+
+const PITCH = 100;
+const TILE = 72;
+const HUES_APART = 137.5;
+
+function centre({ width }: GridView, cell: number) {
+  return { x: PITCH * ((cell % width) + 0.5), y: PITCH * (Math.floor(cell / width) + 0.5) };
+}
+
+function squares(grid: GridView, cells: number[], side: number): string {
+  return cells
+    .map((cell) => centre(grid, cell))
+    .map(({ x, y }) => `M${x - side / 2} ${y - side / 2}h${side}v${side}h${-side}z`)
+    .join("");
+}
+
+/** An ASCII character is about two thirds as wide as any other, and the parts of one emoji share a place. */
+function fontSize(name: string): number {
+  const symbols = [...name.replace(/\u200d.|\p{M}|\p{Emoji_Modifier}/gu, "")];
+  const ems = symbols.reduce((sum, symbol) => sum + (symbol <= "~" ? 0.7 : 1), 0);
+  return Math.min(44, (TILE - 8) / ems);
+}
+
+function slotsOf(grid: GridView): number[] {
+  return cellsOf(grid.goal, grid).flatMap((name, cell) => (name === UNUSED ? [] : cell));
+}
+
+function viewBox({ width, height }: GridView): string {
+  return `0 0 ${PITCH * width} ${PITCH * height}`;
+}
+
+/** A line for each piece's way, which ends in a head in the gap before the piece's new cell. */
+function Arrows({ grid, turn }: { grid: GridView; turn: Turn }) {
+  return (
+    <g class="ut-carries">
+      {turn.carries.map(({ from, to }) => {
+        const [start, end] = [centre(grid, from), centre(grid, to)];
+        const [dx, dy] = [end.x - start.x, end.y - start.y];
+        const length = Math.hypot(dx, dy);
+        const edge = ((TILE / 2) * length) / Math.max(Math.abs(dx), Math.abs(dy)) - 4;
+        return (
+          <path
+            key={from}
+            transform={`translate(${start.x} ${start.y}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`}
+            d={`M${edge}-4H${length - edge - 20}v-9l20 13-20 13v-9H${edge}z`}
+          />
+        );
+      })}
+    </g>
+  );
+}
+
+/** Named tiles, which slide in from where the last turn took them. */
+export function GridPicture({ grid, label, position, spin, marked }: PictureProps & { grid: GridView; label: string }) {
+  const pieces = piecesOf(grid);
+  const carries = spin ? turnOf(spin.move).carries : [];
+  const origins = new Map(carries.map(({ from, to }) => (spin?.backwards ? [from, to] : [to, from])));
+  return (
+    <svg class="ut-picture ut-grid" viewBox={viewBox(grid)} role="img" aria-label={label}>
+      <path class="ut-sockets" d={squares(grid, slotsOf(grid), TILE - 12)} />
+      {cellsOf(position ?? "", grid).map((name, cell) => {
+        if (!pieces.includes(name)) return null;
+        const { x, y } = centre(grid, cell);
+        const from = centre(grid, origins.get(cell) ?? cell);
+        return (
+          <g key={`${cell} ${spin?.serial}`} transform={`translate(${x} ${y})`}>
+            <g
+              class={origins.has(cell) ? "ut-tile ut-arriving" : "ut-tile"}
+              style={{
+                "--ut-hue": HUES_APART * (pieces.indexOf(name) + 1),
+                "--ut-from": `${from.x - x}px ${from.y - y}px`,
+              }}
+            >
+              <rect x={-TILE / 2} y={-TILE / 2} width={TILE} height={TILE} rx="12" />
+              <text dy="0.36em" font-size={fontSize(name)}>
+                {name}
+              </text>
+            </g>
+          </g>
+        );
+      })}
+      {marked?.[0] && <Arrows grid={grid} turn={turnOf(marked[0])} />}
+    </svg>
+  );
+}
+
+/** A map of the cells that a turn moves. */
+export function MovedCells({ turn }: { turn: Turn }) {
+  const grid = puzzle();
+  const moved = turn.carries.map(({ from }) => from);
+  return (
+    <svg class="ut-moved" viewBox={viewBox(grid)} aria-hidden="true">
+      <path d={squares(grid, slotsOf(grid), 84)} opacity="0.18" />
+      <path d={squares(grid, moved, 84)} />
+    </svg>
+  );
+}

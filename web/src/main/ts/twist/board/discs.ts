@@ -1,0 +1,20 @@
+import type { DiscsView, DiscsViewDisc } from "tsume-bridge";
+import { puzzle, type Turn } from "../puzzle";
+
+export function discOf({ discs }: DiscsView, { ring }: Turn): DiscsViewDisc {
+  const disc = discs.find(({ name }) => name === ring);
+  if (!disc) throw new Error(`No such disc: ${ring}`);
+  return disc;
+}
+
+/** The discs, if they serve as the controls too: each has two halves, for a step either way. */
+export function turnableDiscs(): DiscsView | null {
+  const { discs, turns } = puzzle();
+  return turns.every(({ steps }) => Math.abs(steps) === 1) ? discs : null;
+}
+
+/** Places an element over a rectangle of the picture. */
+export function over({ reach }: DiscsView, x: number, y: number, width: number, height: number) {
+  const percent = (length: number) => `${(50 * length) / reach}%`;
+  return { left: percent(x + reach), top: percent(y + reach), width: percent(width), height: percent(height) };
+}
