@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import tsume.engine.Text;
 import tsume.engine.twist.Guide;
 import tsume.engine.twist.Position;
-import tsume.engine.twist.PositionGraph;
+import tsume.engine.twist.Distances;
 
 /**
  * How many moves each position of a twist puzzle is from the goal, in one metric.
@@ -16,21 +16,21 @@ import tsume.engine.twist.PositionGraph;
  * @see TwistPuzzle#census
  */
 public final class Census {
-    private final PositionGraph graph;
+    private final Distances distances;
 
-    Census(PositionGraph graph) {
-        this.graph = graph;
+    Census(Distances distances) {
+        this.distances = distances;
     }
 
     /** The number of positions that can be solved, the goal included. */
     public long positions() {
-        return graph.size();
+        return distances.size();
     }
 
     /** The number of positions at each distance, from 0 to the greatest. */
     public List<Long> counts() {
-        return IntStream.rangeClosed(0, graph.greatest())
-                .mapToObj(distance -> (long) graph.countAt(distance))
+        return IntStream.rangeClosed(0, distances.greatest())
+                .mapToObj(distance -> (long) distances.countAt(distance))
                 .toList();
     }
 
@@ -40,9 +40,9 @@ public final class Census {
      * @throws BadInputException if there are none
      */
     public List<String> positionsAt(int distance) {
-        int checked = checking(() -> Text.number(Integer.toString(distance), 0, graph.greatest()));
-        return IntStream.range(graph.firstAt(checked), graph.firstAt(checked + 1))
-                .mapToObj(number -> graph.puzzle().format(graph.at(number)))
+        int checked = checking(() -> Text.number(Integer.toString(distance), 0, distances.greatest()));
+        return distances.positionsAt(checked).stream()
+.map(distances.puzzle()::format)
                 .sorted()
                 .toList();
     }
@@ -68,7 +68,7 @@ public final class Census {
     }
 
     private Optional<Guide> guide(String text) {
-        Position position = checking(() -> graph.puzzle().parsePosition(text));
-        return graph.numberOf(position) < 0 ? Optional.empty() : Optional.of(graph.guide(position));
+        Position position = checking(() -> distances.puzzle().parsePosition(text));
+        return distances.canSolve(position) ? Optional.of(distances.guide(position)) : Optional.empty();
     }
 }

@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import tsume.engine.Text;
 import tsume.engine.twist.FlatFormat;
 import tsume.engine.twist.Position;
-import tsume.engine.twist.PositionGraph;
+import tsume.engine.twist.Distances;
 import tsume.engine.twist.Puzzle;
 import tsume.engine.twist.Puzzles;
 import tsume.engine.twist.Turn;
@@ -112,7 +112,7 @@ public final class TwistPuzzle {
      */
     public Census census(Metric metric, int maxPositions) {
         int limit = checking(() -> Text.number(Integer.toString(maxPositions), 1, MOST_POSITIONS));
-        return new Census(PositionGraph.search(puzzle, metric.inEngine(), limit)
+        return new Census(Distances.search(puzzle, metric.inEngine(), limit)
                 .orElseThrow(() -> new BadInputException("'" + name() + "' has more than " + limit
                         + " positions; allow more, or count them with 'tsume twist census'")));
     }

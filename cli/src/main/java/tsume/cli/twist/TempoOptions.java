@@ -8,7 +8,7 @@ import picocli.CommandLine.Option;
 import tsume.cli.common.Refusal;
 import tsume.engine.twist.FastestRoutes;
 import tsume.engine.twist.Metric;
-import tsume.engine.twist.PositionGraph;
+import tsume.engine.twist.Distances;
 import tsume.engine.twist.Puzzle;
 import tsume.engine.twist.Tempo;
 import tsume.lab.Figures;
@@ -45,10 +45,10 @@ final class TempoOptions {
                 .map(FlatDefinition::puzzle)
                 .orElseThrow(() ->
                         new Refusal("--turn-time needs a flat puzzle; leave out the times for a shortest solution"));
-        PositionGraph graph = PositionGraph.search(puzzle, metric, MAX_POSITIONS)
+        Distances distances = Distances.search(puzzle, metric, MAX_POSITIONS)
                 .orElseThrow(() -> new Refusal("--turn-time: '" + puzzle.name() + "' has over "
                         + Figures.whole(MAX_POSITIONS) + " positions; leave out the times for a shortest solution"));
-        return Optional.of(new FastestRoutes(graph, tempo));
+        return Optional.of(new FastestRoutes(distances, tempo));
     }
 
     static BigDecimal seconds(int millis) {

@@ -6,7 +6,6 @@ import tsume.engine.twist.Distances;
 import tsume.engine.twist.FastestRoutes;
 import tsume.engine.twist.Metric;
 import tsume.engine.twist.Position;
-import tsume.engine.twist.PositionGraph;
 import tsume.engine.twist.Puzzle;
 import tsume.engine.twist.Symmetries;
 import tsume.engine.twist.Tempo;
@@ -22,9 +21,7 @@ public record Course(Distances distances, Symmetries symmetries) {
     }
 
     public FastestRoutes fastest(Tempo tempo) {
-        int limit = (int) puzzle().arrangements();
-        return new FastestRoutes(
-                PositionGraph.search(puzzle(), distances.metric(), limit).orElseThrow(), tempo);
+        return new FastestRoutes(distances, tempo);
     }
 
     Position caseOf(Position position) {
@@ -36,6 +33,6 @@ public record Course(Distances distances, Symmetries symmetries) {
     }
 
     public List<List<Position>> casesAt(int distance) {
-        return symmetries.classes(distances.positionsAt(distance));
+        return distances.casesAt(distance);
     }
 }

@@ -7,18 +7,18 @@ import java.util.List;
 public final class FastestRoutes {
     private static final int UNKNOWN = Integer.MAX_VALUE / 2;
 
-    private final PositionGraph graph;
+    private final Distances distances;
     private final Tempo tempo;
     /** By ring and position: the least time of the routes that start on that ring. */
     private final int[][] startingOn;
     /** By position: the least of those. */
     private final int[] fastest;
 
-    public FastestRoutes(PositionGraph graph, Tempo tempo) {
-        this.graph = graph;
+    public FastestRoutes(Distances distances, Tempo tempo) {
+        this.distances = distances;
         this.tempo = tempo;
-        startingOn = new int[graph.puzzle().rings().size()][graph.size()];
-        fastest = new int[graph.size()];
+        startingOn = new int[distances.puzzle().rings().size()][distances.size()];
+        fastest = new int[distances.size()];
         Arrays.fill(fastest, 1, fastest.length, UNKNOWN);
         for (int[] times : startingOn) {
             Arrays.fill(times, 1, times.length, UNKNOWN);
@@ -37,10 +37,10 @@ public final class FastestRoutes {
 
     /** Bellman and Ford's relaxation. Positions come nearest first, so a few sweeps settle them all. */
     private void settle() {
-        int[][] predecessors = graph.predecessors();
+        int[][] predecessors = distances.predecessors();
         int[] rings = new int[predecessors.length];
         for (int turn = 0; turn < rings.length; turn++) {
-            rings[turn] = ringOf(graph.turns().get(turn));
+            rings[turn] = ringOf(distances.turns().get(turn));
         }
         for (boolean improved = true; improved; ) {
             improved = false;
@@ -63,7 +63,7 @@ public final class FastestRoutes {
     }
 
     private int ringOf(Turn turn) {
-        return graph.puzzle().rings().indexOf(turn.ring());
+        return distances.puzzle().rings().indexOf(turn.ring());
     }
 
     private final class Hand implements Guide {
@@ -83,12 +83,12 @@ public final class FastestRoutes {
 
         @Override
         public List<Turn> turns() {
-            return graph.turns();
+            return distances.turns();
         }
 
         @Override
         public int left() {
-            return timeFrom(graph.numberOf(position), ring);
+            return timeFrom(distances.numberOf(position), ring);
         }
 
         @Override

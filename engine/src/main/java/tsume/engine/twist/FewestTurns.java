@@ -1,13 +1,17 @@
 package tsume.engine.twist;
 
 import java.util.List;
-import java.util.function.ToIntFunction;
 
-/** The guide that counts turns, by any table of distances. */
-record FewestTurns(ToIntFunction<Position> distance, List<Turn> turns, Position position) implements Guide {
+/** The guide that counts turns. */
+record FewestTurns(Distances distances, Position position) implements Guide {
+    @Override
+    public List<Turn> turns() {
+        return distances.turns();
+    }
+
     @Override
     public int left() {
-        return distance.applyAsInt(position);
+        return distances.of(position);
     }
 
     @Override
@@ -17,6 +21,6 @@ record FewestTurns(ToIntFunction<Position> distance, List<Turn> turns, Position 
 
     @Override
     public Guide after(Turn turn) {
-        return new FewestTurns(distance, turns, position.after(turn));
+        return new FewestTurns(distances, position.after(turn));
     }
 }

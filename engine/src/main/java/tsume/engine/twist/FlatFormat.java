@@ -57,6 +57,6 @@ public final class FlatFormat {
             }
             text.append('\n');
         }
-        return text.toString();
+        return text + (puzzle.sampler() == Sampler.OUTWARD ? "" : "order: alphabetical\n");
     }
 }

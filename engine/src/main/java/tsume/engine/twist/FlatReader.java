@@ -21,6 +21,7 @@ final class FlatReader {
     private final String text;
     private final Notes notes;
     private @Nullable String name;
+    private Sampler sampler = Sampler.OUTWARD;
     private boolean goalSeen;
     private boolean inPicture;
 
@@ -55,7 +56,7 @@ final class FlatReader {
             move.claimTurnNames(ring, turnNames);
             puzzle = puzzle.withRing(ring);
         }
-        return puzzle;
+        return puzzle.withSampler(sampler);
     }
 
     private void readLine(TypedLine line, String fields) {
@@ -82,6 +83,8 @@ final class FlatReader {
             if (name.isEmpty() || name.length() > FlatFormat.MAX_NAME_LENGTH) {
                 throw new BadInput(Problem.DEFINITION_NAME, number, name, FlatFormat.MAX_NAME_LENGTH);
             }
+        } else if (keyed && key.equalsIgnoreCase("order") && cells == 0) {
+            sampler = Text.choice(rest, Sampler.values());
         } else if (keyed && (goalSeen || 2 * cells > words.size())) {
             if (moves.size() == FlatFormat.MAX_RINGS) {
                 throw new BadInput(Problem.DEFINITION_RINGS, number, FlatFormat.MAX_RINGS);

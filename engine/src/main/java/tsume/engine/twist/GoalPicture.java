@@ -70,7 +70,7 @@ final class GoalPicture {
             drawn[y] = pieces.toString();
         }
         Puzzle plain = Puzzle.drawn(name, drawn);
-        return new Puzzle(name, plain.grid(), plain.goal(), plain.rings(), longNames);
+        return new Puzzle(name, plain.grid(), plain.goal(), plain.rings(), longNames, plain.sampler());
     }
 
     /** If there is one column, it holds whole rows. */

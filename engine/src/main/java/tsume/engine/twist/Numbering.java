@@ -6,6 +6,7 @@ import java.util.Arrays;
 final class Numbering {
     private static final int PAGE_BITS = 12;
     private static final int PAGE = 1 << PAGE_BITS;
+    private static final int RADIX = 1 << Byte.SIZE;
 
     private final int words;
     /** In pages, so that growing copies no position. */
@@ -60,6 +61,33 @@ final class Numbering {
                 buckets[bucketOf(load(number, known))] = number + 1;
             }
         }
+    }
+
+    /** These numbers by their positions' words, unsigned. A radix sort, which overwrites its argument. */
+    int[] sorted(int[] numbers) {
+        int[] from = numbers;
+        int[] to = new int[numbers.length];
+        for (int digit = words * Integer.BYTES - 1; digit >= 0; digit--) {
+            int[] starts = new int[RADIX + 1];
+            for (int number : from) {
+                starts[digitOf(number, digit) + 1]++;
+            }
+            for (int value = 0; value < RADIX; value++) {
+                starts[value + 1] += starts[value];
+            }
+            for (int number : from) {
+                to[starts[digitOf(number, digit)]++] = number;
+            }
+            int[] spare = from;
+            from = to;
+            to = spare;
+        }
+        return from;
+    }
+
+    private int digitOf(int number, int digit) {
+        int word = pages[number >> PAGE_BITS][offsetOf(number) + digit / Integer.BYTES];
+        return (word >>> (Byte.SIZE * (Integer.BYTES - 1 - digit % Integer.BYTES))) & (RADIX - 1);
     }
 
     /** The bucket that holds this position, or the empty one that would. */

@@ -1,29 +1,42 @@
 package tsume.engine.twist;
 
+import java.util.Arrays;
 import java.util.List;
 
-/** A puzzle's positions as a few {@code int}s each, with as few bits a slot as its pieces need. */
+/**
+ * A puzzle's positions as a few {@code int}s each, with as few bits a slot as its pieces need. Read as one unsigned
+ * number, they are in alphabetical order.
+ */
 final class Packing {
     private final String alphabet;
     private final int slots;
     private final int bits;
-    private final int slotsAWord;
+    private final int[] wordOf;
+    private final int[] shiftOf;
 
     Packing(Position goal) {
-        alphabet = goal.distinctPieces();
+        char[] pieces = goal.distinctPieces().toCharArray();
+        Arrays.sort(pieces);
+        alphabet = new String(pieces);
         slots = goal.pieces().length();
         bits = Math.max(1, Integer.SIZE - Integer.numberOfLeadingZeros(alphabet.length() - 1));
-        slotsAWord = Integer.SIZE / bits;
+        int slotsAWord = Integer.SIZE / bits;
+        wordOf = new int[slots];
+        shiftOf = new int[slots];
+        for (int slot = 0; slot < slots; slot++) {
+            wordOf[slot] = slot / slotsAWord;
+            shiftOf[slot] = (slotsAWord - 1 - slot % slotsAWord) * bits;
+        }
     }
 
     int words() {
-        return (slots + slotsAWord - 1) / slotsAWord;
+        return wordOf[slots - 1] + 1;
     }
 
     int[] pack(Position position) {
         int[] words = new int[words()];
         for (int slot = 0; slot < slots; slot++) {
-            words[wordOf(slot)] |= alphabet.indexOf(position.pieces().charAt(slot)) << shiftOf(slot);
+            words[wordOf[slot]] |= alphabet.indexOf(position.pieces().charAt(slot)) << shiftOf[slot];
         }
         return words;
     }
@@ -31,7 +44,7 @@ final class Packing {
     Position unpack(int[] words) {
         char[] pieces = new char[slots];
         for (int slot = 0; slot < slots; slot++) {
-            pieces[slot] = alphabet.charAt(words[wordOf(slot)] >>> shiftOf(slot) & mask());
+            pieces[slot] = alphabet.charAt(words[wordOf[slot]] >>> shiftOf[slot] & mask());
         }
         return new Position(new String(pieces));
     }
@@ -43,10 +56,10 @@ final class Packing {
         int[] recipe = new int[4 * ring.size()];
         for (int i = 0; i < ring.size(); i++) {
             int to = destinations[ring.get(i)];
-            recipe[4 * i] = wordOf(ring.get(i));
-            recipe[4 * i + 1] = shiftOf(ring.get(i));
-            recipe[4 * i + 2] = wordOf(to);
-            recipe[4 * i + 3] = shiftOf(to);
+            recipe[4 * i] = wordOf[ring.get(i)];
+            recipe[4 * i + 1] = shiftOf[ring.get(i)];
+            recipe[4 * i + 2] = wordOf[to];
+            recipe[4 * i + 3] = shiftOf[to];
         }
         return recipe;
     }
@@ -66,15 +79,25 @@ final class Packing {
         return after;
     }
 
+    /** The new number of each piece. */
+    int[] renaming(Symmetries.Symmetry symmetry) {
+        int[] renaming = new int[alphabet.length()];
+        for (int piece = 0; piece < renaming.length; piece++) {
+            renaming[piece] = alphabet.indexOf(symmetry.rename(alphabet.charAt(piece)));
+        }
+        return renaming;
+    }
+
+    /** Fills {@code after} with every piece moved and renamed. */
+    void map(int[] destinations, int[] renaming, int[] before, int[] after) {
+        Arrays.fill(after, 0);
+        for (int slot = 0; slot < slots; slot++) {
+            int to = destinations[slot];
+            after[wordOf[to]] |= renaming[before[wordOf[slot]] >>> shiftOf[slot] & mask()] << shiftOf[to];
+        }
+    }
+
     private int mask() {
         return (1 << bits) - 1;
-    }
-
-    private int wordOf(int slot) {
-        return slot / slotsAWord;
-    }
-
-    private int shiftOf(int slot) {
-        return slot % slotsAWord * bits;
     }
 }

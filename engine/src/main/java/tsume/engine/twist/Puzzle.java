@@ -13,7 +13,7 @@ import tsume.engine.typed.TypedLine;
  *
  * @param longNames the names, such as {@code 10} or an emoji, that do not fit a position's one character a piece
  */
-public record Puzzle(String name, Grid grid, Position goal, List<Ring> rings, List<String> longNames) {
+public record Puzzle(String name, Grid grid, Position goal, List<Ring> rings, List<String> longNames, Sampler sampler) {
     /** Private-use characters stand for the long names. */
     static final char FIRST_LONG_NAME = '\uE000';
 
@@ -23,7 +23,7 @@ public record Puzzle(String name, Grid grid, Position goal, List<Ring> rings, Li
     }
 
     public Puzzle(String name, Grid grid, Position goal, List<Ring> rings) {
-        this(name, grid, goal, rings, List.of());
+        this(name, grid, goal, rings, List.of(), Sampler.OUTWARD);
     }
 
     static boolean standsForLongName(char piece) {
@@ -35,9 +35,47 @@ public record Puzzle(String name, Grid grid, Position goal, List<Ring> rings, Li
         return standsForLongName(piece) ? longNames.get(piece - FIRST_LONG_NAME) : String.valueOf(piece);
     }
 
-    /** The ways to lay the pieces on the slots, reachable or not. A {@link Distances} holds an entry for each. */
+    /** The ways to lay the pieces on the slots, reachable or not. */
     public double arrangements() {
-        return Arrangements.countOf(goal);
+        double arrangements = 1;
+        int placed = 0;
+        for (char piece : goal.distinctPieces().toCharArray()) {
+            for (int copy = 1; copy <= goal.count(piece); copy++) {
+                arrangements = arrangements * ++placed / copy;
+            }
+        }
+        return arrangements;
+    }
+
+    /**
+     * Sixteen hexadecimal digits that keep one puzzle's stored entries apart from another's. They come from all that
+     * gives positions, turns and seeds their meaning, and not from the name or the looks. They must never change.
+     */
+    public String identity(Metric metric) {
+        StringBuilder content = new StringBuilder(metric + " " + sampler + " " + Text.join("/", rows(goal)));
+        for (Ring ring : rings) {
+            content.append('\n').append(ring.name());
+            ring.cycles().forEach(cycle -> content.append(':').append(Text.join(" ", cycle)));
+        }
+        return hash(content, 0x9E3779B1) + hash(content, 0x85EBCA6B);
+    }
+
+    private static String hash(CharSequence text, int multiplier) {
+        int hash = 0;
+        for (int i = 0; i < text.length(); i++) {
+            hash = (hash + text.charAt(i)) * multiplier;
+            hash ^= hash >>> 15;
+        }
+        String digits = Integer.toHexString(hash);
+        return "0".repeat(Integer.SIZE / 4 - digits.length()) + digits;
+    }
+
+    public Puzzle withGoal(Position other) {
+        return new Puzzle(name, grid, other, rings, longNames, sampler);
+    }
+
+    public Puzzle withSampler(Sampler other) {
+        return new Puzzle(name, grid, goal, rings, longNames, other);
     }
 
     /** A puzzle with no rings yet, from a picture of its goal: {@code x} is no slot and a dot is a blank. */
@@ -70,7 +108,7 @@ public record Puzzle(String name, Grid grid, Position goal, List<Ring> rings, Li
     Puzzle withRing(Ring ring) {
         List<Ring> more = new ArrayList<>(rings);
         more.add(ring);
-        return new Puzzle(name, grid, goal, more, longNames);
+        return new Puzzle(name, grid, goal, more, longNames, sampler);
     }
 
     public List<Turn> turns(Metric metric) {

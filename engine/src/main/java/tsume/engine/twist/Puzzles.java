@@ -19,6 +19,7 @@ public final class Puzzles {
             NE: B1 C1 C2 B2
             SE: C2 D2 D3 C3
             SW: B3 C3 C4 B4
+            order: alphabetical
             """);
 
     public static final int MAX_TWIDDLE_SIDE = 9;

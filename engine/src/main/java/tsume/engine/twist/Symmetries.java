@@ -71,6 +71,10 @@ public final class Symmetries {
         return classes;
     }
 
+    List<Symmetry> withoutIdentity() {
+        return all.subList(1, all.size());
+    }
+
     private static int @Nullable [] slotDestinations(Grid grid, int flips) {
         int[] destinations = new int[grid.slots()];
         for (int slot = 0; slot < destinations.length; slot++) {
@@ -105,7 +109,7 @@ public final class Symmetries {
         return true;
     }
 
-    private final class Symmetry {
+    final class Symmetry {
         private final int[] destinations;
         private final char[] newNames = new char[pieces.length()];
 
@@ -118,11 +122,18 @@ public final class Symmetries {
             }
         }
 
+        int[] destinations() {
+            return destinations;
+        }
+
+        char rename(char piece) {
+            return newNames[pieces.indexOf(piece)];
+        }
+
         Position apply(Position position) {
             char[] image = new char[destinations.length];
             for (int slot = 0; slot < image.length; slot++) {
-                image[destinations[slot]] =
-                        newNames[pieces.indexOf(position.pieces().charAt(slot))];
+                image[destinations[slot]] = rename(position.pieces().charAt(slot));
             }
             return new Position(new String(image));
         }

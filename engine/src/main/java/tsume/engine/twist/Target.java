@@ -43,7 +43,7 @@ public final class Target {
 
     /** The smaller puzzle whose goal this is. */
     public Puzzle asGoalOf(Puzzle puzzle) {
-        return new Puzzle(puzzle.name(), puzzle.grid(), position, puzzle.rings(), puzzle.longNames());
+        return puzzle.withGoal(position);
     }
 
     private static Position keep(Position position, String pieces) {

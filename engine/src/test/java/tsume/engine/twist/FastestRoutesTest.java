@@ -46,10 +46,10 @@ class FastestRoutesTest {
     void agreesWithAPlainSearch(String name, Metric metric, int turn, int hop) {
         Puzzle puzzle = Puzzles.named(name);
         Tempo tempo = new Tempo(turn, hop);
-        PositionGraph graph = PositionGraph.search(puzzle, metric, 20_000).orElseThrow();
-        FastestRoutes routes = new FastestRoutes(graph, tempo);
-        for (int number = graph.size() - 1; number >= 0; number -= graph.size() / 5) {
-            Position start = graph.at(number);
+        Distances distances = Distances.search(puzzle, metric, 20_000).orElseThrow();
+        FastestRoutes routes = new FastestRoutes(distances, tempo);
+        for (int number = distances.size() - 1; number >= 0; number -= distances.size() / 5) {
+            Position start = distances.at(number);
             Guide guide = routes.guide(start);
             assertThat(start.after(guide.route())).isEqualTo(puzzle.goal());
             assertThat(tempo.millis(guide.route()))
@@ -60,19 +60,17 @@ class FastestRoutesTest {
 
     @Test
     void isTheShortestRouteWhenMovingCostsNothing() {
-        PositionGraph graph =
-                PositionGraph.search(UTSURO, Metric.QUARTER, 11_880).orElseThrow();
-        FastestRoutes routes = new FastestRoutes(graph, new Tempo(100, 0));
-        Distances distances = new Distances(UTSURO, Metric.QUARTER);
-        for (int number = 0; number < graph.size(); number++) {
-            Position position = graph.at(number);
+        Distances distances =
+                Distances.search(UTSURO, Metric.QUARTER, 11_880).orElseThrow();
+        FastestRoutes routes = new FastestRoutes(distances, new Tempo(100, 0));
+        for (int number = 0; number < distances.size(); number++) {
+            Position position = distances.at(number);
             assertThat(routes.guide(position).left()).isEqualTo(100 * distances.of(position));
-            assertThat(graph.guide(position).left()).isEqualTo(distances.of(position));
         }
     }
 
     @Test
-    void theGraphStopsJustPastItsLimit() {
-        assertThat(PositionGraph.search(UTSURO, Metric.QUARTER, 11_879)).isEmpty();
+    void theSearchStopsJustPastItsLimit() {
+        assertThat(Distances.search(UTSURO, Metric.QUARTER, 11_879)).isEmpty();
     }
 }

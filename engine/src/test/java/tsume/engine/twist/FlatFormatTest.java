@@ -2,7 +2,6 @@ package tsume.engine.twist;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static tsume.engine.Refusals.assertRefused;
-import static tsume.engine.twist.Puzzles.UTSURO;
 
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -14,6 +13,7 @@ import tsume.engine.Notes;
 import tsume.engine.Problem;
 
 class FlatFormatTest {
+    private static final Puzzle UTSURO = Puzzles.named("utsuro").withSampler(Sampler.OUTWARD);
     private static final String RINGS = "NW: A2 B2 B3 A3\nNE: B1 C1 C2 B2\nSE: C2 D2 D3 C3\nSW: B3 C3 C4 B4\n";
     private static final String WRITTEN = "name: utsuro\ngoal: x..x/.GB./.KR./x..x\n" + RINGS;
 
@@ -93,7 +93,7 @@ class FlatFormatTest {
             """)
     void bracketsMakeRingsThatTurnTogether(String cells, int positions, String turned) {
         Puzzle puzzle = FlatFormat.parse("goal:\nABx\nCDE\nM: " + cells);
-        assertThat(PositionGraph.search(puzzle, Metric.QUARTER, 100)
+        assertThat(Distances.search(puzzle, Metric.QUARTER, 100)
                         .orElseThrow()
                         .size())
                 .isEqualTo(positions);

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tsume.engine.twist.Metric;
 import tsume.engine.twist.Position;
-import tsume.engine.twist.PositionGraph;
+import tsume.engine.twist.Distances;
 import tsume.engine.twist.Puzzle;
 import tsume.engine.twist.Symmetries;
 import tsume.engine.twist.Target;
@@ -37,7 +37,7 @@ public final class MethodSearch {
             int cases, long turns, Target target, @Nullable Way before) {}
 
     /** The positions of some of the pieces, and the unbeaten ways to each that is a target. */
-    private record Level(PositionGraph graph, Map<Integer, List<Way>> ways) {}
+    private record Level(Distances table, Map<Integer, List<Way>> ways) {}
 
     private final Puzzle puzzle;
     private final Metric metric;
@@ -66,9 +66,9 @@ public final class MethodSearch {
         double work = 0;
         for (int bits = 0; bits <= all; bits++) {
             String seen = chosen(pieces, bits);
-            Optional<PositionGraph> graph =
-                    PositionGraph.search(Target.of(puzzle.goal(), seen).asGoalOf(puzzle), metric, MAX_POSITIONS);
-            double size = graph.map(found -> (double) found.size()).orElse(MAX_WORK);
+            Optional<Distances> table =
+                    Distances.search(Target.of(puzzle.goal(), seen).asGoalOf(puzzle), metric, MAX_POSITIONS);
+            double size = table.map(found -> (double) found.size()).orElse(MAX_WORK);
             double targets = rules.waypoints() && bits != all ? size : 1;
             work += targets
                     * size
@@ -76,7 +76,7 @@ public final class MethodSearch {
             if (work > MAX_WORK) {
                 return false;
             }
-            levels.add(new Level(graph.orElseThrow(), new ConcurrentHashMap<>()));
+            levels.add(new Level(table.orElseThrow(), new ConcurrentHashMap<>()));
         }
         return true;
     }
@@ -95,7 +95,7 @@ public final class MethodSearch {
             Entrance entrance = new Entrance(bits);
             // Position 0 is the one with every piece at home.
             int targets = rules.waypoints() && bits < levels.size() - 1
-                    ? level.graph().size()
+                    ? level.table().size()
                     : 1;
             IntStream.range(0, targets)
                     .parallel()
@@ -116,7 +116,7 @@ public final class MethodSearch {
 
     /** Prices the stages that end on one level, from each level with fewer pieces. */
     private final class Entrance {
-        private final PositionGraph graph;
+        private final Distances table;
         private final int[][] predecessors;
         private final List<Position> positions;
         private final List<Level> earlier = new ArrayList<>();
@@ -124,12 +124,12 @@ public final class MethodSearch {
         private final List<int[]> projections = new ArrayList<>();
 
         Entrance(int bits) {
-            graph = levels.get(bits).graph();
-            predecessors = graph.predecessors();
-            positions = IntStream.range(0, graph.size()).mapToObj(graph::at).toList();
+            table = levels.get(bits).table();
+            predecessors = table.predecessors();
+            positions = IntStream.range(0, table.size()).mapToObj(table::at).toList();
             for (int fewer = 0; fewer < bits; fewer++) {
                 if ((fewer & bits) == fewer) {
-                    PositionGraph smaller = levels.get(fewer).graph();
+                    Distances smaller = levels.get(fewer).table();
                     String pieces = new Target(smaller.puzzle().goal()).pieces();
                     earlier.add(levels.get(fewer));
                     projections.add(positions.stream()
@@ -147,13 +147,13 @@ public final class MethodSearch {
             NavigableMap<Integer, Way> unbeaten = new TreeMap<>();
             for (int i = 0; i < earlier.size(); i++) {
                 int[] from = projections.get(i);
-                int[] cases = new int[earlier.get(i).graph().size()];
+                int[] cases = new int[earlier.get(i).table().size()];
                 long[] turns = new long[cases.length];
                 for (int position = 0; position < from.length; position++) {
                     turns[from[position]] += distances[position];
                     cases[from[position]] += position != number && isFirstOfShape(position, shapes, from) ? 1 : 0;
                 }
-                long weight = (long) levels.get(levels.size() - 1).graph().size() * cases.length / from.length;
+                long weight = (long) levels.get(levels.size() - 1).table().size() * cases.length / from.length;
                 for (int start = 0; start < cases.length; start++) {
                     for (Way way : earlier.get(i).ways().getOrDefault(start, List.of())) {
                         offer(
@@ -166,7 +166,7 @@ public final class MethodSearch {
         }
 
         private int[] distancesTo(int target) {
-            int[] distances = new int[graph.size()];
+            int[] distances = new int[table.size()];
             Arrays.fill(distances, -1);
             distances[target] = 0;
             int[] queue = new int[distances.length];
@@ -184,14 +184,14 @@ public final class MethodSearch {
 
         /** Links each position to the one before it of the same shape, or to -1. */
         private int[] shapesFor(Target target) {
-            int[] previous = new int[graph.size()];
+            int[] previous = new int[table.size()];
             Arrays.fill(previous, -1);
             Symmetries symmetries = new Symmetries(target.asGoalOf(puzzle), metric);
             if (rules.bySymmetry() && movesASlot(symmetries, target.position())) {
                 for (int position = 0; position < previous.length; position++) {
                     List<Position> members = symmetries.classOf(positions.get(position));
                     for (int i = 0; members.size() > 1 && i < members.size(); i++) {
-                        int member = graph.numberOf(members.get(i));
+                        int member = table.numberOf(members.get(i));
                         previous[position] = Math.max(previous[position], member < position ? member : -1);
                     }
                 }

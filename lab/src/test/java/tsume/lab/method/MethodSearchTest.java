@@ -15,7 +15,7 @@ import tsume.engine.trainer.Lesson;
 import tsume.engine.twist.FlatFormat;
 import tsume.engine.twist.Method;
 import tsume.engine.twist.Metric;
-import tsume.engine.twist.PositionGraph;
+import tsume.engine.twist.Distances;
 import tsume.engine.twist.Puzzle;
 import tsume.engine.twist.Puzzles;
 import tsume.engine.twist.Target;
@@ -56,7 +56,7 @@ class MethodSearchTest {
                                 && pair.contains(begun.get(0).pieces()))
                         .toList();
         for (String pieces : next) {
-            PositionGraph graph = PositionGraph.search(
+            Distances graph = Distances.search(
                             Target.of(SMALL.goal(), pieces).asGoalOf(SMALL), metric, 100)
                     .orElseThrow();
             for (int number = 0; number < graph.size(); number++) {

@@ -6,7 +6,7 @@ import tsume.engine.Params;
 import tsume.engine.Text;
 import tsume.engine.twist.Metric;
 import tsume.engine.twist.Position;
-import tsume.engine.twist.PositionGraph;
+import tsume.engine.twist.Distances;
 import tsume.engine.twist.Symmetries;
 import tsume.web.Json;
 
@@ -14,14 +14,14 @@ import tsume.web.Json;
 final class Atlas {
     private static final int MOST_DIAGRAMS_A_PAGE = 48;
 
-    private final PositionGraph graph;
+    private final Distances graph;
     private final Symmetries symmetries;
     /** The number of each case's first position, at the distance that was last asked for. */
-    private final List<Integer> leaders = new ArrayList<>();
+    private List<List<Position>> leaders = new ArrayList<>();
 
     private int sortedDepth = -1;
 
-    Atlas(PositionGraph graph, Metric metric) {
+    Atlas(Distances graph, Metric metric) {
         this.graph = graph;
         symmetries = new Symmetries(graph.puzzle(), metric);
     }
@@ -30,7 +30,8 @@ final class Atlas {
     Json page(Params params) {
         int depth = Text.number(params.get("depth", Integer.toString(graph.greatest())), 0, graph.greatest());
         if (depth != sortedDepth) {
-            sortIntoCases(depth);
+            leaders = graph.casesAt(depth);
+sortedDepth = depth;
         }
         int casesAPage = MOST_DIAGRAMS_A_PAGE / symmetries.count();
         int pages = (leaders.size() + casesAPage - 1) / casesAPage;
@@ -39,7 +40,7 @@ final class Atlas {
         for (int i = (page - 1) * casesAPage; i < Math.min(page * casesAPage, leaders.size()); i++) {
             cases.add(new Json()
                     .put("number", i + 1)
-                    .putEach("diagrams", symmetries.classOf(graph.at(leaders.get(i))), this::diagram));
+                    .putEach("diagrams", leaders.get(i), this::diagram));
         }
         return new Json()
                 .put("depth", depth)
@@ -53,22 +54,5 @@ final class Atlas {
     private Json diagram(Position position) {
         return PuzzleView.position(graph.puzzle(), position)
                 .put("moves", graph.guide(position).route());
-    }
-
-    private void sortIntoCases(int depth) {
-        int first = graph.firstAt(depth);
-        boolean[] seen = new boolean[graph.countAt(depth)];
-        leaders.clear();
-        for (int i = 0; i < seen.length; i++) {
-            if (!seen[i]) {
-                leaders.add(first + i);
-                if (symmetries.count() > 1) {
-                    symmetries
-                            .classOf(graph.at(first + i))
-                            .forEach(member -> seen[graph.numberOf(member) - first] = true);
-                }
-            }
-        }
-        sortedDepth = depth;
     }
 }

@@ -12,7 +12,7 @@ import tsume.engine.twist.FlatFormat;
 import tsume.engine.twist.Guide;
 import tsume.engine.twist.Metric;
 import tsume.engine.twist.Position;
-import tsume.engine.twist.PositionGraph;
+import tsume.engine.twist.Distances;
 import tsume.engine.twist.Puzzle;
 import tsume.engine.twist.Turn;
 import tsume.web.Json;
@@ -42,7 +42,7 @@ public final class CustomScreen implements Screen {
         if (obstacle.isPresent()) {
             return obstacle.get();
         }
-        PositionGraph graph = pasted.graph();
+        Distances graph = pasted.graph();
         Notes onPosition = new Notes();
         return switch (command) {
             case "open" -> PuzzleView.of(graph).put("metric", metric).put("notes", NotesView.of(onPuzzle));
@@ -54,19 +54,19 @@ public final class CustomScreen implements Screen {
     }
 
     /** The {@code position}, or else the one that the {@code seed} draws, at a {@code depth} or from all unsolved. */
-    private static Position start(PositionGraph graph, Params params, Notes notes) {
+    private static Position start(Distances graph, Params params, Notes notes) {
         if (params.has("position")) {
             return graph.puzzle().parsePosition(params.get("position"), notes);
         }
         Rng rng = new Rng(Rng.parseSeed(params.get("seed")), 0);
         if (params.has("depth")) {
             int depth = Text.number(params.get("depth"), 0, graph.greatest());
-            return graph.at(graph.firstAt(depth) + rng.below(graph.countAt(depth)));
+            return graph.draw(distance -> distance == depth, rng);
         }
-        return graph.at(graph.size() == 1 ? 0 : 1 + rng.below(graph.size() - 1));
+        return graph.draw(distance -> distance > 0 || graph.size() == 1, rng);
     }
 
-    private static Json solve(PositionGraph graph, Position start) {
+    private static Json solve(Distances graph, Position start) {
         Json view = PuzzleView.position(graph.puzzle(), start);
         if (graph.numberOf(start) < 0) {
             return view.put("solvable", false).put("moves", List.of()).put("steps", List.of());
@@ -82,7 +82,7 @@ public final class CustomScreen implements Screen {
     }
 
     /** Grades the moves in order. Those after a win or a loss count for nothing. */
-    private static Json play(PositionGraph graph, Position start, List<String> moves, Metric metric) {
+    private static Json play(Distances graph, Position start, List<String> moves, Metric metric) {
         Json view = new Json().put("start", PuzzleView.position(graph.puzzle(), start));
         if (graph.numberOf(start) < 0) {
             return view.put("status", "unsolvable");

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tsume.engine.twist.Metric;
-import tsume.engine.twist.PositionGraph;
+import tsume.engine.twist.Distances;
 import tsume.engine.twist.Puzzle;
 import tsume.engine.twist.Turn;
 import tsume.web.Json;
@@ -23,7 +23,7 @@ final class PastedPuzzle {
     private final Metric metric;
     private final int workAPosition;
     private final int limit;
-    private final PositionGraph.@Nullable Search search;
+    private final Distances.@Nullable Search search;
     private @Nullable Atlas atlas;
 
     PastedPuzzle(Puzzle puzzle, Metric metric) {
@@ -35,7 +35,7 @@ final class PastedPuzzle {
         }
         workAPosition = work;
         limit = Math.min(MAX_POSITIONS, MAX_WORK / work / 1000 * 1000);
-        search = turns.size() > MAX_MOVES ? null : new PositionGraph.Search(puzzle, metric, limit);
+        search = turns.size() > MAX_MOVES ? null : new Distances.Search(puzzle, metric, limit);
     }
 
     /** Searches one slice more. Returns what to answer in place of any command, while there is no graph. */
@@ -46,14 +46,14 @@ final class PastedPuzzle {
         if (!search.advance(WORK_A_SLICE / workAPosition)) {
             return Optional.of(new Json().put("searched", search.percent()));
         }
-        return search.graph().isPresent()
+        return search.distances().isPresent()
                 ? Optional.empty()
                 : Optional.of(new Json().put("pastLimit", "positions").put("limit", limit));
     }
 
     /** Once there is no {@link #obstacle}. */
-    PositionGraph graph() {
-        return Optional.ofNullable(search).flatMap(PositionGraph.Search::graph).orElseThrow();
+    Distances graph() {
+        return Optional.ofNullable(search).flatMap(Distances.Search::distances).orElseThrow();
     }
 
     Atlas atlas() {

@@ -5,7 +5,7 @@ import java.util.List;
 import tsume.engine.twist.FlatFormat;
 import tsume.engine.twist.Grid;
 import tsume.engine.twist.Position;
-import tsume.engine.twist.PositionGraph;
+import tsume.engine.twist.Distances;
 import tsume.engine.twist.Puzzle;
 import tsume.engine.twist.Turn;
 import tsume.web.Json;
@@ -16,7 +16,7 @@ final class PuzzleView {
 
     private PuzzleView() {}
 
-    static Json of(PositionGraph graph) {
+    static Json of(Distances graph) {
         Puzzle puzzle = graph.puzzle();
         Grid grid = puzzle.grid();
         List<Integer> counts = new ArrayList<>();
