@@ -43,7 +43,6 @@ function Frame({ puzzle, page, params }: Props & { puzzle: Puzzle }) {
           text={fullAddress(addressOf({ ...puzzle, written: puzzle.definition }, "solve"))}
         />
       </div>
-      <ReaderNotes notes={puzzle.notes} />
       <nav class="cp-pages" aria-label={t("pages")}>
         {PAGES.map(({ name, label }) => (
           <a key={name} href={addressOf(puzzle, name)} aria-current={name === page.name ? "page" : undefined}>
@@ -52,6 +51,7 @@ function Frame({ puzzle, page, params }: Props & { puzzle: Puzzle }) {
         ))}
       </nav>
       <page.Page puzzle={puzzle} params={params} />
+      <ReaderNotes notes={puzzle.notes} />
     </div>
   );
 }

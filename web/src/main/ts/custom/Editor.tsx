@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useTitle } from "../shell/hooks";
 import { type Changes, useDraft, usePageState } from "../shell/pageState";
+import { ReaderNotes } from "../shell/ReaderNotes";
 import { navigate } from "../shell/route";
 import { Segmented } from "../shell/Segmented";
 import { settings } from "../shell/settings";
@@ -31,6 +32,8 @@ export function Editor() {
   const [searching, setSearching] = useState(false);
   const answer = useAnswer<PuzzleView>("open", searching ? { puzzle: text, metric } : undefined);
   const { view, refusal, retry } = answer;
+  // Text that is half typed is not refused until it is opened.
+  const reading = useAnswer<Pick<PuzzleView, "notes">>("read", { puzzle: text });
 
   useLayoutEffect(() => {
     if (view) navigate(addressOf({ ...view, written: text }, "solve"));
@@ -67,6 +70,7 @@ export function Editor() {
         }}
       />
       <p role="alert">{refusal?.()}</p>
+      <ReaderNotes notes={reading.refusal ? undefined : reading.view?.notes} />
       <Segmented
         legend={t("metric")}
         options={METRICS}

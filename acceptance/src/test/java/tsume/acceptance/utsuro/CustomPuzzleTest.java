@@ -121,18 +121,19 @@ class CustomPuzzleTest extends UtsuroTest {
 
     @Test
     void theTextStaysAsWrittenAndEachPageAsItWasLeft() {
-        String written = "# mine\nname: Mine\ngoal:\n  A   B\n  . .\nR: A1 B1 B2 A2\n";
+        String written = "My rings\n# mine\nname: ぐるぐる・パズル！ & co 100%\ngoal:\n  A B  # top\n  . .\nR1: A1 B1 B2 A2\n";
         open("#/utsuro/custom");
         Locator definition = page.getByLabel("Definition");
         definition.fill(written);
         check(page.locator("input[value=half]"));
+        assertText(".cp-editor [data-note=title]", "My rings");
         page.reload();
         choose(button("Open the puzzle"));
-        assertText("h1", "Mine");
+        assertText("h1", "ぐるぐる・パズル！ & co 100%");
 
         page.getByLabel("Type a position").fill("../BA");
         choose(button("Solve"));
-        assertText(".cp-solution", "R2");
+        assertText(".cp-solution", "R1^2");
         choose(button("Step forward"));
         choose(link("Atlas"));
         choose(button("Distance 0: 1"));

@@ -104,6 +104,7 @@ class MemoryTest extends UtsuroTest {
         assertThat(field).hasValue("xK.x");
         field.fill("# a note\n" + SPREAD);
         assertText("[data-headline]", "Mate in 4");
+        assertCount("[data-note]", 1);
     }
 
     @Test

@@ -38,6 +38,8 @@ public final class Run {
         fingerprint = plan.fingerprint(course.puzzle());
         grading = plan.grading();
         reloadHistory();
+        // The board stands solved until there is a position for it.
+        begin(course.puzzle().goal(), now, false);
         Optional<SavedRun> saved = logbook.run(id).filter(run -> run.origin().equals(fingerprint));
         if (saved.isPresent()) {
             restore(saved.get(), now);

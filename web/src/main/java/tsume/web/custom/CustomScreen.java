@@ -22,7 +22,7 @@ import tsume.web.Screen;
 /**
  * The solver, the atlas and sudden death for a pasted puzzle. Every command names the {@code puzzle} and the {@code
  * metric}, so the only state is the last search. Until that is over, every command takes it a little further and
- * answers with how far it is.
+ * answers with how far it is. Only {@code read}, which gives the notes on a definition, needs no search.
  */
 public final class CustomScreen implements Screen {
     private String searched = "";
@@ -32,6 +32,9 @@ public final class CustomScreen implements Screen {
     public Json handle(String command, Params params) {
         Notes onPuzzle = new Notes();
         Puzzle puzzle = FlatFormat.parse(params.get("puzzle"), onPuzzle);
+        if (command.equals("read")) {
+            return new Json().put("notes", NotesView.of(onPuzzle));
+        }
         Metric metric = Text.choice(params.get("metric", "quarter"), Metric.values());
         String key = metric + FlatFormat.write(puzzle);
         if (pasted == null || !key.equals(searched)) {

@@ -6,6 +6,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
+import tsume.engine.Text;
 import tsume.engine.trainer.Plan;
 import tsume.web.FakeHost;
 
@@ -29,7 +30,7 @@ class SavedRunTest {
     void aDiscardedTabComesBackAsItWasAtEveryStep(String address) {
         runner.open("train?position=" + Plan.SPREAD).send("give-up").after(10);
         Runner tab = runner.open(address);
-        for (String step : "next best undo best wrong give-up again best give-up next best".split(" ")) {
+        for (String step : Text.words("next best undo best wrong give-up again best give-up next best")) {
             tab.after(700);
             if (step.equals("best") && tab.text("/canTurn").equals("true")) {
                 tab.play(
