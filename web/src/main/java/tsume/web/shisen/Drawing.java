@@ -14,6 +14,7 @@ import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Cell;
 import tsume.engine.shisen.NamedBoard;
 import tsume.engine.shisen.Size;
+import tsume.engine.typed.TypedLine;
 
 /** A board in the solver page's editor. Edits go by tiles' names, since a kind's number changes as tiles come and go. */
 record Drawing(NamedBoard named) {
@@ -84,7 +85,7 @@ record Drawing(NamedBoard named) {
         if (isWrittenBy(spaced)) {
             return Optional.of(spaced);
         }
-        String quoted = written(",", cell -> "\"" + named.nameAt(cell).replace("\"", "\"\"") + "\"");
+        String quoted = written(",", cell -> TypedLine.quoted(named.nameAt(cell)));
         return isWrittenBy(quoted) ? Optional.of(quoted) : Optional.empty();
     }
 
