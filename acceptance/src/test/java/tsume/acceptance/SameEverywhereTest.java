@@ -6,94 +6,154 @@ import com.microsoft.playwright.Route.FulfillOptions;
 import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import tsume.engine.Text;
 import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.Size;
+import tsume.engine.trainer.Mode;
+import tsume.web.BackupBridge;
 import tsume.web.Bridge;
+import tsume.web.CoachBridge;
 import tsume.web.Host;
+import tsume.web.Session;
+import tsume.web.TwistBridge;
 
-/** Sends the same commands to the bridge on the JVM and to its compiled module in the browser. */
+/** Sends the same commands to each module on the JVM, and to what TeaVM compiled of it in the browser. */
 class SameEverywhereTest extends BrowserTest {
     private static final double NOW = 1_798_167_600_000.0;
 
-    /** The members that engine.d.ts declares, so this also holds the declaration against the real module. */
+    /** The members that modules.d.ts declares, so this also holds the declaration against the real modules. */
     private static final String RUN_IN_BROWSER = """
             async ([now, commands]) => {
-              const { connect } = await import('./engine.js');
-              const send = connect({
-                now: () => now, ticks: () => 0, zoneMinutes: () => 0, random: () => 1, canStore: () => true,
-                keys: () => [], get: () => null, put: () => true, remove: () => {},
-                reviewDueAt: (instants, ratings) => instants[0] + ratings[0],
+              const strings = (map = new Map()) => ({
+                canStore: () => true, keys: () => [...map.keys()], get: key => map.get(key) ?? null,
+                put: (key, value) => Boolean(map.set(key, value)), remove: key => void map.delete(key),
               });
-              return commands.map(([screen, command, ...params]) => send(screen, command, params));
+              let draws = 0;
+              const host = {
+                ...strings(), now: () => now, ticks: () => 0, zoneMinutes: () => 0, random: () => ++draws,
+                reviewDueAt: (instants, ratings) => instants[0] - ratings[0],
+              };
+              const modules = {};
+              const replies = [];
+              for (const [name, screen, command, ...params] of commands) {
+                modules[name] ??= await import(`./compiled/${name}.js`)
+                  .then(({ ask, connect }) => ask ?? connect(host, strings()));
+                replies.push(modules[name](screen, command, params));
+              }
+              return replies;
             }""";
+
+    private final List<List<String>> commands = new ArrayList<>();
 
     @Test
     void dealsHintsAndShufflesAgree() {
-        List<List<String>> commands = new ArrayList<>();
         for (String seed : List.of("0", "7", "-1", "4294967296", "9223372036854775807")) {
             for (String board : List.of("easy", "normal", "hard", "30x16", "1x2")) {
                 for (String variant : List.of("dealer=spread", "dealer=plain", "dealer=uniform", "gravity=1")) {
-                    commands.add(List.of("shisen", "open", "board=" + board, "seed=" + seed, variant));
-                    Stream.of("hint", "shuffle", "hint")
-                            .forEach(aid -> commands.add(List.of("shisen", "act", "action=" + aid)));
+                    add("engine", "shisen", "open", "board=" + board, "seed=" + seed, variant);
+                    Stream.of("hint", "shuffle", "hint").forEach(aid -> add("engine", "shisen", "act", "action=" + aid));
                 }
             }
         }
-        Stream.of("today", "2000-02-29", "2100-03-01")
-                .forEach(day -> commands.add(List.of("shisen", "open", "daily=" + day)));
-        assertSameReplies(commands);
+        Stream.of("today", "2000-02-29", "2100-03-01").forEach(day -> add("engine", "shisen", "open", "daily=" + day));
+        add("engine", "shisen-unfinished", "list");
+        add("backup", "backup", "export");
+        assertSameReplies();
     }
 
     @Test
     void pathsAgreeThroughAWholeGameOfTheWidestSize() {
-        List<List<String>> commands = new ArrayList<>();
-        commands.add(List.of("shisen", "open", "board=30x16", "seed=5"));
+        add("engine", "shisen", "open", "board=30x16", "seed=5");
         for (Move move : Dealer.SPREAD.deal(new Size(30, 16), 5).order()) {
-            commands.add(List.of("shisen", "act", "action=" + move));
+            add("engine", "shisen", "act", "action=" + move);
         }
-        assertSameReplies(commands);
+        assertSameReplies();
     }
 
     @Test
-    void utsuroDistancesDealsAndGradesAgree() {
-        List<List<String>> commands = new ArrayList<>();
-        commands.add(List.of("twist-study", "figure"));
-        for (int depth = 0; depth <= 9; depth++) {
-            commands.add(List.of("twist-study", "cases", "depth=" + depth));
-        }
-        commands.add(List.of("twist-study", "solve", "position=xGBx........xKRx"));
-        for (String mode : List.of("train", "streak", "timed", "drill", "waypoint", "free", "review")) {
-            commands.add(List.of("twist-run", "open", "mode=" + mode, "seed=-4294967296"));
-            for (int round = 0; round < 5; round++) {
-                commands.add(List.of("twist-run", "next"));
-                commands.add(List.of("twist-run", "turn", "move=SE'"));
-                commands.add(List.of("twist-run", "give-up"));
+    void theWorkersVerdictsReviewsAndReadingsAgree() {
+        for (int seed = 0; seed < 6; seed++) {
+            String board = Dealer.UNIFORM.deal(new Size(6, 4), seed).board().toString();
+            for (String gravity : List.of("gravity=0", "gravity=1")) {
+                add("coach", "coach", "judge", "position=" + board, gravity);
+                add("coach", "solver", "solve", "tiles=" + board, gravity);
             }
         }
-        assertSameReplies(commands);
+        for (String command : List.of("review", "rewind")) {
+            add("coach", "coach", command, "query=tiles=1,1&practice=1", "start=AA../..AB/..BA", "actions=A1-B1");
+        }
+        add("coach", "coach", "trap", "grade=1", "seed=7");
+        for (String text : List.of("[[1.0, 02], [2, 1]]", "My board\n東,🀄\n🀄,東", "| a | b |\n| b | c |", "AB/BA")) {
+            add("coach", "solver", "read", "tiles=" + text);
+            add("coach", "solver", "solve", "tiles=" + text);
+            add("coach", "solver", "edit", "tiles=" + text, "edit=width", "cells=3");
+        }
+        assertSameReplies();
     }
 
-    private void assertSameReplies(List<List<String>> commands) {
-        Bridge.Send jvm = Bridge.connect(new ForgetfulHost());
+    @Test
+    void utsuroDistancesAgree() {
+        add("twist", "twist-study", "figure");
+        for (int depth = 0; depth <= 9; depth++) {
+            add("twist", "twist-study", "cases", "depth=" + depth);
+        }
+        add("twist", "twist-study", "solve", "position=xGBx........xKRx");
+        assertSameReplies();
+    }
+
+    @Test
+    void everyModeDealsGradesAndStoresAlike() {
+        for (Mode mode : Mode.values()) {
+            add("twist", "twist-run", "open", "mode=" + Text.keyword(mode), "seed=-4294967296");
+            for (int round = 0; round < 5; round++) {
+                add("twist", "twist-run", "next");
+                add("twist", "twist-run", "turn", "move=SE'");
+                add("twist", "twist-run", "give-up");
+            }
+        }
+        add("twist", "twist-progress", "csv");
+        add("backup", "backup", "export");
+        assertSameReplies();
+    }
+
+    /** The words are a module, a screen, a command and its parameters. */
+    private void add(String... words) {
+        commands.add(List.of(words));
+    }
+
+    private void assertSameReplies() {
+        Host host = new StillHost();
+        Map<String, Session.Send> modules = Map.of(
+                "engine", Bridge.connect(host, new StillHost()),
+                "twist", TwistBridge.connect(host, new StillHost()),
+                "backup", BackupBridge.connect(host, new StillHost()),
+                "coach", CoachBridge::ask);
         List<String> expected = commands.stream()
-                .map(words -> jvm.send(
-                        words.get(0), words.get(1), words.stream().skip(2).toArray(String[]::new)))
+                .map(words -> modules.get(words.get(0))
+                        .send(words.get(1), words.get(2), words.stream().skip(3).toArray(String[]::new)))
                 .toList();
         assertThat(expected).allMatch(reply -> reply.startsWith("{\"view\":"));
 
         useProfile(desktop().setServiceWorkers(ServiceWorkerPolicy.BLOCK));
         open("#/");
-        page.route(
-                "**/engine.js",
-                route -> route.fulfill(new FulfillOptions().setPath(Path.of("../web/target/teavm/engine.js"))));
+        for (String name : modules.keySet()) {
+            Path compiled = Path.of("../web/target/teavm", name + ".js");
+            page.route("**/compiled/" + name + ".js", route -> route.fulfill(new FulfillOptions().setPath(compiled)));
+        }
         assertThat(page.evaluate(RUN_IN_BROWSER, List.of(NOW, commands))).isEqualTo(expected);
     }
 
-    private static final class ForgetfulHost implements Host {
+    /** The same host as the browser's script makes. */
+    private static final class StillHost implements Host {
+        private final Map<String, String> strings = new HashMap<>();
+        private int draws;
+
         @Override
         public double now() {
             return NOW;
@@ -111,12 +171,12 @@ class SameEverywhereTest extends BrowserTest {
 
         @Override
         public int random() {
-            return 1;
+            return ++draws;
         }
 
         @Override
         public double reviewDueAt(double[] instants, int[] ratings) {
-            return instants[0] + ratings[0];
+            return instants[0] - ratings[0];
         }
 
         @Override
@@ -126,20 +186,23 @@ class SameEverywhereTest extends BrowserTest {
 
         @Override
         public String[] keys() {
-            return new String[0];
+            return strings.keySet().toArray(String[]::new);
         }
 
         @Override
         public String get(String key) {
-            return null;
+            return strings.get(key);
         }
 
         @Override
         public boolean put(String key, String value) {
+            strings.put(key, value);
             return true;
         }
 
         @Override
-        public void remove(String key) {}
+        public void remove(String key) {
+            strings.remove(key);
+        }
     }
 }

@@ -42,7 +42,7 @@ public final class BridgeProcessor extends AbstractProcessor {
             }
             write(TypeScriptSource.of(screens, exported), filer.createResource(StandardLocation.SOURCE_OUTPUT, "", "bridge.ts"));
         } catch (Unsupported refused) {
-            processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, refused.getMessage(), refused.place);
+            processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, refused.getMessage());
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -2,12 +2,10 @@ package tsume.codegen;
 
 import javax.lang.model.element.Element;
 
-/** A declaration that cannot cross the bridge. It becomes a compile error at that place. */
+/** A declaration that cannot cross the bridge. It becomes a compile error. */
 final class Unsupported extends RuntimeException {
-    final Element place;
-
+    /** The message names the place, since the compiler cannot point at a record's component. */
     Unsupported(Element place, String reason) {
-        super(reason);
-        this.place = place;
+        super(place.getEnclosingElement() + "." + place.getSimpleName() + ": " + reason);
     }
 }
