@@ -46,6 +46,12 @@
       <version>3.3.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.1.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <properties>
@@ -78,7 +84,6 @@
           <!-- Bounds and null checks, so that a bug throws as it would on the JVM. -->
           <strict>true</strict>
           <transformers>
-            <transformer>tsume.web.build.UnformattedCsvErrors</transformer>
             <transformer>tsume.web.build.NativeDoubleText</transformer>
           </transformers>
         </configuration>

@@ -1,7 +1,6 @@
 /** Deals and solves Shisen-Sho boards, and counts and solves flat twist puzzles. */
 @SuppressWarnings("requires-automatic")
 module tsume.engine {
-    requires de.siegmar.fastcsv;
     requires org.apache.commons.rng.core;
     requires static org.jspecify;
 

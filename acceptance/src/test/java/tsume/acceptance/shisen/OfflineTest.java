@@ -28,7 +28,7 @@ class OfflineTest extends ShisenBrowserTest {
         assertCount("[data-move]", 8);
         page.navigate(home);
         link("Licences").click();
-        assertText("body", "FastCSV");
+        assertText("body", "Commons RNG");
     }
 
     @Test

@@ -1,7 +1,7 @@
 package tsume.cli.shisen;
 
-import de.siegmar.fastcsv.writer.CsvWriter;
-import de.siegmar.fastcsv.writer.LineDelimiter;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -13,6 +13,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import tsume.cli.common.Environment;
 import tsume.cli.common.OutputFile;
+import tsume.engine.Text;
 
 final class CsvOption {
     @Spec(Spec.Target.MIXEE)
@@ -27,13 +28,19 @@ final class CsvOption {
             return work.apply((game, number) -> {});
         }
         return new OutputFile(file, Environment.of(command)).write(out -> {
-            CsvWriter csv = CsvWriter.builder()
-                    .lineDelimiter(LineDelimiter.LF)
-                    .bufferSize(0)
-                    .build(out)
-                    .writeRecord(header);
-            return work.apply((game, number) -> csv.writeRecord(
-                    row.apply(game, number).stream().map(Object::toString).toList()));
+            out.write(line(header));
+            return work.apply((game, number) -> {
+                try {
+                    out.write(line(row.apply(game, number)));
+                } catch (IOException failure) {
+                    throw new UncheckedIOException(failure);
+                }
+            });
         });
+    }
+
+    /** Every cell is a number or one of Tsume's own words, so none needs quotes. */
+    private static String line(List<?> cells) {
+        return Text.join(",", cells) + "\n";
     }
 }

@@ -1,9 +1,6 @@
 package tsume.engine.typed;
 
-import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.StringArrayHandler;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import tsume.engine.BadInput;
@@ -208,22 +205,19 @@ public record TypedLine(int number, String text) {
         return text.indexOf(QUOTE) < 0 ? pieces : unquoted(pieces);
     }
 
-    /** The CSV reader takes one separator and no spaces round a quote, so it is given the line in that form. */
+    /** A quote that a comment leaves open is part of the comment. */
     private List<String> unquoted(List<String> pieces) {
+        List<String> fields = new ArrayList<>();
         boolean comment = false;
         for (String piece : pieces) {
-            if (!comment && piece.indexOf(QUOTE) == 0 && closingQuote(piece, 0) < 0) {
+            boolean quoted = piece.indexOf(QUOTE) == 0;
+            int end = quoted ? closingQuote(piece, 0) : -1;
+            if (quoted && end < 0 && !comment) {
                 throw new BadInput(Problem.OPEN_QUOTE, number);
             }
+            fields.add(end < 0 ? piece : (piece.substring(1, end).replace("\"\"", "\"") + piece.substring(end + 1)).trim());
             comment |= (" " + piece).contains(" #");
         }
-        String[] read = CsvReader.builder()
-                .fieldSeparator('\u0000')
-                .skipEmptyLines(false)
-                .allowExtraCharsAfterClosingQuote(true)
-                .ofSingleCsvRecord(StringArrayHandler.of(), Text.join("\u0000", pieces) + "\n");
-        List<String> fields = new ArrayList<>(Arrays.asList(read));
-        fields.replaceAll(String::trim);
         return fields;
     }
 
