@@ -1,4 +1,4 @@
-import type { Modules, Refusal } from "tsume-bridge";
+import type { Modules, ProblemView } from "tsume-bridge";
 
 /** A screen of one TeaVM module, and one of that screen's commands. */
 export type ScreenOf<Module extends keyof Modules> = keyof Modules[Module] & string;
@@ -16,7 +16,7 @@ export type ParamsArgument<Screen, Command> =
     : [params: ParamsOf<Screen, Command>];
 
 /** Why there is no view: Java refused the command, or its worker did not run. */
-export type Problem = Refusal | { key: "worker-failed"; details: [] };
+export type Problem = ProblemView | { key: "worker-failed"; details: [] };
 
 export type Reply<View> = { view: View; problem?: undefined } | { view?: undefined; problem: Problem };
 

@@ -13,7 +13,7 @@ public interface Screen {
         try {
             return new Json().put("view", handle(command, params));
         } catch (BadInput bad) {
-            return new Json().put("problem", RefusalJson.of(new Refusal(bad.problem(), bad.details())));
+            return new Json().put("problem", ProblemViewJson.of(new ProblemView(bad.problem(), bad.details())));
         }
     }
 

@@ -23,7 +23,7 @@ public final class Session {
     private Session() {}
 
     static Store store(Host host, KeyValues unsaved) {
-        return new Store(new HostShelf(host), new HostShelf(unsaved));
+        return new Store(new HostStorage(host), new HostStorage(unsaved));
     }
 
     /** Each screen is made when it gets its first command. */

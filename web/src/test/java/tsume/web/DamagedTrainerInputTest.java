@@ -83,7 +83,7 @@ class DamagedTrainerInputTest {
             """)
     void aQuestionIsRefusedOrAnswered(String screen, String command, String query) {
         assertThat(IntStream.range(0, 60)
-                        .mapToObj(i -> tab.reply("utsuro-" + screen, command, spoilOne(query))
+                        .mapToObj(i -> tab.reply("twist-" + screen, command, spoilOne(query))
                                 .has("view")))
                 .contains(true, false);
     }

@@ -1,7 +1,5 @@
 package tsume.cli.shisen;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -29,13 +27,7 @@ final class CsvOption {
         }
         return new OutputFile(file, Environment.of(command)).write(out -> {
             out.write(line(header));
-            return work.apply((game, number) -> {
-                try {
-                    out.write(line(row.apply(game, number)));
-                } catch (IOException failure) {
-                    throw new UncheckedIOException(failure);
-                }
-            });
+            return work.apply((game, number) -> out.write(line(row.apply(game, number))));
         });
     }
 

@@ -30,7 +30,7 @@ public final class Backup {
         NEWER,
         DAMAGED,
         TOO_LARGE,
-        /** The shelf could not take every entry. */
+        /** The storage could not take every entry. */
         NO_ROOM
     }
 

@@ -7,23 +7,23 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Tsume's lines on a shelf that other sites of the same origin share, and in memory those that the shelf refused. */
+/** Tsume's lines in a storage that other sites of the same origin share, and in memory those that the storage refused. */
 final class Entries {
     private static final String PREFIX = "tsume/";
 
-    private final Shelf shelf;
-    private final Shelf unsaved;
+    private final Storage storage;
+    private final Storage unsaved;
 
-    Entries(Shelf shelf, Shelf unsaved) {
-        this.shelf = shelf;
+    Entries(Storage storage, Storage unsaved) {
+        this.storage = storage;
         this.unsaved = unsaved;
     }
 
     List<String> keys(String start) {
-        String shelfStart = PREFIX + start;
+        String storedStart = PREFIX + start;
         Set<String> found = new HashSet<>();
-        for (String key : shelf.keys()) {
-            if (key.startsWith(shelfStart)) {
+        for (String key : storage.keys()) {
+            if (key.startsWith(storedStart)) {
                 found.add(key.substring(PREFIX.length()));
             }
         }
@@ -40,17 +40,17 @@ final class Entries {
     @Nullable
     String line(String key) {
         String line = unsaved.get(key);
-        return line != null ? line : shelved(key);
+        return line != null ? line : stored(key);
     }
 
     @Nullable
-    String shelved(String key) {
-        return shelf.get(PREFIX + key);
+    String stored(String key) {
+        return storage.get(PREFIX + key);
     }
 
-    /** Returns false, having changed nothing, if the shelf refuses the line. */
-    boolean shelve(String key, String line) {
-        boolean stored = shelf.put(PREFIX + key, line);
+    /** Returns false, having changed nothing, if the storage refuses the line. */
+    boolean store(String key, String line) {
+        boolean stored = storage.put(PREFIX + key, line);
         if (stored) {
             unsaved.remove(key);
         }
@@ -61,8 +61,8 @@ final class Entries {
         unsaved.put(key, line);
     }
 
-    void unshelve(String key) {
-        shelf.remove(PREFIX + key);
+    void removeStored(String key) {
+        storage.remove(PREFIX + key);
     }
 
     void forget(String key) {

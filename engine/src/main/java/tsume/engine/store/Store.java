@@ -23,10 +23,10 @@ public final class Store {
     private final List<Notice> raised = new ArrayList<>();
     private int noticesTaken;
 
-    /** {@code unsaved} takes what the shelf refuses. That lasts until the page closes, and goes into exports. */
-    public Store(Shelf shelf, Shelf unsaved) {
-        entries = new Entries(shelf, unsaved);
-        refusal = shelf.isAvailable() ? Notice.FULL : Notice.BLOCKED;
+    /** {@code unsaved} takes what the storage refuses. That lasts until the page closes, and goes into exports. */
+    public Store(Storage storage, Storage unsaved) {
+        entries = new Entries(storage, unsaved);
+        refusal = storage.isAvailable() ? Notice.FULL : Notice.BLOCKED;
         if (refusal == Notice.BLOCKED) {
             raise(refusal);
         }
@@ -56,7 +56,7 @@ public final class Store {
     public <T> void put(Format<T> format, String id, T value) {
         String key = format.key(id);
         String line = format.line(value);
-        if (!mayReplace(format, key) || !entries.shelve(key, line)) {
+        if (!mayReplace(format, key) || !entries.store(key, line)) {
             entries.keepInMemory(key, line);
             raise(refusal);
         }
@@ -67,7 +67,7 @@ public final class Store {
         String key = format.key(id);
         entries.forget(key);
         if (mayReplace(format, key)) {
-            entries.unshelve(key);
+            entries.removeStored(key);
         }
         parsed.remove(key);
     }
@@ -87,8 +87,8 @@ public final class Store {
     boolean addAll(Map<String, String> lines) {
         formatsTakenBack.clear();
         for (Map.Entry<String, String> entry : lines.entrySet()) {
-            if (!entries.shelve(entry.getKey(), entry.getValue())) {
-                lines.keySet().forEach(entries::unshelve);
+            if (!entries.store(entry.getKey(), entry.getValue())) {
+                lines.keySet().forEach(entries::removeStored);
                 return false;
             }
         }
@@ -101,14 +101,14 @@ public final class Store {
             return;
         }
         for (String key : entries.keys(Aside.PREFIX + format.key(""))) {
-            String line = entries.shelved(key);
+            String line = entries.stored(key);
             String home = Aside.home(key);
             if (line == null || format.parse(line).isEmpty()) {
                 continue;
             }
             String occupant = entries.line(home);
-            if ((occupant == null || occupant.equals(line)) && entries.shelve(home, line)) {
-                entries.unshelve(key);
+            if ((occupant == null || occupant.equals(line)) && entries.store(home, line)) {
+                entries.removeStored(key);
             }
         }
     }
@@ -129,8 +129,8 @@ public final class Store {
             parsed.put(key, new Parsed(line, value.get()));
         } else {
             raise(format.isFromLaterRelease(line) ? Notice.NEWER : Notice.DAMAGED);
-            if (entries.shelve(Aside.key(key, line), line)) {
-                entries.unshelve(key);
+            if (entries.store(Aside.key(key, line), line)) {
+                entries.removeStored(key);
             } else {
                 raise(refusal);
             }
@@ -138,10 +138,10 @@ public final class Store {
         return value;
     }
 
-    /** False while the shelf holds an unreadable entry there that found no room aside. */
+    /** False while the storage holds an unreadable entry there that found no room aside. */
     private boolean mayReplace(Format<?> format, String key) {
-        String stored = entries.shelved(key);
-        return stored == null || readOrSetAside(format, key, stored).isPresent() || entries.shelved(key) == null;
+        String stored = entries.stored(key);
+        return stored == null || readOrSetAside(format, key, stored).isPresent() || entries.stored(key) == null;
     }
 
     private void raise(Notice notice) {

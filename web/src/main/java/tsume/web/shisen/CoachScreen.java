@@ -12,10 +12,10 @@ import tsume.engine.Text;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Move;
-import tsume.engine.shisen.game.Line;
+import tsume.engine.shisen.game.LineOfPlay;
 import tsume.engine.shisen.game.Rules;
 import tsume.engine.shisen.game.Setup;
-import tsume.engine.shisen.solver.Review;
+import tsume.engine.shisen.solver.Assessment;
 import tsume.engine.shisen.solver.Solver;
 import tsume.engine.shisen.solver.Traps;
 import tsume.engine.shisen.solver.Verdict;
@@ -44,21 +44,21 @@ public final class CoachScreen {
 
     /** Finds how many steps back the last winnable board is. */
     public Answer rewind(Transcript game) {
-        Line line = game.line();
-        List<Line.Stretch> stretches = line.review(Deadline.after(REVIEW_MILLIS, clockMillis));
-        Optional<Integer> undos = Line.lastWinnable(stretches).map(index -> line.steps().size() - index);
+        LineOfPlay line = game.line();
+        List<LineOfPlay.Stretch> stretches = line.review(Deadline.after(REVIEW_MILLIS, clockMillis));
+        Optional<Integer> undos = LineOfPlay.lastWinnable(stretches).map(index -> line.steps().size() - index);
         return undos.isPresent()
                 ? new Answer(Outlook.WINNABLE, Optional.empty(), undos)
                 : new Answer(isInDoubt(stretches) ? Outlook.UNDECIDED : Outlook.LOST);
     }
 
     public ReviewView review(Transcript game) {
-        Line line = game.line();
+        LineOfPlay line = game.line();
         BooleanSupplier keepGoing = Deadline.after(REVIEW_MILLIS, clockMillis);
-        List<Line.Stretch> stretches = line.review(keepGoing);
+        List<LineOfPlay.Stretch> stretches = line.review(keepGoing);
         List<ReviewView.Mistake> mistakes = new ArrayList<>();
-        for (Line.Stretch stretch : stretches) {
-            if (stretch.review() instanceof Review.ThrownAway thrown) {
+        for (LineOfPlay.Stretch stretch : stretches) {
+            if (stretch.review() instanceof Assessment.ThrownAway thrown) {
                 int frame = stretch.first() + thrown.lastWinnable();
                 Board board = line.boards().get(frame);
                 Move better = line.rightPairing(frame, keepGoing).orElse(thrown.winningMove());
@@ -76,18 +76,18 @@ public final class CoachScreen {
         return new Dealt(new Setup(new Setup.Written(board), Rules.trap(grade)).query());
     }
 
-    private static ReviewView.Summary blameless(List<Line.Stretch> stretches) {
+    private static ReviewView.Summary blameless(List<LineOfPlay.Stretch> stretches) {
         if (isInDoubt(stretches)) {
             return ReviewView.Summary.UNDECIDED;
         }
-        return stretches.get(0).review() instanceof Review.NeverWinnable
+        return stretches.get(0).review() instanceof Assessment.NeverWinnable
                 ? ReviewView.Summary.NEVER_WINNABLE
                 : ReviewView.Summary.FAULTLESS;
     }
 
-    private static boolean isInDoubt(List<Line.Stretch> stretches) {
-        for (Line.Stretch stretch : stretches) {
-            if (stretch.review() instanceof Review.Undecided) {
+    private static boolean isInDoubt(List<LineOfPlay.Stretch> stretches) {
+        for (LineOfPlay.Stretch stretch : stretches) {
+            if (stretch.review() instanceof Assessment.Undecided) {
                 return true;
             }
         }

@@ -17,7 +17,7 @@ final class Coaching {
         REWIND
     }
 
-    private final Table table;
+    private final OpenGame openGame;
     /** The board that the fields below are about. */
     private @Nullable Board board;
 
@@ -27,21 +27,21 @@ final class Coaching {
     /** Changes whenever an answer that is on its way stops being wanted. */
     private int questionNumber;
 
-    Coaching(Table table) {
-        this.table = table;
+    Coaching(OpenGame openGame) {
+        this.openGame = openGame;
     }
 
     /** The command for the coach that is waiting to be asked. {@code lit} is whether the winnable light is on. */
     Optional<Question> question(boolean lit) {
         forgetEarlierBoard();
-        Rules rules = table.setup().rules();
+        Rules rules = openGame.setup().rules();
         boolean watched = rules.suddenDeath() || (rules.practice() && lit);
-        if (table.game().isOver() || (request == null && (!watched || outlook != null))) {
+        if (openGame.game().isOver() || (request == null && (!watched || outlook != null))) {
             return Optional.empty();
         }
-        Question.Position position = new Question.Position(table.game().board(), rules.gravity() == Gravity.ON);
+        Question.Position position = new Question.Position(openGame.game().board(), rules.gravity() == Gravity.ON);
         return Optional.of(request == Request.REWIND
-                ? new Question.Rewind(questionId(), true, Transcript.of(table.setup(), table.game()))
+                ? new Question.Rewind(questionId(), true, Transcript.of(openGame.setup(), openGame.game()))
                 : new Question.Judge(questionId(), request != null, position));
     }
 
@@ -54,11 +54,11 @@ final class Coaching {
     /** In practice a hint keeps the board winnable, so it may have to wait for the coach. */
     Event hint() {
         forgetEarlierBoard();
-        Game game = table.game();
-        if (!table.setup().rules().practice()
+        Game game = openGame.game();
+        if (!openGame.setup().rules().practice()
                 || game.status() != Game.Status.PLAYING
                 || game.hint().isPresent()) {
-            return table.perform(Action.Aid.HINT);
+            return openGame.perform(Action.Aid.HINT);
         }
         if (winningMove != null || outlook == Outlook.LOST) {
             return judgedHint();
@@ -68,7 +68,7 @@ final class Coaching {
 
     Event rewind() {
         forgetEarlierBoard();
-        return table.game().canUndo() ? ask(Request.REWIND) : Event.Plain.IGNORED;
+        return openGame.game().canUndo() ? ask(Request.REWIND) : Event.Plain.IGNORED;
     }
 
     /** Has the present board judged once more. */
@@ -92,7 +92,7 @@ final class Coaching {
         outlook = found;
         winningMove = reply.move().orElse(null);
         if (found == Outlook.LOST) {
-            table.provedLost();
+            openGame.provedLost();
         }
         return answered == Request.HINT ? judgedHint() : Event.Plain.IGNORED;
     }
@@ -109,7 +109,7 @@ final class Coaching {
         if (outlook == Outlook.LOST) {
             return Event.Plain.NO_WAY_TO_WIN;
         }
-        return table.perform(winningMove == null ? Action.Aid.HINT : new Action.Advice(winningMove));
+        return openGame.perform(winningMove == null ? Action.Aid.HINT : new Action.Advice(winningMove));
     }
 
     private Event windBack(Outlook found, int undos) {
@@ -118,7 +118,7 @@ final class Coaching {
             case UNDECIDED -> Event.Plain.COACH_OUT_OF_TIME;
             case FAILED -> Event.Plain.COACH_FAILED;
             case WINNABLE -> {
-                Event event = table.rewind(undos);
+                Event event = openGame.rewind(undos);
                 forgetEarlierBoard();
                 outlook = Outlook.WINNABLE;
                 yield event;
@@ -127,8 +127,8 @@ final class Coaching {
     }
 
     private void forgetEarlierBoard() {
-        if (!table.game().board().equals(board)) {
-            board = table.game().board();
+        if (!openGame.game().board().equals(board)) {
+            board = openGame.game().board();
             request = null;
             outlook = null;
             winningMove = null;
@@ -136,8 +136,8 @@ final class Coaching {
         }
     }
 
-    /** Holds the game's start and board too, since another table counts from the same number. */
+    /** Holds the game's start and board too, since another open game counts from the same number. */
     private String questionId() {
-        return (long) table.id().startedAt() + "/" + table.game().board().hashCode() + "/" + questionNumber;
+        return (long) openGame.id().startedAt() + "/" + openGame.game().board().hashCode() + "/" + questionNumber;
     }
 }

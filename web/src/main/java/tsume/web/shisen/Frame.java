@@ -7,7 +7,7 @@ import tsume.codegen.Inline;
 import tsume.engine.shisen.Action;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Move;
-import tsume.engine.shisen.game.Line;
+import tsume.engine.shisen.game.LineOfPlay;
 
 /**
  * One board of a line of play.
@@ -16,7 +16,7 @@ import tsume.engine.shisen.game.Line;
  * @param move what was played on it. The last board has none, nor has one that was shuffled
  */
 record Frame(@Inline BoardView board, int pair, Optional<DrawnMove> move) {
-    static List<Frame> allOf(Line line) {
+    static List<Frame> allOf(LineOfPlay line) {
         List<Frame> frames = new ArrayList<>();
         int pair = 1;
         for (int i = 0; i < line.boards().size(); i++) {

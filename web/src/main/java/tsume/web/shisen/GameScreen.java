@@ -39,7 +39,7 @@ public final class GameScreen {
     private final Host host;
     private final Store store;
     private final SavedGames savedGames;
-    private @Nullable Table table;
+    private @Nullable OpenGame openGame;
     private boolean lightOn;
 
     public GameScreen(Host host, Store store) {
@@ -49,10 +49,10 @@ public final class GameScreen {
     }
 
     public GameView open(Params address) {
-        if (table != null) {
-            table = table.follow();
+        if (openGame != null) {
+            openGame = openGame.follow();
         }
-        return present(tableAt(address));
+        return present(gameAt(address));
     }
 
     /** Deals the game that an address would name, beside the one on screen. */
@@ -70,7 +70,7 @@ public final class GameScreen {
         Setup setup = current().setup();
         Setup again = setup.again();
         Optional<SavedGame> underWay = savedGames.stored(again).filter(saved -> !saved.isFinished() && !again.equals(setup));
-        Table restarted = underWay.isPresent() ? layOut(underWay.get()) : deal(again);
+        OpenGame restarted = underWay.isPresent() ? layOut(underWay.get()) : deal(again);
         restarted.resume();
         return present(restarted);
     }
@@ -85,7 +85,7 @@ public final class GameScreen {
 
     /** Also saves the game. */
     public Clock tick() {
-        Table shown = current();
+        OpenGame shown = current();
         shown.keep();
         return new Clock(shown.game().clockMillis(host.ticks()));
     }
@@ -144,12 +144,12 @@ public final class GameScreen {
     }
 
     public Transcript transcript() {
-        Table shown = current();
+        OpenGame shown = current();
         return Transcript.of(shown.setup(), shown.game());
     }
 
     /** An address that names a game opens it as it was left. A bare one offers the last unfinished game, paused. */
-    private Table tableAt(Params params) {
+    private OpenGame gameAt(Params params) {
         if (params.has("try")) {
             return tryOut(parse(params), Move.parse(params.get("try")));
         }
@@ -160,7 +160,7 @@ public final class GameScreen {
                 setup = setup.asPractice();
                 saved = savedGames.find(setup);
             }
-            Table opened = saved.isPresent() ? layOut(saved.get()) : deal(setup);
+            OpenGame opened = saved.isPresent() ? layOut(saved.get()) : deal(setup);
             opened.resumeAsLeft();
             return opened;
         }
@@ -168,49 +168,49 @@ public final class GameScreen {
         if (unfinished.isEmpty()) {
             return deal(Setup.standard(Records.in(store).lastPreset().orElse(Preset.EASY), host.random()));
         }
-        Table offered = layOut(unfinished.get(0));
+        OpenGame offered = layOut(unfinished.get(0));
         offered.pause();
         return offered;
     }
 
     /** Practises a position of a review from its start, whatever came of an earlier try, with its winning pair shown. */
-    private Table tryOut(Setup setup, Move winning) {
-        Table fresh = deal(setup.asPractice());
+    private OpenGame tryOut(Setup setup, Move winning) {
+        OpenGame fresh = deal(setup.asPractice());
         fresh.perform(new Action.Advice(winning));
         return fresh;
     }
 
-    private Table deal(Setup setup) {
+    private OpenGame deal(Setup setup) {
         SavedGame dealt = savedGames.deal(setup.isAfter(today()) ? setup.asPractice() : setup, host.now());
-        Table fresh = replaceTable(dealt);
+        OpenGame fresh = replaceOpenGame(dealt);
         fresh.resume();
         return fresh;
     }
 
     /** The game on screen is kept if it is the one asked for, since it may know more than its save does. */
-    private Table layOut(SavedGame saved) {
-        return table != null && table.id().equals(saved.id()) && !saved.isFinished() ? table : replaceTable(saved);
+    private OpenGame layOut(SavedGame saved) {
+        return openGame != null && openGame.id().equals(saved.id()) && !saved.isFinished() ? openGame : replaceOpenGame(saved);
     }
 
-    private Table replaceTable(SavedGame saved) {
-        if (table != null) {
-            table.suspend();
+    private OpenGame replaceOpenGame(SavedGame saved) {
+        if (openGame != null) {
+            openGame.suspend();
         }
-        return new Table(host, store, saved);
+        return new OpenGame(host, store, saved);
     }
 
-    private GameView present(Table shown) {
-        table = shown;
+    private GameView present(OpenGame shown) {
+        openGame = shown;
         return view(shown, Event.Plain.IGNORED, shown.game().board());
     }
 
-    private GameView play(Function<Table, Event> action) {
-        Table shown = current();
+    private GameView play(Function<OpenGame, Event> action) {
+        OpenGame shown = current();
         Board before = shown.game().board();
         return view(shown, action.apply(shown), before);
     }
 
-    private GameView view(Table shown, Event event, Board before) {
+    private GameView view(OpenGame shown, Event event, Board before) {
         GameEvent told = GameEvent.of(event, before, shown.game().board());
         return GameView.of(shown, host.ticks(), shown.coaching().question(lightOn), told);
     }
@@ -224,8 +224,8 @@ public final class GameScreen {
     }
 
     /** The game on screen, with whatever another tab has played of it. */
-    private Table current() {
-        table = Objects.requireNonNull(table, "No game is open").follow();
-        return table;
+    private OpenGame current() {
+        openGame = Objects.requireNonNull(openGame, "No game is open").follow();
+        return openGame;
     }
 }

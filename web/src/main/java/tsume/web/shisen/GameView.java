@@ -37,9 +37,9 @@ record GameView(
         }
     }
 
-    static GameView of(Table table, double ticks, Optional<Question> question, GameEvent event) {
-        Setup setup = table.setup();
-        Game game = table.game();
+    static GameView of(OpenGame openGame, double ticks, Optional<Question> question, GameEvent event) {
+        Setup setup = openGame.setup();
+        Game game = openGame.game();
         Board board = game.board();
         // A review of a timed game in play would show its board with the clock stopped.
         boolean reviewable = (game.isOver() || setup.rules().practice()) && !game.start().isCleared();
@@ -53,14 +53,14 @@ record GameView(
                 game.selected(),
                 game.hint().map(move -> List.of(move.first(), move.second())).orElse(List.of()),
                 game.clockMillis(ticks),
-                ScoreView.of(table.score()),
+                ScoreView.of(openGame.score()),
                 game.hintsLeft(),
                 game.shufflesLeft(),
-                table.coaching().outlook(),
+                openGame.coaching().outlook(),
                 reviewable,
                 game.canUndo(),
                 game.canRedo(),
-                table.record().map(Best::of),
+                openGame.record().map(Best::of),
                 question,
                 event);
     }

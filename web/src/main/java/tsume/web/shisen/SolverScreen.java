@@ -17,7 +17,7 @@ import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.NamedBoard;
 import tsume.engine.shisen.Size;
-import tsume.engine.shisen.game.Line;
+import tsume.engine.shisen.game.LineOfPlay;
 import tsume.engine.shisen.game.Setup;
 import tsume.engine.shisen.solver.Reason;
 import tsume.engine.shisen.solver.Solver;
@@ -92,7 +92,7 @@ public final class SolverScreen {
         Verdict verdict = Solver.solve(board, gravity, Deadline.after(seconds * 1000.0, clockMillis));
         Solution.About about = new Solution.About(Setup.practiceOn(board, gravity).query(), ownNames(named));
         if (verdict instanceof Verdict.Solvable solvable) {
-            return new Solution.Solvable(about, Frame.allOf(Line.of(board, solvable.moves(), gravity)));
+            return new Solution.Solvable(about, Frame.allOf(LineOfPlay.of(board, solvable.moves(), gravity)));
         }
         if (!(verdict instanceof Verdict.Unsolvable unsolvable)) {
             return new Solution.Undecided(about, seconds, Math.min(seconds * LONGER, MOST_SECONDS));

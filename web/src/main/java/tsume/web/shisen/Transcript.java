@@ -4,7 +4,7 @@ import tsume.engine.Text;
 import tsume.engine.shisen.Action;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.game.Game;
-import tsume.engine.shisen.game.Line;
+import tsume.engine.shisen.game.LineOfPlay;
 import tsume.engine.shisen.game.Setup;
 
 /** A game as it is told to the coach. */
@@ -13,7 +13,7 @@ record Transcript(String query, Board start, String actions) {
         return new Transcript(setup.query(), game.start(), Text.join(" ", game.actions()));
     }
 
-    Line line() {
+    LineOfPlay line() {
         return Game.replay(start, Setup.ofQuery(query).rules(), Action.parseAll(actions), 0).line();
     }
 }

@@ -181,8 +181,8 @@ public final class Game {
         return List.copyOf(actions);
     }
 
-    public Line line() {
-        return new Line(
+    public LineOfPlay line() {
+        return new LineOfPlay(
                 List.copyOf(boards.subList(0, current + 1)), List.copyOf(steps.subList(0, current)), rules.gravity());
     }
 

@@ -13,8 +13,8 @@ public final class Coach {
      * Reviews the successive boards, at least one, of a stretch of play with no shuffle in it. A lost board stays lost,
      * so halving finds the move that lost.
      */
-    public static Review review(List<Board> boards, Gravity gravity, BooleanSupplier keepGoing) {
-        Review review = new Review.NeverWinnable();
+    public static Assessment review(List<Board> boards, Gravity gravity, BooleanSupplier keepGoing) {
+        Assessment review = new Assessment.NeverWinnable();
         int last = boards.size() - 1;
         int winnable = -1;
         int lost = boards.size();
@@ -23,12 +23,12 @@ public final class Coach {
             if (verdict instanceof Verdict.Solvable solvable) {
                 winnable = index;
                 review = index == last
-                        ? new Review.StillWinnable()
-                        : new Review.ThrownAway(index, solvable.moves().get(0));
+                        ? new Assessment.StillWinnable()
+                        : new Assessment.ThrownAway(index, solvable.moves().get(0));
             } else if (verdict instanceof Verdict.Unsolvable) {
                 lost = index;
             } else {
-                return new Review.Undecided();
+                return new Assessment.Undecided();
             }
         }
         return review;

@@ -27,29 +27,29 @@ class CoachTest {
             int winnable = (int) boards.stream()
                     .takeWhile(board -> Exhaustive.isSolvable(board, gravity))
                     .count();
-            Review review = Coach.review(boards, gravity, () -> true);
+            Assessment review = Coach.review(boards, gravity, () -> true);
             seen.add(review.getClass());
-            if (review instanceof Review.ThrownAway lost) {
+            if (review instanceof Assessment.ThrownAway lost) {
                 assertThat(lost.lastWinnable()).isEqualTo(winnable - 1).isLessThan(boards.size() - 1);
                 Board better = boards.get(lost.lastWinnable()).after(lost.winningMove());
                 assertThat(Exhaustive.isSolvable(better, gravity)).isTrue();
             } else {
-                assertThat(winnable).isEqualTo(review instanceof Review.StillWinnable ? boards.size() : 0);
+                assertThat(winnable).isEqualTo(review instanceof Assessment.StillWinnable ? boards.size() : 0);
             }
         }
-        assertThat(seen).contains(Review.StillWinnable.class, Review.ThrownAway.class);
+        assertThat(seen).contains(Assessment.StillWinnable.class, Assessment.ThrownAway.class);
     }
 
     @Test
     void blamesNoMoveOnABoardThatWasNeverWinnable() {
         List<Board> boards = List.of(Board.parse("ABC/BAC"), Board.parse("AB./BA."));
-        assertThat(Coach.review(boards, Gravity.OFF, () -> true)).isEqualTo(new Review.NeverWinnable());
+        assertThat(Coach.review(boards, Gravity.OFF, () -> true)).isEqualTo(new Assessment.NeverWinnable());
     }
 
     @Test
     void isUndecidedWhenToldToStop() {
         List<Board> boards = List.of(Dealer.SPREAD.deal(Preset.HARD.size(), 1).board());
-        assertThat(Coach.review(boards, Gravity.OFF, () -> false)).isEqualTo(new Review.Undecided());
+        assertThat(Coach.review(boards, Gravity.OFF, () -> false)).isEqualTo(new Assessment.Undecided());
     }
 
     private static List<Board> playAtRandom(Gravity gravity, Rng rng) {

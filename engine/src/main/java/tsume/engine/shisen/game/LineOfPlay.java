@@ -9,22 +9,22 @@ import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.solver.Coach;
-import tsume.engine.shisen.solver.Review;
+import tsume.engine.shisen.solver.Assessment;
 import tsume.engine.shisen.solver.Solver;
 import tsume.engine.shisen.solver.Verdict;
 
 /** The boards that a game went through, leaving out what was undone. Step {@code i} leads on from board {@code i}. */
-public record Line(List<Board> boards, List<Action> steps, Gravity gravity) {
+public record LineOfPlay(List<Board> boards, List<Action> steps, Gravity gravity) {
     /** The boards from index {@code first} to {@code last}, which have no shuffle between them. */
-    public record Stretch(int first, int last, Review review) {}
+    public record Stretch(int first, int last, Assessment review) {}
 
-    public static Line of(Board start, List<Move> moves, Gravity gravity) {
+    public static LineOfPlay of(Board start, List<Move> moves, Gravity gravity) {
         List<Board> boards = new ArrayList<>();
         boards.add(start.settled(gravity));
         for (Move move : moves) {
             boards.add(boards.get(boards.size() - 1).after(move).settled(gravity));
         }
-        return new Line(boards, new ArrayList<>(moves), gravity);
+        return new LineOfPlay(boards, new ArrayList<>(moves), gravity);
     }
 
     /** Reviews each stretch by itself, since a shuffle can bring a lost board back. */
@@ -59,11 +59,11 @@ public record Line(List<Board> boards, List<Action> steps, Gravity gravity) {
     public static Optional<Integer> lastWinnable(List<Stretch> stretches) {
         for (int i = stretches.size() - 1; i >= 0; i--) {
             Stretch stretch = stretches.get(i);
-            if (stretch.review() instanceof Review.ThrownAway thrown) {
+            if (stretch.review() instanceof Assessment.ThrownAway thrown) {
                 return Optional.of(stretch.first() + thrown.lastWinnable());
             }
-            if (!(stretch.review() instanceof Review.NeverWinnable)) {
-                return stretch.review() instanceof Review.StillWinnable
+            if (!(stretch.review() instanceof Assessment.NeverWinnable)) {
+                return stretch.review() instanceof Assessment.StillWinnable
                         ? Optional.of(stretch.last())
                         : Optional.empty();
             }

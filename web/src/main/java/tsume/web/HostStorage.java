@@ -3,10 +3,10 @@ package tsume.web;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import tsume.engine.store.Shelf;
+import tsume.engine.store.Storage;
 
 /** The browser's storage as the engine sees it. */
-record HostShelf(KeyValues host) implements Shelf {
+record HostStorage(KeyValues host) implements Storage {
     @Override
     public boolean isAvailable() {
         return host.canStore();

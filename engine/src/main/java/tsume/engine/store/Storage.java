@@ -4,8 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Somewhere to keep strings by key: the browser's local storage, or a map in tests. Other tabs may share it. */
-public interface Shelf {
-    /** False where the browser forbids storage. The shelf then looks empty and refuses every write. */
+public interface Storage {
+    /** False where the browser forbids storage. The storage then looks empty and refuses every write. */
     boolean isAvailable();
 
     List<String> keys();

@@ -18,7 +18,7 @@ import tsume.engine.store.Store;
 import tsume.web.Host;
 
 /** One game on screen. It keeps the game saved, follows other tabs that play it, and files it once when it ends. */
-final class Table {
+final class OpenGame {
     private final Host host;
     private final Store store;
     private final SavedGames savedGames;
@@ -30,7 +30,7 @@ final class Table {
     private Optional<RecordStatus> record;
 
     /** Lays a game out with its clock stopped. */
-    Table(Host host, Store store, SavedGame saved) {
+    OpenGame(Host host, Store store, SavedGame saved) {
         this.host = host;
         this.store = store;
         this.saved = saved;
@@ -108,8 +108,8 @@ final class Table {
         finishIfOver();
     }
 
-    /** Returns the table to go on with, which is another if a second tab or an import has taken this game further. */
-    Table follow() {
+    /** Returns the open game to go on with, which is another if a second tab or an import has taken this game further. */
+    OpenGame follow() {
         SavedGame stored =
                 saved.isFinished() ? saved : savedGames.stored(setup()).orElse(saved);
         boolean sameGame = stored.id().equals(id());
@@ -121,7 +121,7 @@ final class Table {
             saved = stored;
             return this;
         }
-        Table further = new Table(host, store, stored);
+        OpenGame further = new OpenGame(host, store, stored);
         if (game.isRunning()) {
             further.game.resume(host.ticks());
         }

@@ -6,4 +6,4 @@ import tsume.engine.Problem;
 
 /** Why a command was refused. {@code problem.messages.json} words it. */
 @Exported
-record Refusal(Problem key, List<String> details) {}
+record ProblemView(Problem key, List<String> details) {}
