@@ -21,7 +21,7 @@ class BackupTest {
     private final Player player = new Player(host);
 
     static Stream<Named<String>> resaved() {
-        String file = Frozen.export();
+        String file = Frozen.export(1);
         return Stream.of(
                 Named.of("as written", file),
                 Named.of("CRLF", file.replace("\n", "\r\n")),
@@ -34,8 +34,8 @@ class BackupTest {
     @ParameterizedTest
     @MethodSource("resaved")
     void aFileImportsTheSameHoweverItWasSaved(String file) {
-        assertThat(merge(file).get("added").asInt()).isEqualTo(Frozen.storage().size());
-        assertThat(host.storage).isEqualTo(Frozen.storage());
+        assertThat(merge(file).get("added").asInt()).isEqualTo(Frozen.storage(1).size());
+        assertThat(host.storage).isEqualTo(Frozen.storage(1));
         assertThat(merge(file).get("added").asInt()).isZero();
     }
 
@@ -56,7 +56,7 @@ class BackupTest {
     void anImportAddsToWhatIsThereAndReplacesNothing() {
         player.winEasy(5, 99_000);
         player.tab.send("settings", "set", "name=theme", "value=light");
-        merge(Frozen.export());
+        merge(Frozen.export(1));
         assertThat(player.easyHistory().get("wins")).hasSize(2);
         assertThat(host.storage).containsEntry("tsume/setting/theme", "1|theme|light");
     }
@@ -71,13 +71,13 @@ class BackupTest {
         "shisen-game/,nothing/,damaged,13"
     })
     void aBadImportChangesNothing(String good, String bad, String outcome, int line) {
-        JsonNode reply = assertRefused(Frozen.export().replace(good, bad), outcome);
+        JsonNode reply = assertRefused(Frozen.export(1).replace(good, bad), outcome);
         assertThat(reply.get("line").asInt()).isEqualTo(line);
     }
 
     @Test
     void aFileCutShortAnywhereChangesNothing() {
-        String file = Frozen.export().strip();
+        String file = Frozen.export(1).strip();
         for (int length = HEADING.length(); length < file.length(); length += 7) {
             assertRefused(file.substring(0, length), "damaged");
         }
@@ -88,12 +88,12 @@ class BackupTest {
     void anImportThatFillsStorageIsUndone(int room) {
         player.winEasy(5, 99_000);
         host.capacity = host.storage.size() + room;
-        assertRefused(Frozen.export(), "no-room");
+        assertRefused(Frozen.export(1), "no-room");
     }
 
     @Test
     void aFilePastAnyLimitIsRefused() {
-        assertRefused(" ".repeat(Backup.MAX_CHARACTERS) + Frozen.export(), "too-large");
+        assertRefused(" ".repeat(Backup.MAX_CHARACTERS) + Frozen.export(1), "too-large");
         assertRefused(HEADING + "setting/a\t1|a|b\n".repeat(Backup.MAX_ENTRIES + 1) + "end", "too-large");
         assertRefused(HEADING + "shisen-game/a\t1|tiles=1,1|1,1||0|0|0\n".repeat(501) + "end", "too-large");
         assertRefused(HEADING + "setting/a\t1|a|" + "b".repeat(200_000) + "\nend", "damaged");

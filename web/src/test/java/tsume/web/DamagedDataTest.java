@@ -35,7 +35,7 @@ class DamagedDataTest {
             "tiles=1,0,12/12,0,1&gravity=1",
             "tiles=1,1,2,2&trap=2");
 
-    private final Map<String, String> stored = Frozen.storage();
+    private final Map<String, String> stored = Frozen.storage(1);
 
     @Test
     void aStoredEntryIsReadOrSetAsideWhole() {
@@ -57,7 +57,7 @@ class DamagedDataTest {
 
     @Test
     void anExportIsMergedOrChangesNothing() {
-        String export = Frozen.export();
+        String export = Frozen.export(1);
         assertBothOutcomes(damage -> new Trial(damage.spoil(export), file -> {
             FakeHost host = new FakeHost(NOW);
             if (!outcomeOfImport(host, file).equals("merged")) {

@@ -8,22 +8,31 @@ import java.util.Map;
 import java.util.TreeMap;
 import tools.jackson.databind.json.JsonMapper;
 
-/** One browser's storage after some play with the first release, and its export. Neither file may ever change. */
+/** For each version of the export, one browser's storage after some play, and its export. No file may ever change. */
 final class Frozen {
     private static final Path FOLDER = Path.of("src/test/resources/frozen");
 
     private Frozen() {}
 
-    static Map<String, String> storage() {
+    /** Fills a browser with a version's {@code storage} sample, or imports its {@code export}. */
+    static void load(String sample, int version, FakeHost host) {
+        if (sample.equals("storage")) {
+            host.storage.putAll(storage(version));
+        } else {
+            host.openTab().send("backup", "merge", "file=" + export(version));
+        }
+    }
+
+    static Map<String, String> storage(int version) {
         Map<String, String> storage = new TreeMap<>();
         JsonMapper.shared()
-                .readTree(FOLDER.resolve("storage-1.json"))
+                .readTree(FOLDER.resolve("storage-" + version + ".json"))
                 .forEachEntry((key, line) -> storage.put(key, line.asString()));
         return storage;
     }
 
-    static String export() {
-        return read("export-1.txt");
+    static String export(int version) {
+        return read("export-" + version + ".txt");
     }
 
     static String read(String name) {

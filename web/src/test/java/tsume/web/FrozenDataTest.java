@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import tsume.web.shisen.Player;
 
-/** Every release must find the same things in the {@link Frozen} samples. */
+/** Every release must find the same things in the {@link Frozen} samples of version 1. */
 @ParameterizedClass
 @ValueSource(strings = {"storage", "export"})
 class FrozenDataTest {
@@ -21,11 +21,7 @@ class FrozenDataTest {
     private final Player player = new Player(host);
 
     FrozenDataTest(String sample) {
-        if (sample.equals("storage")) {
-            host.storage.putAll(Frozen.storage());
-        } else {
-            player.tab.send("backup", "merge", "file=" + Frozen.export());
-        }
+        Frozen.load(sample, 1, host);
     }
 
     @AfterEach
