@@ -57,7 +57,8 @@ class SameEverywhereTest extends BrowserTest {
             for (String board : List.of("easy", "normal", "hard", "30x16", "1x2")) {
                 for (String variant : List.of("dealer=spread", "dealer=plain", "dealer=uniform", "gravity=1")) {
                     add("engine", "shisen", "open", "board=" + board, "seed=" + seed, variant);
-                    Stream.of("hint", "shuffle", "hint").forEach(aid -> add("engine", "shisen", "act", "action=" + aid));
+                    Stream.of("hint", "shuffle", "hint")
+                            .forEach(aid -> add("engine", "shisen", "act", "action=" + aid));
                 }
             }
         }

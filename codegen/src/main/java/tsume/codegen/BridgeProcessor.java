@@ -40,7 +40,9 @@ public final class BridgeProcessor extends AbstractProcessor {
             for (TypeElement record : exported) {
                 write(JavaSource.ofExported(record), filer.createSourceFile(record + "Json", record));
             }
-            write(TypeScriptSource.of(screens, exported), filer.createResource(StandardLocation.SOURCE_OUTPUT, "", "bridge.ts"));
+            write(
+                    TypeScriptSource.of(screens, exported),
+                    filer.createResource(StandardLocation.SOURCE_OUTPUT, "", "bridge.ts"));
         } catch (Unsupported refused) {
             processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, refused.getMessage());
         } catch (IOException failure) {

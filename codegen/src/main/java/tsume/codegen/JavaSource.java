@@ -41,11 +41,11 @@ final class JavaSource {
                     }
                 %5$s}
                 """.formatted(
-                screen.getEnclosingElement(),
-                screen.getSimpleName(),
-                screen.getAnnotation(Commands.class).value(),
-                cases,
-                source.writers);
+                        screen.getEnclosingElement(),
+                        screen.getSimpleName(),
+                        screen.getAnnotation(Commands.class).value(),
+                        cases,
+                        source.writers);
     }
 
     static String ofExported(TypeElement record) {
@@ -86,7 +86,8 @@ final class JavaSource {
 
     private static String read(Shape shape, RecordComponentElement component) {
         String name = "\"" + component.getSimpleName() + "\"";
-        String text = (component.getAnnotation(Unlimited.class) == null ? "params.get(" : "params.getUnlimited(") + name + ")";
+        String text = (component.getAnnotation(Unlimited.class) == null ? "params.get(" : "params.getUnlimited(") + name
+                + ")";
         if (shape instanceof Shape.Scalar scalar) {
             return switch (scalar) {
                 case NUMBER -> "Text.number(" + text + ", 0, Integer.MAX_VALUE)";
@@ -136,15 +137,17 @@ final class JavaSource {
         String body;
         if (shape instanceof Shape.ListOf list) {
             result = "Object";
-            body = "var all = new java.util.ArrayList<Object>(); for (Object item : (java.util.List<?>) value) all.add(%s); return all;"
-                    .formatted(write(list.element(), "item"));
+            body =
+                    "var all = new java.util.ArrayList<Object>(); for (Object item : (java.util.List<?>) value) all.add(%s); return all;"
+                            .formatted(write(list.element(), "item"));
         } else if (shape instanceof Shape.OptionalOf optional) {
             result = "Object";
             body = "Object item = ((java.util.Optional<?>) value).orElse(null); return item == null ? null : %s;"
                     .formatted(write(optional.value(), "item"));
         } else if (shape instanceof Shape.MapOf map) {
-            body = "Json all = new Json(); for (var entry : ((java.util.Map<?, ?>) value).entrySet()) all.put(entry.getKey().toString(), %s); return all;"
-                    .formatted(write(map.value(), "entry.getValue()"));
+            body =
+                    "Json all = new Json(); for (var entry : ((java.util.Map<?, ?>) value).entrySet()) all.put(entry.getKey().toString(), %s); return all;"
+                            .formatted(write(map.value(), "entry.getValue()"));
         } else if (shape instanceof Shape.Union union) {
             body = union.members().stream().map(member -> member(union, member)).collect(joining())
                     + "throw new IllegalStateException();";
@@ -174,10 +177,13 @@ final class JavaSource {
         StringBuilder puts = new StringBuilder();
         for (RecordComponentElement component : record.getRecordComponents()) {
             String value = accessor(owner, component);
-            puts.append(component.getAnnotation(Inline.class) != null
-                    ? fields(Shape.element(component.asType()), value)
-                    : "\n                .put(\"%s\", %s)"
-                            .formatted(component.getSimpleName(), write(Shape.of(component.asType(), component), value)));
+            puts.append(
+                    component.getAnnotation(Inline.class) != null
+                            ? fields(Shape.element(component.asType()), value)
+                            : "\n                .put(\"%s\", %s)"
+                                    .formatted(
+                                            component.getSimpleName(),
+                                            write(Shape.of(component.asType(), component), value)));
         }
         return puts.toString();
     }

@@ -28,13 +28,14 @@ final class TypeScriptSource {
         exported.forEach(record -> source.type(new Shape.Struct(record)));
         StringBuilder modules = new StringBuilder();
         screens.stream()
-                .collect(groupingBy(screen -> screen.getAnnotation(Commands.class).module(), TreeMap::new, toList()))
+                .collect(groupingBy(
+                        screen -> screen.getAnnotation(Commands.class).module(), TreeMap::new, toList()))
                 .forEach((module, served) -> modules.append(served.stream()
                         .map(source::screen)
                         .sorted()
                         .collect(joining("", "  \"" + module + "\": {\n", "  };\n"))));
-        return "// Generated from the Java screens. Change them, not this file.\n\nexport interface Modules {\n" + modules
-                + "}\n\n" + String.join("\n", source.declarations.values());
+        return "// Generated from the Java screens. Change them, not this file.\n\nexport interface Modules {\n"
+                + modules + "}\n\n" + String.join("\n", source.declarations.values());
     }
 
     private String screen(TypeElement screen) {
@@ -44,7 +45,8 @@ final class TypeScriptSource {
                                 command.name(),
                                 params(command),
                                 command.view().map(this::type).orElse("unknown")))
-                .collect(joining("", "    \"" + screen.getAnnotation(Commands.class).value() + "\": {\n", "    };\n"));
+                .collect(joining(
+                        "", "    \"" + screen.getAnnotation(Commands.class).value() + "\": {\n", "    };\n"));
     }
 
     private String params(Command command) {
@@ -113,7 +115,9 @@ final class TypeScriptSource {
         }
         return record.getAnnotation(Tuple.class) != null
                 ? "[" + String.join(", ", fields) + "]"
-                : fields.stream().map(field -> "  " + field + ";\n").collect(joining("", String.join("", inlined) + "{\n", "}"));
+                : fields.stream()
+                        .map(field -> "  " + field + ";\n")
+                        .collect(joining("", String.join("", inlined) + "{\n", "}"));
     }
 
     private static String keywords(TypeElement type) {

@@ -13,7 +13,6 @@ public final class CustomBridge {
 
     @JSExport
     public static String ask(String screen, String command, String[] params) {
-        return SCREEN.reply(command, new Params(Arrays.asList(params)))
-                .toString();
+        return SCREEN.reply(command, new Params(Arrays.asList(params))).toString();
     }
 }

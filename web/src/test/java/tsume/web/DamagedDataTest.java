@@ -114,9 +114,7 @@ class DamagedDataTest {
         Screen solver = new SolverScreenCommands(new SolverScreen(() -> 0));
         assertBothOutcomes(damage -> new Trial(
                 damage.spoil("tiles=ABC/CBA/D.D&gravity=0"),
-                query -> solver.handle("solve", Params.parse(query))
-                        .toString()
-                        .contains("\"outcome\"")));
+                query -> solver.handle("solve", Params.parse(query)).toString().contains("\"outcome\"")));
     }
 
     /** {@code accepts} may also refuse by throwing {@link BadInput}. */

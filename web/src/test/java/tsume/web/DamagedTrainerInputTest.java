@@ -114,9 +114,7 @@ class DamagedTrainerInputTest {
                     .isNotEmpty();
         }
         for (Mode mode : Mode.values()) {
-            assertThat(tab.send("twist-run", "open", "mode=" + mode)
-                            .get("mode")
-                            .asString())
+            assertThat(tab.send("twist-run", "open", "mode=" + mode).get("mode").asString())
                     .isEqualTo(Text.keyword(mode));
         }
         assertThat(tab.send("twist-progress", "queue").get("weakest")).isNotEmpty();

@@ -33,19 +33,29 @@ class FrozenVersion2Test {
         assertThat(state("board=easy&seed=8")).isEqualTo("paused 42 20000");
         assertThat(state("tiles=AB/CD")).isEqualTo("lost 4 4000");
         assertThat(state("board=easy&seed=7")).isEqualTo("won 0 61000");
-        assertThat(player.send("transcript").get("actions").asString().split(" ")).hasSize(24);
+        assertThat(player.send("transcript").get("actions").asString().split(" "))
+                .hasSize(24);
     }
 
     @Test
     void aSeenDealAndADraft() {
-        assertThat(player.open("board=hard&seed=9").at("/record/exclusion").asString()).isEqualTo("seen");
-        assertThat(player.tab.send("draft", "show", "name=shisen/solve").get("text").asString())
+        assertThat(player.open("board=hard&seed=9").at("/record/exclusion").asString())
+                .isEqualTo("seen");
+        assertThat(player.tab
+                        .send("draft", "show", "name=shisen/solve")
+                        .get("text")
+                        .asString())
                 .isEqualTo("tiles=AB%0AB&edit=1");
     }
 
     @Test
     void attempts() {
-        assertThat(player.tab.send("twist-progress", "csv").get("file").asString().lines().skip(1))
+        assertThat(player.tab
+                        .send("twist-progress", "csv")
+                        .get("file")
+                        .asString()
+                        .lines()
+                        .skip(1))
                 .satisfiesExactly(
                         row -> assertThat(row).contains(",timed,x.Bx..GR..K.x..x,", ",won,6,", ",9000,"),
                         row -> assertThat(row).contains(",lesson,xRKx..B.G...x..x,", ",lost,", "stages=R,G,BK&any=1"),

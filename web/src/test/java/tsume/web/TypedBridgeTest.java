@@ -27,7 +27,13 @@ class TypedBridgeTest {
 
     @Test
     void renamingAFieldOrAParameterInJavaFailsTheTypeScriptCheck() throws Exception {
-        assertThat(derive("GameView.java", "int tilesLeft", "int tilesRemaining", "GameScreen.java", "Tap(Cell cell)", "Tap(Cell tile)"))
+        assertThat(derive(
+                        "GameView.java",
+                        "int tilesLeft",
+                        "int tilesRemaining",
+                        "GameScreen.java",
+                        "Tap(Cell cell)",
+                        "Tap(Cell tile)"))
                 .isEmpty();
         assertThat(typeScriptErrors())
                 .contains("Property 'tilesLeft' does not exist on type 'GameView'")
@@ -68,7 +74,8 @@ class TypedBridgeTest {
     private String typeScriptErrors() throws Exception {
         // Under the project, so that its packages are found.
         Path config = Path.of("target/tsconfig.edited.json");
-        Files.copy(folder.resolve("bridge.ts"), Path.of("target/edited-bridge.ts"), StandardCopyOption.REPLACE_EXISTING);
+        Files.copy(
+                folder.resolve("bridge.ts"), Path.of("target/edited-bridge.ts"), StandardCopyOption.REPLACE_EXISTING);
         Files.writeString(config, """
                 {"extends": "../tsconfig.json", "compilerOptions": {"paths": {"tsume-bridge": ["./edited-bridge.ts"]}}}""");
         Process check = new ProcessBuilder("npx", "tsc", "-p", config.toString())

@@ -215,7 +215,10 @@ public record TypedLine(int number, String text) {
             if (quoted && end < 0 && !comment) {
                 throw new BadInput(Problem.OPEN_QUOTE, number);
             }
-            fields.add(end < 0 ? piece : (piece.substring(1, end).replace("\"\"", "\"") + piece.substring(end + 1)).trim());
+            fields.add(
+                    end < 0
+                            ? piece
+                            : (piece.substring(1, end).replace("\"\"", "\"") + piece.substring(end + 1)).trim());
             comment |= (" " + piece).contains(" #");
         }
         return fields;

@@ -13,7 +13,9 @@ class FormatTest {
 
     /** Version 1 had only minutes, version 2 named the runner, and version 3 counts seconds. */
     private static final Format<Lap> LAPS = new Format<Lap>(
-                    "lap", lap -> List.of(lap.runner(), lap.seconds()), fields -> new Lap(fields.text(), fields.number()))
+                    "lap",
+                    lap -> List.of(lap.runner(), lap.seconds()),
+                    fields -> new Lap(fields.text(), fields.number()))
             .migrating(fields -> fields.add(0, "nobody"))
             .migrating(fields -> fields.add(String.valueOf(60 * Integer.parseInt(fields.remove(fields.size() - 1)))));
 

@@ -36,7 +36,8 @@ public final class CoachScreen {
 
     public Answer judge(Question.Position asked) {
         Gravity gravity = asked.gravity() ? Gravity.ON : Gravity.OFF;
-        Verdict verdict = Solver.solveWithoutLocks(asked.position(), gravity, Deadline.after(JUDGE_MILLIS, clockMillis));
+        Verdict verdict =
+                Solver.solveWithoutLocks(asked.position(), gravity, Deadline.after(JUDGE_MILLIS, clockMillis));
         return verdict instanceof Verdict.Solvable solvable && !solvable.moves().isEmpty()
                 ? new Answer(Outlook.WINNABLE, Optional.of(solvable.moves().get(0)), Optional.empty())
                 : new Answer(Outlook.of(verdict));
@@ -46,7 +47,8 @@ public final class CoachScreen {
     public Answer rewind(Transcript game) {
         LineOfPlay line = game.line();
         List<LineOfPlay.Stretch> stretches = line.review(Deadline.after(REVIEW_MILLIS, clockMillis));
-        Optional<Integer> undos = LineOfPlay.lastWinnable(stretches).map(index -> line.steps().size() - index);
+        Optional<Integer> undos =
+                LineOfPlay.lastWinnable(stretches).map(index -> line.steps().size() - index);
         return undos.isPresent()
                 ? new Answer(Outlook.WINNABLE, Optional.empty(), undos)
                 : new Answer(isInDoubt(stretches) ? Outlook.UNDECIDED : Outlook.LOST);
@@ -66,7 +68,8 @@ public final class CoachScreen {
                 mistakes.add(new ReviewView.Mistake(frame, DrawnMove.on(board, better), query));
             }
         }
-        return new ReviewView(Frame.allOf(line), mistakes, mistakes.isEmpty() ? blameless(stretches) : ReviewView.Summary.MISTAKES);
+        return new ReviewView(
+                Frame.allOf(line), mistakes, mistakes.isEmpty() ? blameless(stretches) : ReviewView.Summary.MISTAKES);
     }
 
     /** Finds the trap of an address's {@code grade} and {@code seed}. */

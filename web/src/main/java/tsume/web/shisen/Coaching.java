@@ -40,9 +40,10 @@ final class Coaching {
             return Optional.empty();
         }
         Question.Position position = new Question.Position(openGame.game().board(), rules.gravity() == Gravity.ON);
-        return Optional.of(request == Request.REWIND
-                ? new Question.Rewind(questionId(), true, Transcript.of(openGame.setup(), openGame.game()))
-                : new Question.Judge(questionId(), request != null, position));
+        return Optional.of(
+                request == Request.REWIND
+                        ? new Question.Rewind(questionId(), true, Transcript.of(openGame.setup(), openGame.game()))
+                        : new Question.Judge(questionId(), request != null, position));
     }
 
     /** Empty until the present board has been judged. */

@@ -22,9 +22,10 @@ record Frame(@Inline BoardView board, int pair, Optional<DrawnMove> move) {
         for (int i = 0; i < line.boards().size(); i++) {
             Board board = line.boards().get(i);
             Action step = i < line.steps().size() ? line.steps().get(i) : null;
-            frames.add(step instanceof Move move
-                    ? new Frame(BoardView.of(board), pair++, Optional.of(DrawnMove.on(board, move)))
-                    : new Frame(BoardView.of(board), pair, Optional.empty()));
+            frames.add(
+                    step instanceof Move move
+                            ? new Frame(BoardView.of(board), pair++, Optional.of(DrawnMove.on(board, move)))
+                            : new Frame(BoardView.of(board), pair, Optional.empty()));
         }
         return frames;
     }

@@ -9,7 +9,8 @@ import tsume.engine.shisen.game.Setup;
 import tsume.engine.shisen.solver.Traps;
 
 /** What a game's title and address are made from. */
-record GameName(String query, Optional<Preset> preset, Optional<Day> day, boolean practice, Optional<Trap> trap, Size size) {
+record GameName(
+        String query, Optional<Preset> preset, Optional<Day> day, boolean practice, Optional<Trap> trap, Size size) {
     record Trap(int grade, int nextGrade) {}
 
     static GameName of(Setup setup, Board board) {
@@ -17,6 +18,7 @@ record GameName(String query, Optional<Preset> preset, Optional<Day> day, boolea
         Optional<Trap> trap = setup.rules().suddenDeath()
                 ? Optional.of(new Trap(grade, Math.min(grade + 1, Traps.GRADES)))
                 : Optional.empty();
-        return new GameName(setup.query(), setup.preset(), setup.day(), setup.rules().practice(), trap, board.size());
+        return new GameName(
+                setup.query(), setup.preset(), setup.day(), setup.rules().practice(), trap, board.size());
     }
 }

@@ -69,7 +69,8 @@ public final class GameScreen {
     public GameView restart() {
         Setup setup = current().setup();
         Setup again = setup.again();
-        Optional<SavedGame> underWay = savedGames.stored(again).filter(saved -> !saved.isFinished() && !again.equals(setup));
+        Optional<SavedGame> underWay =
+                savedGames.stored(again).filter(saved -> !saved.isFinished() && !again.equals(setup));
         OpenGame restarted = underWay.isPresent() ? layOut(underWay.get()) : deal(again);
         restarted.resume();
         return present(restarted);
@@ -189,7 +190,9 @@ public final class GameScreen {
 
     /** The game on screen is kept if it is the one asked for, since it may know more than its save does. */
     private OpenGame layOut(SavedGame saved) {
-        return openGame != null && openGame.id().equals(saved.id()) && !saved.isFinished() ? openGame : replaceOpenGame(saved);
+        return openGame != null && openGame.id().equals(saved.id()) && !saved.isFinished()
+                ? openGame
+                : replaceOpenGame(saved);
     }
 
     private OpenGame replaceOpenGame(SavedGame saved) {

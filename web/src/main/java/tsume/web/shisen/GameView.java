@@ -33,7 +33,11 @@ record GameView(
         GameEvent event) {
     record Best(Optional<Integer> best, boolean beaten, Optional<RecordStatus.Exclusion> exclusion, int streak) {
         static Best of(RecordStatus record) {
-            return new Best(record.best().map(win -> win.score().seconds()), record.isBest(), record.exclusion(), record.streak());
+            return new Best(
+                    record.best().map(win -> win.score().seconds()),
+                    record.isBest(),
+                    record.exclusion(),
+                    record.streak());
         }
     }
 
@@ -42,7 +46,8 @@ record GameView(
         Game game = openGame.game();
         Board board = game.board();
         // A review of a timed game in play would show its board with the clock stopped.
-        boolean reviewable = (game.isOver() || setup.rules().practice()) && !game.start().isCleared();
+        boolean reviewable =
+                (game.isOver() || setup.rules().practice()) && !game.start().isCleared();
         return new GameView(
                 BoardView.of(board),
                 GameName.of(setup, board),

@@ -68,15 +68,18 @@ public final class RecordsScreen {
         for (Win win : records.on(preset)) {
             double startedAt = win.game().startedAt();
             Day day = Day.at(startedAt, host.zoneMinutes(startedAt));
-            wins.add(new PresetHistory.Entry(ScoreView.of(win.score()), day, win.setup().asPractice().query()));
+            wins.add(new PresetHistory.Entry(
+                    ScoreView.of(win.score()), day, win.setup().asPractice().query()));
         }
         List<PresetHistory.Entry> recent = wins.subList(Math.max(0, wins.size() - RECENT_GAMES), wins.size());
         double sum = 0;
         for (PresetHistory.Entry win : recent) {
             sum += win.score().total();
         }
-        Optional<Integer> best = records.best(Setup.standard(preset, 0)).map(win -> win.score().seconds());
-        Optional<Double> mean = recent.isEmpty() ? Optional.empty() : Optional.of(Math.floor(sum / recent.size() + 0.5));
+        Optional<Integer> best =
+                records.best(Setup.standard(preset, 0)).map(win -> win.score().seconds());
+        Optional<Double> mean =
+                recent.isEmpty() ? Optional.empty() : Optional.of(Math.floor(sum / recent.size() + 0.5));
         return new PresetHistory(preset, preset.size(), best, mean, wins);
     }
 }

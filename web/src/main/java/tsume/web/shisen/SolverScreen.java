@@ -61,7 +61,14 @@ public final class SolverScreen {
         String inLines = typed.tiles().replace('/', '\n');
         boolean joined = typed.tiles().indexOf('\n') < 0 && drawing.isWrittenBy(inLines);
         NamedBoard named = drawing.named();
-        return new ReadBoard(BoardView.of(named.board()), ownNames(named), palette(named), joined ? inLines : typed.tiles(), Size.MAX_WIDTH, Size.MAX_HEIGHT, ReaderNote.allOf(notes));
+        return new ReadBoard(
+                BoardView.of(named.board()),
+                ownNames(named),
+                palette(named),
+                joined ? inLines : typed.tiles(),
+                Size.MAX_WIDTH,
+                Size.MAX_HEIGHT,
+                ReaderNote.allOf(notes));
     }
 
     public Edited edit(Typed typed, Edit edit) {
@@ -78,19 +85,23 @@ public final class SolverScreen {
             return new Edited(typed.tiles(), false);
         }
         Optional<String> text = after.text();
-        return new Edited(text.orElseGet(after::numberedText), text.isEmpty() || !notes.all().isEmpty());
+        return new Edited(
+                text.orElseGet(after::numberedText),
+                text.isEmpty() || !notes.all().isEmpty());
     }
 
     public Solution solve(Typed typed, Search search) {
         NamedBoard named = drawing(typed, new Notes()).named();
         Gravity gravity = search.gravity() ? Gravity.ON : Gravity.OFF;
-        int seconds = search.seconds().map(text -> Text.number(text, 1, MOST_SECONDS)).orElse(FIRST_SECONDS);
+        int seconds =
+                search.seconds().map(text -> Text.number(text, 1, MOST_SECONDS)).orElse(FIRST_SECONDS);
         Board board = named.board().settled(gravity);
         if (board.isCleared()) {
             throw new BadInput(Problem.EMPTY_BOARD);
         }
         Verdict verdict = Solver.solve(board, gravity, Deadline.after(seconds * 1000.0, clockMillis));
-        Solution.About about = new Solution.About(Setup.practiceOn(board, gravity).query(), ownNames(named));
+        Solution.About about =
+                new Solution.About(Setup.practiceOn(board, gravity).query(), ownNames(named));
         if (verdict instanceof Verdict.Solvable solvable) {
             return new Solution.Solvable(about, Frame.allOf(LineOfPlay.of(board, solvable.moves(), gravity)));
         }

@@ -14,6 +14,7 @@ record Transcript(String query, Board start, String actions) {
     }
 
     LineOfPlay line() {
-        return Game.replay(start, Setup.ofQuery(query).rules(), Action.parseAll(actions), 0).line();
+        return Game.replay(start, Setup.ofQuery(query).rules(), Action.parseAll(actions), 0)
+                .line();
     }
 }

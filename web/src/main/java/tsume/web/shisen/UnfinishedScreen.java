@@ -35,7 +35,8 @@ public final class UnfinishedScreen {
         for (SavedGame game : games.subList(0, Math.min(wanted.most().orElse(games.size()), games.size()))) {
             Board board = game.replay().board();
             Day playedOn = Day.at(game.savedAt(), host.zoneMinutes(game.savedAt()));
-            entries.add(new UnfinishedView.Entry(GameName.of(game.setup(), board), board.tiles().size(), game.clockMillis() / 1000, playedOn));
+            entries.add(new UnfinishedView.Entry(
+                    GameName.of(game.setup(), board), board.tiles().size(), game.clockMillis() / 1000, playedOn));
         }
         return new UnfinishedView(games.size(), entries);
     }

@@ -22,8 +22,7 @@ public final class Asker {
     public JsonNode reply(String command, String... params) {
         while (true) {
             JsonNode reply = JsonMapper.shared()
-                    .readTree(screen.reply(command, new Params(List.of(params)))
-                            .toString());
+                    .readTree(screen.reply(command, new Params(List.of(params))).toString());
             if (reply.at("/view/searched").isMissingNode()) {
                 return reply;
             }

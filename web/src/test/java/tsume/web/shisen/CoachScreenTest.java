@@ -254,11 +254,14 @@ class CoachScreenTest {
 
     private JsonNode ask(String command, String... params) {
         return JsonMapper.shared()
-                .readTree(new CoachScreenCommands(coach).handle(command, new Params(List.of(params))).toString());
+                .readTree(new CoachScreenCommands(coach)
+                        .handle(command, new Params(List.of(params)))
+                        .toString());
     }
 
     private static Stream<String> items(JsonNode object) {
-        return object.propertyStream().filter(member -> !member.getValue().isNull())
+        return object.propertyStream()
+                .filter(member -> !member.getValue().isNull())
                 .map(member -> member.getKey() + "=" + member.getValue().asString());
     }
 

@@ -169,7 +169,8 @@ class SolverScreenTest {
 
     private JsonNode ask(String command, String... params) {
         return JsonMapper.shared()
-                .readTree(new SolverScreenCommands(screen).handle(command, new Params(List.of(params)))
+                .readTree(new SolverScreenCommands(screen)
+                        .handle(command, new Params(List.of(params)))
                         .toString());
     }
 }

@@ -8,8 +8,8 @@ import tsume.engine.shisen.Action;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Move;
-import tsume.engine.shisen.solver.Coach;
 import tsume.engine.shisen.solver.Assessment;
+import tsume.engine.shisen.solver.Coach;
 import tsume.engine.shisen.solver.Solver;
 import tsume.engine.shisen.solver.Verdict;
 

@@ -30,8 +30,11 @@ public record RecordStatus(Optional<Win> best, Optional<Win> win, Optional<Exclu
         if (game.beganEarly()) {
             exclusion = Exclusion.EARLY;
         } else if (setup.day().isPresent()) {
-            exclusion = !game.beganOnItsDay() && records.countsForStreak(setup.day().get()) ? Exclusion.LATE : null;
-        } else if (win.isEmpty() && (new SeenDeals(store).contains(setup) || records.bestOnDeal(setup).isPresent())) {
+            exclusion =
+                    !game.beganOnItsDay() && records.countsForStreak(setup.day().get()) ? Exclusion.LATE : null;
+        } else if (win.isEmpty()
+                && (new SeenDeals(store).contains(setup)
+                        || records.bestOnDeal(setup).isPresent())) {
             exclusion = Exclusion.SEEN;
         }
         int streak = setup.day().isPresent() ? records.streak(today) : 0;

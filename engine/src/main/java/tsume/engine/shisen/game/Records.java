@@ -21,7 +21,8 @@ public final class Records {
         // A game that was copied to two devices can end on both. It counts once, and never with a second try's time.
         Map<GameId, Win> byGame = new LinkedHashMap<>();
         for (Win win : stored) {
-            byGame.merge(win.game(), win, (a, b) -> a.score().seconds() < b.score().seconds() ? b : a);
+            byGame.merge(
+                    win.game(), win, (a, b) -> a.score().seconds() < b.score().seconds() ? b : a);
             if (win.game().beganOnItsDay()) {
                 streakDays.add(Day.inKorea(win.game().startedAt()).epochDay());
             }

@@ -29,8 +29,8 @@ public record SavedGame(
     private static final int MAX_SEARCHES = 50;
     private static final int MOST_IMPORTED = 500;
 
-    public static final Format<SavedGame> UNFINISHED = format("shisen-game", false)
-            .migrating(fields -> fields.addAll(List.of(Text.keyword(Stage.IN_PLAY), "0")));
+    public static final Format<SavedGame> UNFINISHED =
+            format("shisen-game", false).migrating(fields -> fields.addAll(List.of(Text.keyword(Stage.IN_PLAY), "0")));
 
     /** A format of its own, so that importing a game's end adds to a browser that holds its middle. */
     public static final Format<SavedGame> FINISHED = format("shisen-result", true);
@@ -42,10 +42,12 @@ public record SavedGame(
 
     /** What is known of a won preset or daily whose moves are no longer kept. */
     static SavedGame of(Win win) {
-        Size size = win.setup().presetGame().flatMap(Setup::preset).orElseThrow().size();
+        Size size =
+                win.setup().presetGame().flatMap(Setup::preset).orElseThrow().size();
         Board cleared = Board.of(new int[size.height()][size.width()]);
         double clockMillis = 1000.0 * win.score().clockSeconds();
-        return new SavedGame(win.game(), cleared, List.of(), clockMillis, win.game().startedAt(), Stage.FINISHED, false);
+        return new SavedGame(
+                win.game(), cleared, List.of(), clockMillis, win.game().startedAt(), Stage.FINISHED, false);
     }
 
     /** This game as it stands now. One with too long a past is saved as if it had begun on its present board. */
@@ -108,7 +110,9 @@ public record SavedGame(
         double savedAt = fields.millis();
         Stage stage = Text.choice(fields.text(), Stage.values());
         SavedGame saved = new SavedGame(id, start, actions, clockMillis, savedAt, stage, fields.number() > 0);
-        if (isTooLong(actions) || saved.isFinished() != finished || saved.replay().isOver() != finished) {
+        if (isTooLong(actions)
+                || saved.isFinished() != finished
+                || saved.replay().isOver() != finished) {
             throw new IllegalArgumentException("Not a game that would be saved");
         }
         return saved;

@@ -55,7 +55,8 @@ public final class SavedGames {
 
     /** The game that a setup's address opens: the unfinished one, or else the last that ended. */
     public Optional<SavedGame> find(Setup setup) {
-        Optional<SavedGame> stored = stored(setup).filter(game -> !(game.isFinished() && game.id().beganEarly()));
+        Optional<SavedGame> stored =
+                stored(setup).filter(game -> !(game.isFinished() && game.id().beganEarly()));
         if (!setup.setsRecords() || stored.filter(SavedGame::isFinished).isPresent()) {
             return stored;
         }
