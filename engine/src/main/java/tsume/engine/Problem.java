@@ -90,6 +90,8 @@ public enum Problem {
     POSITION_ROWS,
     /** The text. */
     POSITION_UNPLACED,
+    /** The position. */
+    POSITION_UNSOLVABLE,
     /** The text, the piece, how many there are, then how many there should be. */
     POSITION_PIECES
 }

@@ -101,6 +101,7 @@ public final class English {
             case POSITION_ROWS -> "position '%s' has rows of the wrong lengths; write them as in %s";
             case POSITION_UNPLACED ->
                 "position '%s' has empty rows above and below, so its first row is unclear; write '.' in the empty cells";
+            case POSITION_UNSOLVABLE -> "no turns solve position '%s'";
             case POSITION_PIECES -> "position '%1$s' has %3$s of piece %2$s; it needs exactly %4$s";
         };
     }

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import tsume.engine.Text;
 import tsume.engine.trainer.Mode;
-import tsume.engine.trainer.Progress;
+import tsume.engine.trainer.Statistics;
 import tsume.web.custom.Asker;
 import tsume.web.twist.StoredAttemptsTest;
 
@@ -109,11 +109,11 @@ class DamagedTrainerInputTest {
         for (int i = 0; i < 4000; i++) {
             host.storage.put("tsume/utsuro/" + i, damage.spoil(damage.pick(StoredAttemptsTest.SAMPLES)));
         }
-        for (Progress.Kind kind : Progress.Kind.values()) {
+        for (Statistics.Kind kind : Statistics.Kind.values()) {
             assertThat(tab.send("twist-progress", "figures", "kind=" + kind).get("topics"))
                     .isNotEmpty();
         }
-        for (Mode mode : Mode.values()) {
+        for (Mode.Name mode : Mode.Name.values()) {
             assertThat(tab.send("twist-run", "open", "mode=" + mode).get("mode").asString())
                     .isEqualTo(Text.keyword(mode));
         }

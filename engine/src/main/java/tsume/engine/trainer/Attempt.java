@@ -13,22 +13,23 @@ import tsume.engine.twist.Turn;
  * A finished round as it is stored. Grades, records and review cards are all worked out from these.
  *
  * @param finishedAt milliseconds since 1970
+ * @param options those of its {@link Category}
  * @param round its place in its run, from 1
- * @param ruling there if the mode {@link Mode#hasGrading has a grading}, and in the review of a mistake made in one
+ * @param grade there if a {@link Grading} judged it
  * @param seed its run's; entries of version 1 have none
  * @param practice whether its position was known or hints were shown, so that it sets no record
  */
 public record Attempt(
         double finishedAt,
-        Mode mode,
-        String category,
+        Mode.Name mode,
+        String options,
         int round,
         Position start,
         Optional<Position> waypoint,
         List<Turn> turns,
         double thinkingMillis,
         double turningMillis,
-        Optional<Ruling> ruling,
+        Optional<Grade> grade,
         Optional<Long> seed,
         boolean practice) {
 
@@ -41,8 +42,8 @@ public record Attempt(
         return seed.map(known -> new Deal(known, round, start));
     }
 
-    Contest contest() {
-        return new Contest(mode, category, waypoint, ruling.map(Ruling::grading));
+    Category category() {
+        return new Category(mode, options, waypoint, grade.map(Grade::grading));
     }
 
     double millis() {
@@ -51,10 +52,10 @@ public record Attempt(
 
     /** Turns that stop short of an end mean that the runner gave up. */
     Result result(Distances toGoal) {
-        if (ruling.isPresent()) {
-            return ruling.get().result(start, turns);
+        if (grade.isPresent()) {
+            return grade.get().result(start, turns);
         }
-        Solve solve = new Solve(toGoal, mode, start, waypoint);
+        Solve solve = new Solve(toGoal, mode.rules().isStrict(), start, waypoint);
         turns.forEach(solve::play);
         solve.giveUp();
         return new Result(solve.outcome() == Solve.Outcome.WON, solve.mistake());

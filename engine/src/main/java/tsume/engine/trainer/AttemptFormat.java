@@ -13,8 +13,8 @@ import tsume.engine.twist.Puzzle;
 
 /** An attempt as the fields of a stored entry. Every later release must read them. */
 final class AttemptFormat {
-    private static final int CATEGORY_FIELD = 2;
-    private static final int FIELDS_BEFORE_RULING = 9;
+    private static final int OPTIONS_FIELD = 2;
+    private static final int FIELDS_BEFORE_GRADE = 9;
 
     private final Puzzle puzzle;
     private final StoredNotation notation;
@@ -37,32 +37,32 @@ final class AttemptFormat {
         return List.of(
                 attempt.finishedAt(),
                 Text.keyword(attempt.mode()),
-                attempt.category(),
+                attempt.options(),
                 attempt.round(),
                 attempt.start().pieces(),
                 attempt.waypoint().map(Position::pieces).orElse(""),
                 Text.join(" ", attempt.turns()),
                 attempt.thinkingMillis(),
                 attempt.turningMillis(),
-                attempt.ruling().map(Ruling::grading).orElse(""),
-                attempt.ruling().map(ruling -> Text.keyword(ruling.ending())).orElse(""),
+                attempt.grade().map(Grade::grading).orElse(""),
+                attempt.grade().map(grade -> Text.keyword(grade.ending())).orElse(""),
                 attempt.seed().map(Object::toString).orElse(""),
                 attempt.practice() ? 1 : 0);
     }
 
-    /** Version 1 has no seed and leaves out an absent ruling. Its category lists the positions that a link gave. */
+    /** Version 1 has no seed and leaves out an absent grade. Its options lists the positions that a link gave. */
     static void toVersion2(List<String> fields) {
-        if (fields.size() == FIELDS_BEFORE_RULING) {
+        if (fields.size() == FIELDS_BEFORE_GRADE) {
             fields.addAll(List.of("", ""));
         }
         boolean given =
-                fields.size() > CATEGORY_FIELD && fields.get(CATEGORY_FIELD).indexOf(Position.BLANK) >= 0;
+                fields.size() > OPTIONS_FIELD && fields.get(OPTIONS_FIELD).indexOf(Position.BLANK) >= 0;
         fields.addAll(List.of("", given ? "1" : "0"));
     }
 
     Attempt read(Fields fields) {
         double finishedAt = fields.millis();
-        Mode mode = Text.choice(fields.text(), Mode.values());
+        Mode.Name mode = Text.choice(fields.text(), Mode.Name.values());
         return new Attempt(
                 finishedAt,
                 mode,
@@ -73,7 +73,7 @@ final class AttemptFormat {
                 notation.turns(fields.text()),
                 fields.millis(),
                 fields.millis(),
-                ruling(fields, mode),
+                grade(fields, mode),
                 optional(fields).map(Rng::parseSeed),
                 Text.number(fields.text(), 0, 1) == 1);
     }
@@ -82,13 +82,13 @@ final class AttemptFormat {
         return Optional.of(fields.text()).filter(text -> !text.isEmpty());
     }
 
-    private Optional<Ruling> ruling(Fields fields, Mode mode) {
+    private Optional<Grade> grade(Fields fields, Mode.Name mode) {
         String stored = fields.text();
         String ending = fields.text();
-        if (stored.isEmpty() && ending.isEmpty() && !mode.hasGrading()) {
+        if (stored.isEmpty() && ending.isEmpty() && !mode.rules().needsGrading()) {
             return Optional.empty();
         }
-        String grading = gradings.computeIfAbsent(mode + stored, key -> Grading.respelled(stored, mode, puzzle));
-        return Optional.of(new Ruling(grading, Text.choice(ending, Ruling.Ending.values())));
+        String grading = gradings.computeIfAbsent(mode + stored, key -> Grading.respelled(stored, mode.rules().judging(), puzzle));
+        return Optional.of(new Grade(grading, Text.choice(ending, Grade.Ending.values())));
     }
 }

@@ -40,7 +40,7 @@ public final class AttemptsCsv {
                 (long) attempt.millis(),
                 result.mistake().map(made -> puzzle.format(made.position())).orElse(""),
                 result.mistake().flatMap(Mistake::played).map(Turn::toString).orElse(""),
-                attempt.ruling().map(ruling -> '"' + ruling.grading() + '"').orElse(""));
+                attempt.grade().map(grade -> '"' + grade.grading() + '"').orElse(""));
     }
 
     private static String instant(double epochMillis) {

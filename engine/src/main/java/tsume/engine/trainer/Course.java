@@ -1,7 +1,6 @@
 package tsume.engine.trainer;
 
 import java.util.List;
-import tsume.engine.Rng;
 import tsume.engine.twist.Distances;
 import tsume.engine.twist.FastestRoutes;
 import tsume.engine.twist.Metric;
@@ -12,6 +11,9 @@ import tsume.engine.twist.Tempo;
 
 /** A puzzle with the tables that training needs. A case is a symmetry class, named by its first position. */
 public record Course(Distances distances, Symmetries symmetries) {
+    /** The search for fastest routes holds a number for each position and turn, and a page waits for it. */
+    private static final int MOST_FASTEST_STEPS = 500_000;
+
     public static Course of(Puzzle puzzle, Metric metric) {
         return new Course(new Distances(puzzle, metric), new Symmetries(puzzle, metric));
     }
@@ -20,16 +22,20 @@ public record Course(Distances distances, Symmetries symmetries) {
         return distances.puzzle();
     }
 
+    public boolean offersFastest() {
+        double positions = 0;
+        for (int count : distances.counts()) {
+            positions += count;
+        }
+        return positions * distances.turns().size() <= MOST_FASTEST_STEPS;
+    }
+
     public FastestRoutes fastest(Tempo tempo) {
         return new FastestRoutes(distances, tempo);
     }
 
     Position caseOf(Position position) {
         return symmetries.representative(position);
-    }
-
-    Position anyOrientation(Position position, Rng rng) {
-        return rng.pick(symmetries.classOf(position));
     }
 
     public List<List<Position>> casesAt(int distance) {

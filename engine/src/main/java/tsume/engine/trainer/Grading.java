@@ -24,13 +24,14 @@ public sealed interface Grading permits Lesson, ByTime {
     }
 
     /** A stored query is spelled afresh, so that an imported file cannot bring other text in with it. */
-    static String respelled(String query, Mode mode, Puzzle puzzle) {
-        if (!mode.hasGrading() && mode != Mode.REVIEW) {
-            throw new IllegalArgumentException("This mode has no grading");
-        }
+    static String respelled(String query, ModeRules.Judging judging, Puzzle puzzle) {
         Params params = Params.parse(query);
-        return mode == Mode.LESSON || (mode == Mode.REVIEW && isLesson(query))
-                ? LessonName.parse(params, puzzle).query()
-                : Tempo.parse(params).query();
+        return switch (judging) {
+            case SHORTEN_STAGE -> LessonName.parse(params, puzzle).query();
+            case KEEP_TO_FASTEST -> Tempo.parse(params).query();
+            case AS_MISSED -> respelled(
+                    query, isLesson(query) ? ModeRules.Judging.SHORTEN_STAGE : ModeRules.Judging.KEEP_TO_FASTEST, puzzle);
+            case ANY_TURN, SHORTEN_DISTANCE -> throw new IllegalArgumentException("This mode has no grading");
+        };
     }
 }

@@ -1,49 +1,116 @@
 package tsume.engine.trainer;
 
-/** The ways to train. A mode's keyword is its page's name and is stored with each attempt. */
-public enum Mode {
-    /** Sudden death. */
-    TRAIN,
-    STREAK,
-    TIMED,
-    DRILL,
-    REVIEW,
-    WAYPOINT,
-    FREE,
-    /** A method, stage by stage. */
-    LESSON,
-    /** Sudden death by seconds. */
-    FASTEST;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import tsume.engine.twist.Position;
+import tsume.engine.twist.Puzzle;
 
-    /** Whether a turn that does not shorten the distance loses. On the way to a waypoint, none does. */
-    public boolean isStrict() {
-        return this != TIMED && this != FREE;
+/**
+ * A way to train, with the options chosen for it. Each member reads and writes its own options, deals its positions and
+ * says how a run goes on. It overrides only what sets it apart.
+ */
+public sealed interface Mode
+        permits DrillMode, FastestMode, FreeMode, LessonMode, ReviewMode, StreakMode, SuddenDeathMode, TimedMode, WaypointMode {
+    /** From the easy method to the race. A keyword is a page's name, and is stored with each attempt. */
+    enum Name {
+        LESSON(LessonMode.RULES),
+        WAYPOINT(WaypointMode.RULES),
+        DRILL(DrillMode.RULES),
+        REVIEW(ReviewMode.RULES),
+        STREAK(StreakMode.RULES),
+        TRAIN(SuddenDeathMode.RULES),
+        FASTEST(FastestMode.RULES),
+        TIMED(TimedMode.RULES),
+        FREE(FreeMode.RULES);
+
+        @SuppressWarnings("ImmutableEnumChecker") // Its lists are unmodifiable, and its functions hold no state.
+        private final ModeRules rules;
+
+        Name(ModeRules rules) {
+            this.rules = rules;
+        }
+
+        public ModeRules rules() {
+            return rules;
+        }
     }
 
-    /** Whether the position stays covered until the runner starts the clock. */
-    public boolean isRace() {
-        return this == TIMED || this == WAYPOINT;
+    /** @param grading the query of a grading that holds for this round alone, or empty text */
+    record Task(Position start, String grading) {}
+
+    static List<Name> offeredFor(Course course) {
+        List<Name> offered = new ArrayList<>(List.of(Name.values()));
+        offered.removeIf(name -> !name.rules().isOffered().test(course));
+        return offered;
     }
 
-    boolean keepsRecords() {
-        return isRace() || keepsStreaks();
+    Name name();
+
+    /** The distances to draw from. None means any unsolved position. */
+    default List<Integer> depths() {
+        return List.of();
     }
 
-    public boolean keepsStreaks() {
-        return this == STREAK || hasGrading();
+    /** As the {@code name=value} items of an address. */
+    default List<String> options(Puzzle puzzle) {
+        return Options.item("depth", depths());
     }
 
-    /** Whether its turns are judged by a {@link Grading}. */
-    boolean hasGrading() {
-        return this == LESSON || this == FASTEST;
+    /** What a seed gives must never change. */
+    default Position draw(Dealer dealer) {
+        return dealer.atOneOf(depths());
     }
 
-    public boolean offersHints() {
-        return this == FREE || this == WAYPOINT || this == LESSON;
+    /** The round to play next, if there is one. */
+    default Optional<Task> nextTask(Run run, Moment now) {
+        return Optional.of(new Task(run.plan().start(run.tally().round(), run.course()), ""));
+    }
+
+    /** A position to pass through on the way to the goal. */
+    default Optional<Position> waypoint() {
+        return Optional.empty();
+    }
+
+    default Optional<Grading> grading() {
+        return Optional.empty();
+    }
+
+    /** Whether the present round is the last of its seed. */
+    default boolean isLastRound(Run run) {
+        return false;
+    }
+
+    /** Whether the runner is told that moving on starts a new run. */
+    default boolean offersNewRun(Run run) {
+        return false;
     }
 
     /** Whether a solved position leads to the next unasked. */
-    public boolean flowsOn() {
-        return this == STREAK || this == DRILL || this == REVIEW || this == LESSON;
+    default boolean flowsOn() {
+        return false;
+    }
+
+    default boolean offersHints() {
+        return false;
+    }
+
+    /** Whether turns can be taken back and go on past the goal, and a round can be left at any time. */
+    default boolean isSandbox() {
+        return false;
+    }
+
+    default boolean readsReviewQueue() {
+        return false;
+    }
+
+    /** How many of the latest positions a run keeps for {@link #shared}. */
+    default int positionsKept() {
+        return 1;
+    }
+
+    /** The plan that gives a rival the same positions. */
+    default Plan shared(Plan plan, List<Position> dealt) {
+        return plan;
     }
 }

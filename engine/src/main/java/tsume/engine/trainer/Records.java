@@ -7,12 +7,12 @@ import java.util.Set;
 import java.util.function.Predicate;
 import tsume.engine.twist.Distances;
 
-/** The standings of some contests. Only a deal's first attempt counts, whichever mode, tab or device it came from. */
+/** The personal bests in some categories. Only a deal's first attempt counts, whichever mode, tab or device it came from. */
 public final class Records {
     private final Distances toGoal;
     private final Predicate<Attempt> wanted;
     private final Set<String> dealsPlayed = new HashSet<>();
-    private final List<Standings> contests = new ArrayList<>();
+    private final List<PersonalBests> categories = new ArrayList<>();
 
     /** @param attempts oldest first */
     public Records(Distances toGoal, List<Attempt> attempts, Predicate<Attempt> wanted) {
@@ -22,21 +22,21 @@ public final class Records {
     }
 
     /** Those with an attempt that counts, the last played first. */
-    public List<Standings> all() {
-        List<Standings> all = new ArrayList<>(contests);
-        all.removeIf(standings -> standings.times().count() == 0);
+    public List<PersonalBests> all() {
+        List<PersonalBests> all = new ArrayList<>(categories);
+        all.removeIf(bests -> bests.times().count() == 0);
         all.sort((a, b) -> Double.compare(b.lastPlayedAt(), a.lastPlayedAt()));
         return all;
     }
 
-    Standings of(Contest contest) {
-        for (Standings standings : contests) {
-            if (standings.contest().equals(contest)) {
-                return standings;
+    PersonalBests of(Category category) {
+        for (PersonalBests bests : categories) {
+            if (bests.category().equals(category)) {
+                return bests;
             }
         }
-        Standings first = new Standings(contest);
-        contests.add(first);
+        PersonalBests first = new PersonalBests(category);
+        categories.add(first);
         return first;
     }
 
@@ -46,8 +46,8 @@ public final class Records {
 
     void add(Attempt attempt) {
         boolean first = attempt.deal().map(deal -> dealsPlayed.add(deal.key())).orElse(true);
-        if (first && !attempt.practice() && attempt.mode().keepsRecords() && wanted.test(attempt)) {
-            of(attempt.contest()).add(attempt, attempt.result(toGoal).won());
+        if (first && !attempt.practice() && attempt.mode().rules().keepsRecords() && wanted.test(attempt)) {
+            of(attempt.category()).add(attempt, attempt.result(toGoal).won());
         }
     }
 }

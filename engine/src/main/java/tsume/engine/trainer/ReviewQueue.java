@@ -53,7 +53,7 @@ public final class ReviewQueue {
 
         private void add(Review review) {
             history.add(review);
-            mistakes += review.grade() == Review.Grade.AGAIN ? 1 : 0;
+            mistakes += review.rating() == Review.Rating.AGAIN ? 1 : 0;
             dueAt = -1;
         }
     }
@@ -74,7 +74,7 @@ public final class ReviewQueue {
         attempts.forEach(this::add);
     }
 
-    /** The queue for a logbook that has grown. Only attempts that land among the old ones force a replay of all. */
+    /** The queue for a history that has grown. Only attempts that land among the old ones force a replay of all. */
     public ReviewQueue updated(List<Attempt> attempts) {
         boolean appended = attemptsTaken == 0
                 || (attempts.size() >= attemptsTaken
@@ -133,12 +133,12 @@ public final class ReviewQueue {
         attemptsTaken++;
         lastFinishedAt = attempt.finishedAt();
         Result result = attempt.result(course.distances());
-        if (attempt.ruling().isPresent()) {
-            addGraded(attempt, attempt.ruling().get().grading(), result);
+        if (attempt.grade().isPresent()) {
+            addGraded(attempt, attempt.grade().get().grading(), result);
             return;
         }
         // A route by a waypoint, or one with hints on offer, says nothing of how well its start is known.
-        boolean testsStart = attempt.waypoint().isEmpty() && attempt.mode() != Mode.FREE;
+        boolean testsStart = attempt.waypoint().isEmpty() && attempt.mode().rules().kind().isPresent();
         Card started = testsStart ? byPosition.get(attempt.start().pieces()) : null;
         if (started != null) {
             started.add(Review.of(attempt, result));
@@ -194,7 +194,7 @@ public final class ReviewQueue {
     private double dueAt(Card card) {
         if (card.dueAt < 0) {
             Review last = card.history.get(card.history.size() - 1);
-            card.dueAt = last.grade() == Review.Grade.AGAIN ? last.at() + RETRY_MILLIS : scheduler.dueAt(card.history);
+            card.dueAt = last.rating() == Review.Rating.AGAIN ? last.at() + RETRY_MILLIS : scheduler.dueAt(card.history);
         }
         return card.dueAt;
     }

@@ -20,15 +20,15 @@ public final class Round {
     record Saved(
             Phase phase, Position start, List<Turn> turns, List<Turn> line, double thinkingMillis, double millis) {}
 
-    private final Mode mode;
+    private final boolean sandbox;
     private final Solve solve;
     private Stopwatch watch = new Stopwatch(0);
     private final List<Turn> undoable = new ArrayList<>();
     private boolean revealed;
     private double firstTurnMillis = -1;
 
-    Round(Mode mode, Solve solve) {
-        this.mode = mode;
+    Round(boolean sandbox, Solve solve) {
+        this.sandbox = sandbox;
         this.solve = solve;
     }
 
@@ -50,11 +50,11 @@ public final class Round {
 
     /** Free play goes on past the goal. */
     public boolean canTurn() {
-        return mode == Mode.FREE || watch.running();
+        return sandbox || watch.running();
     }
 
     public boolean canUndo() {
-        return mode == Mode.FREE && !undoable.isEmpty();
+        return sandbox && !undoable.isEmpty();
     }
 
     /** The turns played and not taken back. */

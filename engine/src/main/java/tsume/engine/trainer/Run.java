@@ -3,19 +3,19 @@ package tsume.engine.trainer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import tsume.engine.Rng;
 import tsume.engine.twist.Position;
 import tsume.engine.twist.Turn;
 
 /** A sitting in one mode: it deals the rounds, takes the runner's actions and logs each finished attempt. */
 public final class Run {
-    private static final int MOST_SHARED_REVIEWS = 50;
-
     private final Course course;
-    private final Logbook logbook;
+    private final History history;
     private final Scheduler scheduler;
     private final int id;
     private final Plan origin;
+    private final Mode mode;
+    private final ModeRules rules;
+    private final Category category;
     private final String fingerprint;
     private final List<Position> dealt = new ArrayList<>();
     private Plan plan;
@@ -24,32 +24,39 @@ public final class Run {
     private ReviewQueue queue;
     private Round round;
     private Tally tally = Tally.NONE;
-    private Stake stake = Stake.OPEN;
+    private RoundStatus status = RoundStatus.OPEN;
     private boolean practice;
 
     /** Goes on from where the run with this id was left, if that had this plan. */
-    public Run(Course course, Plan plan, int id, Logbook logbook, Scheduler scheduler, Moment now) {
+    public Run(Course course, Plan plan, int id, History history, Scheduler scheduler, Moment now) {
         this.course = course;
         this.plan = plan;
         this.id = id;
-        this.logbook = logbook;
+        this.history = history;
         this.scheduler = scheduler;
         origin = plan;
+        mode = plan.mode();
+        rules = plan.rules();
+        category = Category.of(mode, course.puzzle());
         fingerprint = plan.fingerprint(course.puzzle());
-        grading = plan.grading();
+        grading = mode.grading();
         reloadHistory();
         // The board stands solved until there is a position for it.
         begin(course.puzzle().goal(), now, false);
-        Optional<SavedRun> saved = logbook.run(id).filter(run -> run.origin().equals(fingerprint));
+        Optional<SavedRun> saved = history.run(id).filter(run -> run.origin().equals(fingerprint));
         if (saved.isPresent()) {
             restore(saved.get(), now);
         } else {
-            deal(now, !plan.mode().isRace());
+            deal(now, !rules.isRace());
         }
     }
 
     public int id() {
         return id;
+    }
+
+    public Course course() {
+        return course;
     }
 
     public Plan plan() {
@@ -69,9 +76,13 @@ public final class Run {
         return tally;
     }
 
+    boolean isUndecided() {
+        return status == RoundStatus.OPEN;
+    }
+
     /** A position played again once its answer is known counts for nothing. */
     public boolean isSecondTry() {
-        return stake == Stake.SECOND_TRY;
+        return status == RoundStatus.SECOND_TRY;
     }
 
     /** Whether the round can set no record: its position was given or seen before, or hints were shown. */
@@ -81,32 +92,31 @@ public final class Run {
 
     /** Whether the review queue has nothing more to show. */
     public boolean isExhausted() {
-        return stake == Stake.NO_POSITION;
+        return status == RoundStatus.NO_POSITION;
     }
 
-    public Standings standings() {
-        return records.of(plan.contest());
+    public PersonalBests bests() {
+        return records.of(category);
     }
 
     /** Whether this round beat an earlier best time. */
     public boolean setRecord() {
-        return plan.mode().isRace()
-                && stake == Stake.SETTLED
+        return rules.isRace()
+                && status == RoundStatus.SETTLED
                 && !practice
-                && standings().wasBeatenOn(presentDeal());
+                && bests().wasBeatenOn(presentDeal());
     }
 
     public ReviewQueue queue() {
         return queue;
     }
 
-    /** The plan that gives a rival these positions. A review queue is private, so its positions are spelled out. */
+    /** The plan that gives a rival these positions. */
     public Plan shared() {
-        return plan.mode() == Mode.REVIEW ? plan.spelledOut(dealt) : plan;
+        return mode.shared(plan, dealt);
     }
 
     public SavedRun saved(Moment now) {
-        boolean reviews = plan.mode() == Mode.REVIEW;
         return new SavedRun(
                 id,
                 fingerprint,
@@ -114,8 +124,8 @@ public final class Run {
                 plan.seed(),
                 tally,
                 List.copyOf(dealt),
-                grading.filter(standard -> reviews).map(Grading::query).orElse(""),
-                stake,
+                grading.filter(standard -> mode.grading().isEmpty()).map(Grading::query).orElse(""),
+                status,
                 practice,
                 round.saved(now.ticks()));
     }
@@ -126,7 +136,7 @@ public final class Run {
         tally = saved.tally();
         dealt.clear();
         dealt.addAll(saved.dealt());
-        stake = saved.stake();
+        status = saved.status();
         practice = saved.practice();
         gradeBy(saved.grading());
         begin(saved.round().start(), now, false);
@@ -138,13 +148,11 @@ public final class Run {
 
     /** Takes in what other tabs have logged. Only modes that show their history pay for reading it. */
     public void reloadHistory() {
-        Mode mode = plan.mode();
-        Contest contest = plan.contest();
         records = new Records(
                 course.distances(),
-                mode.keepsRecords() ? logbook.attempts() : List.of(),
-                attempt -> attempt.mode() == mode && attempt.contest().equals(contest));
-        queue = new ReviewQueue(course, scheduler, mode == Mode.REVIEW ? logbook.attempts() : List.of());
+                rules.keepsRecords() ? history.attempts() : List.of(),
+                attempt -> attempt.mode() == mode.name() && attempt.category().equals(category));
+        queue = new ReviewQueue(course, scheduler, mode.readsReviewQueue() ? history.attempts() : List.of());
     }
 
     /** Returns whether the turn was played. */
@@ -164,11 +172,11 @@ public final class Run {
 
     /** The runner is shown the best moves. */
     public void takeHint() {
-        practice |= plan.mode().offersHints() && plan.mode().keepsRecords() && round.isRunning();
+        practice |= mode.offersHints() && rules.keepsRecords() && round.isRunning();
     }
 
     public void giveUp(Moment now) {
-        if (round.isRunning() && plan.mode() != Mode.FREE) {
+        if (round.isRunning() && !mode.isSandbox()) {
             round.giveUp(now.ticks());
             logIfOver(now);
         }
@@ -177,7 +185,7 @@ public final class Run {
     /** A race that has begun is given up, or a runner could drop every slow solve from the averages. Others wait. */
     public void leave(Moment now) {
         round.pause(now.ticks());
-        if (plan.mode().isRace() && round.isRevealed() && !round.isOver()) {
+        if (rules.isRace() && round.isRevealed() && !round.isOver()) {
             round.giveUp(now.ticks());
             logIfOver(now);
             moveOn(now, false);
@@ -186,11 +194,7 @@ public final class Run {
 
     /** Whether {@link #next} starts afresh, and does not add a round to this run. */
     public boolean offersNewRun() {
-        return switch (plan.mode()) {
-            case TRAIN -> endsWithThisRound();
-            case STREAK -> stake != Stake.OPEN && endsWithThisRound();
-            default -> false;
-        };
+        return mode.offersNewRun(this);
     }
 
     /** Uncovers a waiting position, or leaves a finished one. A stray key cannot skip a round in play. */
@@ -219,9 +223,9 @@ public final class Run {
 
     private Position retryPosition() {
         Optional<Mistake> fatal =
-                round.solve().mistake().filter(made -> plan.mode().isStrict() && grading.isEmpty());
+                round.solve().mistake().filter(made -> rules.isStrict() && grading.isEmpty());
         // A finish is learnt as a whole.
-        return fatal.map(made -> plan.waypoint().orElse(made.position())).orElse(dealtPosition());
+        return fatal.map(made -> mode.waypoint().orElse(made.position())).orElse(dealtPosition());
     }
 
     private Position dealtPosition() {
@@ -233,34 +237,25 @@ public final class Run {
     }
 
     private boolean isKnown() {
-        return plan.mode().keepsRecords()
+        return rules.keepsRecords()
                 && (tally.round() <= plan.opening().size()
                         || records.hasPlayed(presentDeal())
-                        || logbook.isShownElsewhere(presentDeal(), id));
+                        || history.isShownElsewhere(presentDeal(), id));
     }
 
     private void replay(Position start, Moment now) {
         if (canLeave() && !isExhausted()) {
-            stake = stake == Stake.OPEN ? Stake.OPEN : Stake.SECOND_TRY;
+            status = status == RoundStatus.OPEN ? RoundStatus.OPEN : RoundStatus.SECOND_TRY;
             begin(start, now, true);
         }
     }
 
     private boolean canLeave() {
-        return round.isOver() || isSecondTry() || plan.mode() == Mode.FREE;
-    }
-
-    private boolean endsWithThisRound() {
-        return switch (plan.mode()) {
-            case TRAIN, FREE -> tally.round() >= plan.opening().size();
-            case STREAK -> tally.inARow() < tally.round();
-            case TIMED, WAYPOINT -> tally.round() == plan.opening().size();
-            case DRILL, REVIEW, LESSON, FASTEST -> false;
-        };
+        return round.isOver() || isSecondTry() || mode.isSandbox();
     }
 
     private void moveOn(Moment now, boolean revealed) {
-        if (endsWithThisRound()) {
+        if (mode.isLastRound(this)) {
             plan = plan.following();
             tally = new Tally(0, tally.played(), tally.solved(), tally.inARow());
         }
@@ -268,37 +263,28 @@ public final class Run {
     }
 
     private void deal(Moment now, boolean revealed) {
-        Optional<Position> start =
-                plan.mode() == Mode.REVIEW ? takeDue(now) : Optional.of(plan.start(tally.round(), course));
-        if (start.isEmpty()) {
-            stake = Stake.NO_POSITION;
+        Optional<Mode.Task> task = mode.nextTask(this, now);
+        gradeBy(task.map(Mode.Task::grading).orElse(""));
+        if (task.isEmpty()) {
+            status = RoundStatus.NO_POSITION;
             begin(dealtPosition(), now, true);
             return;
         }
-        if (!dealt.isEmpty() && (plan.mode() != Mode.REVIEW || dealt.size() >= MOST_SHARED_REVIEWS)) {
+        if (dealt.size() >= mode.positionsKept()) {
             dealt.remove(0);
         }
-        dealt.add(start.get());
-        tally = tally.atRound(tally.round() + 1, plan.mode());
-        begin(start.get(), now, revealed);
+        dealt.add(task.get().start());
+        tally = tally.atRound(tally.round() + 1, rules);
+        begin(task.get().start(), now, revealed);
         // A position that comes solved is no attempt.
-        stake = round.isOver() ? Stake.SETTLED : Stake.OPEN;
+        status = round.isOver() ? RoundStatus.SETTLED : RoundStatus.OPEN;
         practice = isKnown();
-    }
-
-    private Optional<Position> takeDue(Moment now) {
-        Optional<ReviewQueue.Card> due = queue.take(now.epochMillis());
-        gradeBy(due.flatMap(ReviewQueue.Card::grading).orElse(""));
-        // Turned or mirrored, a stage's case would belong to other colours than the stage's.
-        return due.map(card -> grading.isPresent()
-                ? card.position()
-                : course.anyOrientation(card.position(), new Rng(plan.seed(), tally.round())));
     }
 
     /** A grading's tables take a search, so one that is in use is kept. */
     private void gradeBy(String query) {
         if (query.isEmpty()) {
-            grading = plan.grading();
+            grading = mode.grading();
         } else if (!grading.map(Grading::query).equals(Optional.of(query))) {
             grading = Optional.of(Grading.parse(query, course));
         }
@@ -306,37 +292,37 @@ public final class Run {
 
     private void begin(Position start, Moment now, boolean revealed) {
         Solve solve = grading.map(standard -> new Solve(course.distances(), standard.guide(start)))
-                .orElseGet(() -> new Solve(course.distances(), plan.mode(), start, plan.waypoint()));
-        round = new Round(plan.mode(), solve);
+                .orElseGet(() -> new Solve(course.distances(), rules.isStrict(), start, mode.waypoint()));
+        round = new Round(mode.isSandbox(), solve);
         if (revealed || round.isOver()) {
             round.reveal(now.ticks());
         }
     }
 
     private void logIfOver(Moment now) {
-        if (stake != Stake.OPEN || !round.isOver()) {
+        if (status != RoundStatus.OPEN || !round.isOver()) {
             return;
         }
-        stake = Stake.SETTLED;
+        status = RoundStatus.SETTLED;
         practice |= isKnown();
         Solve solve = round.solve();
         double thinking = round.thinkingMillis(now.ticks());
         Attempt attempt = new Attempt(
                 now.epochMillis(),
-                plan.mode(),
-                plan.contest().category(),
+                mode.name(),
+                category.options(),
                 tally.round(),
                 solve.start(),
-                plan.waypoint(),
+                mode.waypoint(),
                 solve.turns(),
                 thinking,
                 round.millis(now.ticks()) - thinking,
-                grading.map(standard -> Ruling.of(standard, solve)),
+                grading.map(standard -> Grade.of(standard, solve)),
                 Optional.of(plan.seed()),
                 practice);
-        logbook.add(attempt);
+        history.add(attempt);
         records.add(attempt);
         queue.add(attempt);
-        tally = tally.after(solve.outcome() == Solve.Outcome.WON, plan.mode());
+        tally = tally.after(solve.outcome() == Solve.Outcome.WON, rules);
     }
 }

@@ -27,7 +27,7 @@ public record SavedRun(
         Tally tally,
         List<Position> dealt,
         String grading,
-        Stake stake,
+        RoundStatus status,
         boolean practice,
         Round.Saved round) {
     private static final int MOST_ROUNDS = 100_000_000;
@@ -39,7 +39,7 @@ public record SavedRun(
 
     /** The deal that the runner has on screen. */
     Optional<Deal> shown() {
-        return stake == Stake.NO_POSITION || round.phase() == Round.Phase.COVERED
+        return status == RoundStatus.NO_POSITION || round.phase() == Round.Phase.COVERED
                 ? Optional.empty()
                 : Optional.of(new Deal(seed, tally.round(), dealt.get(dealt.size() - 1)));
     }
@@ -58,7 +58,7 @@ public record SavedRun(
                 tally.inARow(),
                 Text.join(" ", positions),
                 grading,
-                Text.keyword(stake),
+                Text.keyword(status),
                 practice ? 1 : 0,
                 Text.keyword(round.phase()),
                 round.start().pieces(),
@@ -77,7 +77,7 @@ public record SavedRun(
                 new Tally(count(fields), count(fields), count(fields), count(fields)),
                 positions(fields.text(), notation),
                 grading(fields.text(), puzzle),
-                Text.choice(fields.text(), Stake.values()),
+                Text.choice(fields.text(), RoundStatus.values()),
                 Text.number(fields.text(), 0, 1) == 1,
                 new Round.Saved(
                         Text.choice(fields.text(), Round.Phase.values()),
@@ -86,7 +86,7 @@ public record SavedRun(
                         notation.turns(fields.text()),
                         fields.millis(),
                         fields.millis()));
-        if ((run.dealt.isEmpty() && run.stake != Stake.NO_POSITION)
+        if ((run.dealt.isEmpty() && run.status != RoundStatus.NO_POSITION)
                 || run.round.thinkingMillis() > run.round.millis()) {
             throw new IllegalArgumentException("Not a round");
         }
@@ -104,6 +104,6 @@ public record SavedRun(
     }
 
     private static String grading(String query, Puzzle puzzle) {
-        return query.isEmpty() ? query : Grading.respelled(query, Mode.REVIEW, puzzle);
+        return query.isEmpty() ? query : Grading.respelled(query, ModeRules.Judging.AS_MISSED, puzzle);
     }
 }

@@ -26,17 +26,17 @@ public final class Solve {
     private Optional<Guide> guide = Optional.empty();
     private boolean lost;
 
-    Solve(Distances toGoal, Mode mode, Position start, Optional<Position> waypoint) {
+    Solve(Distances toGoal, boolean strict, Position start, Optional<Position> waypoint) {
         this.toGoal = toGoal;
         this.start = start;
-        strict = mode.isStrict();
+        this.strict = strict;
         position = start;
         waypointAhead = waypoint.filter(ahead -> !ahead.equals(start));
     }
 
     /** Sudden death by a guide's measure. */
     Solve(Distances toGoal, Guide guide) {
-        this(toGoal, Mode.TRAIN, guide.position(), Optional.empty());
+        this(toGoal, true, guide.position(), Optional.empty());
         this.guide = Optional.of(guide);
     }
 

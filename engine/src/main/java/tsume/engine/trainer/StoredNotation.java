@@ -12,7 +12,7 @@ import tsume.engine.twist.Position;
 import tsume.engine.twist.Puzzle;
 import tsume.engine.twist.Turn;
 
-/** Reads positions and turns only as they are stored: the readers of typed text would make a long logbook slow to open. */
+/** Reads positions and turns only as they are stored: the readers of typed text would make a long history slow to open. */
 final class StoredNotation {
     private final Position goal;
     private final Map<String, Turn> turnsByName = new HashMap<>();

@@ -33,7 +33,7 @@ class PlanTest {
             WAYPOINT | seed=4294967296       | .K.BG.R..... .....K..RGB. .B.RG...K... R.B....K...G
             DRILL    | seed=7&cases=G..B...KR...,K.G..B.....R | K.G..B.....R ....B.KGR... G..B...KR... ..GKB...R...
             """)
-    void aSeedGivesTheSamePositionsInEveryRelease(Mode mode, String query, String positions) {
+    void aSeedGivesTheSamePositionsInEveryRelease(Mode.Name mode, String query, String positions) {
         Plan plan = plan(mode, query);
         List<Position> dealt = new ArrayList<>(starts(plan, 3));
         dealt.add(plan.following().start(0, COURSE));
@@ -43,34 +43,34 @@ class PlanTest {
 
     @ParameterizedTest
     @EnumSource
-    void aLinkReadsBackAsItsPlan(Mode mode) {
+    void aLinkReadsBackAsItsPlan(Mode.Name mode) {
         Plan plan = plan(mode, "position=GB......KR..&depth=5,3&from=4&pace=2&via=GBKR........");
-        Plan read = plan(mode, Text.split(plan.link(UTSURO), "?").get(1));
-        assertThat(read).usingRecursiveComparison().ignoringFields("grading").isEqualTo(plan);
-        assertThat(read.grading().map(Grading::query)).isEqualTo(plan.grading().map(Grading::query));
+        Plan read = plan(mode, Text.join("&", plan.link(UTSURO)));
+        assertThat(read).usingRecursiveComparison().ignoringFields("mode.lesson", "mode.byTime").isEqualTo(plan);
+        assertThat(read.mode().grading().map(Grading::query)).isEqualTo(plan.mode().grading().map(Grading::query));
         assertThat(starts(read, 4)).isEqualTo(starts(plan, 4));
     }
 
     @Test
     void startsAreUniformOverTheUnsolvedPositions() {
-        List<Integer> distances = distances(plan(Mode.TIMED, "seed=1"), 4000);
+        List<Integer> distances = distances(plan(Mode.Name.TIMED, "seed=1"), 4000);
         assertThat(distances).doesNotContain(0);
         assertThat(distances.stream().mapToInt(Integer::intValue).average().orElseThrow())
                 .isCloseTo(6.069, within(0.06));
-        assertThat(new HashSet<>(starts(plan(Mode.TIMED, "seed=1&depth=2"), 1000)))
+        assertThat(new HashSet<>(starts(plan(Mode.Name.TIMED, "seed=1&depth=2"), 1000)))
                 .hasSize(44);
     }
 
     @Test
     void aStreakRisesAtItsPaceAndThenStaysAtTheTop() {
-        assertThat(distances(plan(Mode.STREAK, "from=3&pace=2"), 6)).containsExactly(3, 3, 4, 4, 5, 5);
-        List<Integer> fromTheTop = distances(plan(Mode.STREAK, "from=9"), 30);
+        assertThat(distances(plan(Mode.Name.STREAK, "from=3&pace=2"), 6)).containsExactly(3, 3, 4, 4, 5, 5);
+        List<Integer> fromTheTop = distances(plan(Mode.Name.STREAK, "from=9"), 30);
         assertThat(fromTheTop).startsWith(9).contains(8).isSubsetOf(8, 9);
     }
 
     @Test
     void aDrillShowsEachCaseOnceALapInEveryOrientation() {
-        List<Position> starts = starts(plan(Mode.DRILL, TWO_CASES), 200);
+        List<Position> starts = starts(plan(Mode.Name.DRILL, TWO_CASES), 200);
         for (int lap = 0; lap < starts.size(); lap += 2) {
             assertThat(COURSE.caseOf(starts.get(lap))).isNotEqualTo(COURSE.caseOf(starts.get(lap + 1)));
         }
@@ -87,11 +87,11 @@ class PlanTest {
         "WAYPOINT,via=",
         "TRAIN,seed=a"
     })
-    void refusesABadOption(Mode mode, String query) {
+    void refusesABadOption(Mode.Name mode, String query) {
         assertThatThrownBy(() -> plan(mode, query)).isInstanceOf(BadInput.class);
     }
 
-    private static Plan plan(Mode mode, String query) {
+    private static Plan plan(Mode.Name mode, String query) {
         return Plan.parse(mode, Params.parse(query), COURSE, 5);
     }
 

@@ -7,11 +7,11 @@ import tsume.engine.Text;
 import tsume.engine.store.Store;
 import tsume.engine.trainer.Attempt;
 import tsume.engine.trainer.AttemptsCsv;
-import tsume.engine.trainer.Logbook;
-import tsume.engine.trainer.Progress;
+import tsume.engine.trainer.History;
 import tsume.engine.trainer.Records;
 import tsume.engine.trainer.ReviewQueue;
 import tsume.engine.trainer.Scheduler;
+import tsume.engine.trainer.Statistics;
 import tsume.engine.trainer.Summary;
 import tsume.web.Host;
 import tsume.web.Json;
@@ -24,19 +24,19 @@ public final class ProgressScreen implements Screen {
 
     private final Host host;
     private final OpenPuzzle puzzle;
-    private final Logbook logbook;
+    private final History history;
     private ReviewQueue queue;
 
     public ProgressScreen(Host host, Store store, OpenPuzzle puzzle) {
         this.puzzle = puzzle;
         this.host = host;
-        logbook = new Logbook(store, puzzle.course());
+        history = new History(store, puzzle.course());
         queue = new ReviewQueue(puzzle.course(), ProgressScreen.scheduler(host), List.of());
     }
 
     @Override
     public Json handle(String command, Params params) {
-        List<Attempt> attempts = logbook.attempts();
+        List<Attempt> attempts = history.attempts();
         return switch (command) {
             case "figures" -> figures(attempts, params);
             case "queue" -> queueWithWeakest(attempts);
@@ -51,7 +51,7 @@ public final class ProgressScreen implements Screen {
             int[] ratings = new int[history.size()];
             for (int i = 0; i < instants.length; i++) {
                 instants[i] = history.get(i).at();
-                ratings[i] = history.get(i).grade().rating();
+                ratings[i] = history.get(i).rating().number();
             }
             return host.reviewDueAt(instants, ratings);
         };
@@ -78,16 +78,16 @@ public final class ProgressScreen implements Screen {
     /** The {@code kind} last played, unless one is given. A choice made {@code at} a count of attempts lapses with the next. */
     private Json figures(List<Attempt> attempts, Params params) {
         boolean chosen = params.has("kind") && (!params.has("at") || Text.digits(params.get("at")) == attempts.size());
-        Progress.Kind kind =
-                chosen ? Text.choice(params.get("kind"), Progress.Kind.values()) : Progress.Kind.lastPlayed(attempts);
+        Statistics.Kind kind =
+                chosen ? Text.choice(params.get("kind"), Statistics.Kind.values()) : Statistics.Kind.lastPlayed(attempts);
         String topic = chosen ? params.get("topic") : "";
-        Progress progress =
-                new Progress(puzzle.distances(), attempts, kind, topic, instant -> Day.at(instant, host.zoneMinutes(instant)));
+        Statistics progress =
+                new Statistics(puzzle.distances(), attempts, kind, topic, instant -> Day.at(instant, host.zoneMinutes(instant)));
         return new Json()
                 .put("kind", kind)
                 .put("topic", topic)
                 .put("logged", attempts.size())
-                .putEach("records", new Records(puzzle.distances(), attempts, kind::includes).all(), standings -> RecordsView.of(puzzle, standings))
+                .putEach("records", new Records(puzzle.distances(), attempts, kind::includes).all(), bests -> RecordsView.of(puzzle, bests))
                 .put("overall", summary(progress.overall()))
                 .putEach("topics", progress.byTopic(), row -> topic(row, kind))
                 .putEach(
@@ -96,9 +96,9 @@ public final class ProgressScreen implements Screen {
                         row -> summary(row.summary()).put("day", row.day()));
     }
 
-    private Json topic(Progress.OnTopic row, Progress.Kind kind) {
+    private Json topic(Statistics.OnTopic row, Statistics.Kind kind) {
         Json view = summary(row.summary()).put("topic", row.topic());
-        return kind == Progress.Kind.LESSON
+        return kind == Statistics.Kind.LESSON
                 ? view.put("lesson", RecordsView.lessonName(puzzle, row.topic()))
                 : view;
     }

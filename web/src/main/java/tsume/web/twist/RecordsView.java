@@ -1,9 +1,9 @@
 package tsume.web.twist;
 
 import tsume.engine.Params;
-import tsume.engine.trainer.Contest;
+import tsume.engine.trainer.Category;
 import tsume.engine.trainer.Grading;
-import tsume.engine.trainer.Standings;
+import tsume.engine.trainer.PersonalBests;
 import tsume.engine.trainer.Times;
 import tsume.engine.twist.Tempo;
 import tsume.web.Json;
@@ -14,22 +14,23 @@ final class RecordsView {
 
     private RecordsView() {}
 
-    static Json of(OpenPuzzle puzzle, Standings standings) {
-        Contest contest = standings.contest();
+    static Json of(OpenPuzzle puzzle, PersonalBests bests) {
+        Category category = bests.category();
+        Params options = new Params(category.link(puzzle.puzzle()));
         Json view = new Json()
-                .put("mode", contest.mode())
-                .put("depths", contest.depths())
-                .put("pace", contest.pace())
-                .put("waypoint", contest.waypoint().map(puzzle::format));
-        String grading = contest.grading().orElse("");
+                .put("mode", category.mode())
+                .put("depths", options.get("from", options.get("depth")))
+                .put("pace", options.get("pace"))
+                .put("waypoint", category.waypoint().map(puzzle::format));
+        String grading = category.grading().orElse("");
         if (Grading.isLesson(grading)) {
             view.put("lesson", lessonName(puzzle, grading));
         } else if (!grading.isEmpty()) {
             view.put("tempo", TempoViewJson.of(TempoView.of(Tempo.parse(Params.parse(grading)))));
         }
-        return contest.mode().isRace()
-                ? view.put("times", times(standings.times(), true))
-                : view.put("longestStreak", standings.longestStreak());
+        return category.mode().rules().isRace()
+                ? view.put("times", times(bests.times(), true))
+                : view.put("longestStreak", bests.longestStreak());
     }
 
     static Json lessonName(OpenPuzzle puzzle, String query) {

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import tsume.engine.Params;
 import tsume.engine.Text;
 import tsume.engine.store.Store;
-import tsume.engine.trainer.Logbook;
+import tsume.engine.trainer.History;
 import tsume.engine.trainer.Mode;
 import tsume.engine.trainer.Moment;
 import tsume.engine.trainer.Plan;
@@ -22,14 +22,14 @@ import tsume.web.Screen;
 public final class RunScreen implements Screen {
     private final Host host;
     private final OpenPuzzle puzzle;
-    private final Logbook logbook;
+    private final History history;
     private @Nullable RunView view;
     private @Nullable SavedRun lastKept;
 
     public RunScreen(Host host, Store store, OpenPuzzle puzzle) {
         this.puzzle = puzzle;
         this.host = host;
-        logbook = new Logbook(store, puzzle.course());
+        history = new History(store, puzzle.course());
     }
 
     @Override
@@ -78,8 +78,8 @@ public final class RunScreen implements Screen {
 
     /** Takes up the saved {@code run} that the address names, or else starts one. A run's id is its fresh seed too. */
     private Json open(Params params, Moment now) {
-        Mode mode = Text.choice(params.get("mode"), Mode.values());
-        Optional<SavedRun> named = logbook.run(Text.digits(params.get("run")));
+        Mode.Name mode = Text.choice(params.get("mode"), Mode.Name.values());
+        Optional<SavedRun> named = history.run(Text.digits(params.get("run")));
         int id = named.map(SavedRun::id).orElseGet(host::random);
         Plan plan = Plan.parse(mode, params, puzzle.course(), id);
         if (named.isPresent() && !named.get().origin().equals(plan.fingerprint(puzzle.puzzle()))) {
@@ -89,7 +89,7 @@ public final class RunScreen implements Screen {
         if (view != null) {
             handle("leave", params);
         }
-        Run run = new Run(puzzle.course(), plan, id, logbook, ProgressScreen.scheduler(host), now);
+        Run run = new Run(puzzle.course(), plan, id, history, ProgressScreen.scheduler(host), now);
         RunView opened = new RunView(puzzle, run);
         view = opened;
         keep(run, now);
@@ -97,7 +97,7 @@ public final class RunScreen implements Screen {
     }
 
     private Optional<SavedRun> movedOnElsewhere(Run run) {
-        return logbook.run(run.id()).filter(saved -> !saved.equals(lastKept));
+        return history.run(run.id()).filter(saved -> !saved.equals(lastKept));
     }
 
     /**
@@ -116,7 +116,7 @@ public final class RunScreen implements Screen {
     }
 
     private void keep(Run run, Moment now) {
-        logbook.keep(run.saved(now));
-        lastKept = logbook.run(run.id()).orElse(null);
+        history.keep(run.saved(now));
+        lastKept = history.run(run.id()).orElse(null);
     }
 }

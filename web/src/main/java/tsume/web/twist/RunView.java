@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import tsume.engine.Params;
+import tsume.engine.Text;
 import tsume.engine.trainer.ByTime;
 import tsume.engine.trainer.Grading;
 import tsume.engine.trainer.Lesson;
 import tsume.engine.trainer.Mistake;
-import tsume.engine.trainer.Mode;
+import tsume.engine.trainer.ModeRules;
 import tsume.engine.trainer.Moment;
 import tsume.engine.trainer.Plan;
 import tsume.engine.trainer.Round;
@@ -30,7 +32,7 @@ final class RunView {
     RunView(OpenPuzzle puzzle, Run run) {
         this.puzzle = puzzle;
         this.run = run;
-        toWaypoint = run.plan().waypoint().map(via -> new Distances(puzzle.puzzle(), puzzle.distances().metric(), via));
+        toWaypoint = run.plan().mode().waypoint().map(via -> new Distances(puzzle.puzzle(), puzzle.distances().metric(), via));
     }
 
     Run run() {
@@ -39,18 +41,19 @@ final class RunView {
 
     Json describe(Moment now) {
         Plan plan = run.plan();
+        Params options = new Params(plan.mode().options(puzzle.puzzle()));
         Round round = run.round();
         Solve solve = round.solve();
         boolean covered = !round.isOver() && !round.canTurn();
         boolean won = solve.outcome() == Solve.Outcome.WON;
         Json view = new Json()
                 .put("run", run.id())
-                .put("mode", plan.mode())
+                .put("mode", plan.mode().name())
                 .put("status", covered ? "paused" : solve.outcome())
                 .put("waiting", !round.isRevealed())
                 .put("position", covered ? null : puzzle.format(solve.position()))
                 .put("start", covered ? null : puzzle.format(solve.start()))
-                .put("optimum", plan.mode().isRace() && !round.isOver() ? null : optimum(solve.start()))
+                .put("optimum", plan.rules().isRace() && !round.isOver() ? null : optimum(solve.start()))
                 .put("moves", round.line())
                 .put("canTurn", round.canTurn())
                 .put("canUndo", round.canUndo())
@@ -70,11 +73,11 @@ final class RunView {
                 .put("played", run.tally().played())
                 .put("solved", run.tally().solved())
                 .put("inARow", run.tally().inARow())
-                .put("link", run.shared().link(puzzle.puzzle()))
-                .put("depths", plan.depths())
-                .putEach("cases", plan.cases(), puzzle::format)
-                .put("pace", plan.pace())
-                .put("waypoint", plan.waypoint().map(puzzle::diagram).map(DiagramJson::of))
+                .put("link", Text.keyword(run.shared().mode().name()) + "?" + Text.join("&", run.shared().link(puzzle.puzzle())))
+                .put("depths", options.has("from") ? List.of(Text.digits(options.get("from"))) : plan.mode().depths())
+                .put("cases", Text.words(options.get("cases"), ","))
+                .put("pace", Text.digits(options.get("pace", "1")))
+                .put("waypoint", plan.mode().waypoint().map(puzzle::diagram).map(DiagramJson::of))
                 .put("waypointAhead", solve.waypointAhead().isPresent());
         if (!covered && plan.mode().offersHints()) {
             Guide guide = guideAt(solve.position(), solve);
@@ -94,15 +97,15 @@ final class RunView {
     }
 
     private Json withHistory(Json view, Moment now) {
-        Mode mode = run.plan().mode();
+        ModeRules mode = run.plan().rules();
         if (mode.keepsStreaks()) {
-            view.put("longestStreak", run.standings().longestStreak());
+            view.put("longestStreak", run.bests().longestStreak());
         } else if (mode.isRace()) {
             // Best averages read the whole history, which a turn in the middle of a solve must not wait for.
             view.put(
                     "times",
-                    RecordsView.times(run.standings().times(), !run.round().isRunning()));
-        } else if (mode == Mode.REVIEW) {
+                    RecordsView.times(run.bests().times(), !run.round().isRunning()));
+        } else if (run.plan().mode().readsReviewQueue()) {
             view.put(
                     "queue",
                     ProgressScreen.queue(run.queue(), now.epochMillis()).put("exhausted", run.isExhausted()));
@@ -116,7 +119,7 @@ final class RunView {
         boolean lost = solve.outcome() == Solve.Outcome.LOST;
         // Where any turn is allowed, a loss is a giving up, and what the runner wants is the way on from there.
         Mistake givenUp = new Mistake(solve.position(), Optional.empty());
-        Mistake ending = run.plan().mode().isStrict() ? solve.mistake().orElse(givenUp) : givenUp;
+        Mistake ending = run.plan().rules().isStrict() ? solve.mistake().orElse(givenUp) : givenUp;
         return new Json()
                 .put("thinkingMillis", thinking)
                 .put("turningMillis", round.millis(now.ticks()) - thinking)

@@ -4,11 +4,11 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** The times and the longest streak of one contest. */
-public final class Standings {
+/** The times and the longest streak of one category. */
+public final class PersonalBests {
     private record Streak(int lastRound, int length) {}
 
-    private final Contest contest;
+    private final Category category;
     private final Times times = new Times();
 
     /** By seed, since the runs of two tabs may interleave. */
@@ -19,12 +19,12 @@ public final class Standings {
     private Optional<Deal> beatenOn = Optional.empty();
     private double lastPlayedAt;
 
-    Standings(Contest contest) {
-        this.contest = contest;
+    PersonalBests(Category category) {
+        this.category = category;
     }
 
-    public Contest contest() {
-        return contest;
+    public Category category() {
+        return category;
     }
 
     public Times times() {
@@ -60,7 +60,7 @@ public final class Standings {
 
     private int lengthWith(Attempt won, Streak before) {
         // Without a seed to tell runs apart, the round still tells where a loss ends the run.
-        if (won.seed().isEmpty() && contest.mode() == Mode.STREAK) {
+        if (won.seed().isEmpty() && category.mode().rules().endsAtFirstLoss()) {
             return won.round();
         }
         return won.round() == before.lastRound() + 1 ? before.length() + 1 : 1;

@@ -7,20 +7,20 @@ import tsume.engine.twist.Turn;
 
 /**
  * What a {@link Grading} made of an attempt. It is stored, since grading again would take a search for every method
- * and pair of times in a logbook.
+ * and pair of times in a history.
  *
  * @param grading its {@link Grading#query}
  */
-public record Ruling(String grading, Ending ending) {
+public record Grade(String grading, Ending ending) {
     public enum Ending {
         WON,
         WRONG_TURN,
         GAVE_UP
     }
 
-    static Ruling of(Grading grading, Solve solve) {
+    static Grade of(Grading grading, Solve solve) {
         Ending loss = solve.mistake().flatMap(Mistake::played).isPresent() ? Ending.WRONG_TURN : Ending.GAVE_UP;
-        return new Ruling(grading.query(), solve.outcome() == Solve.Outcome.WON ? Ending.WON : loss);
+        return new Grade(grading.query(), solve.outcome() == Solve.Outcome.WON ? Ending.WON : loss);
     }
 
     Result result(Position start, List<Turn> turns) {

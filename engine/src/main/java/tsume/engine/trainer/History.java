@@ -9,7 +9,7 @@ import tsume.engine.store.Store;
  * A runner's attempts at one puzzle, and their latest runs. Each is an entry of its own, so tabs and imports merge
  * without conflict.
  */
-public final class Logbook {
+public final class History {
     /** Runs have numbered entries, so that saving one after each turn need not list thousands of attempts' keys. */
     private static final int RUNS_KEPT = 16;
 
@@ -17,7 +17,7 @@ public final class Logbook {
     private final Format<Attempt> attemptFormat;
     private final Format<SavedRun> runFormat;
 
-    public Logbook(Store store, Course course) {
+    public History(Store store, Course course) {
         this.store = store;
         attemptFormat = Attempt.format(course.puzzle(), course.distances().metric());
         runFormat = SavedRun.format(course.puzzle(), course.distances().metric());

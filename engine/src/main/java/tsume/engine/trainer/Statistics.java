@@ -4,12 +4,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import tsume.engine.Day;
 import tsume.engine.twist.Distances;
 
 /** One kind of attempt, summed up by topic and by day. A topic is a lesson's query, or else a distance. */
-public final class Progress {
+public final class Statistics {
     /** Modes whose figures mean the same. Free play has none. */
     public enum Kind {
         MATES,
@@ -20,27 +21,29 @@ public final class Progress {
 
         /** That of the last attempt which has one. */
         public static Kind lastPlayed(List<Attempt> attempts) {
-            for (int i = attempts.size() - 1; i >= 0; i--) {
-                if (attempts.get(i).mode() != Mode.FREE) {
-                    return of(attempts.get(i));
-                }
+            Optional<Kind> kind = Optional.empty();
+            for (int i = attempts.size() - 1; i >= 0 && kind.isEmpty(); i--) {
+                kind = of(attempts.get(i));
             }
-            return MATES;
+            return kind.orElse(MATES);
         }
 
         public boolean includes(Attempt attempt) {
-            return attempt.mode() != Mode.FREE && of(attempt) == this;
+            return of(attempt).orElse(null) == this;
         }
 
-        private static Kind of(Attempt attempt) {
-            if (attempt.ruling().isPresent()) {
-                return Grading.isLesson(attempt.ruling().get().grading()) ? LESSON : FASTEST;
-            }
-            return switch (attempt.mode()) {
-                case TIMED -> TIMED;
-                case WAYPOINT -> WAYPOINT;
-                default -> MATES;
-            };
+        /** The first mode that adds to these figures, if the puzzle has one. */
+        public Optional<Mode.Name> firstMode(Course course) {
+            List<Mode.Name> modes = Mode.offeredFor(course);
+            modes.removeIf(mode -> mode.rules().kind().orElse(null) != this);
+            return modes.isEmpty() ? Optional.empty() : Optional.of(modes.get(0));
+        }
+
+        /** The review of a graded mistake counts with the mode in which that was made. */
+        private static Optional<Kind> of(Attempt attempt) {
+            return attempt.grade().isPresent() && !attempt.mode().rules().needsGrading()
+                    ? Optional.of(Grading.isLesson(attempt.grade().get().grading()) ? LESSON : FASTEST)
+                    : attempt.mode().rules().kind();
         }
     }
 
@@ -57,13 +60,13 @@ public final class Progress {
      * @param dailyTopic the topic that {@link #byDay} follows, or empty text for all
      * @param dayOf the runner's date at an instant
      */
-    public Progress(
+    public Statistics(
             Distances toGoal, List<Attempt> attempts, Kind kind, String dailyTopic, Function<Double, Day> dayOf) {
         for (Attempt attempt : attempts) {
             if (kind.includes(attempt)) {
                 Result result = attempt.result(toGoal);
                 String topic = kind == Kind.LESSON
-                        ? attempt.ruling().orElseThrow().grading()
+                        ? attempt.grade().orElseThrow().grading()
                         : Integer.toString(toGoal.of(attempt.start()));
                 overall.add(attempt, result);
                 byTopic.computeIfAbsent(topic, first -> new Summary()).add(attempt, result);

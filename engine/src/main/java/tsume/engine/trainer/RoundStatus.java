@@ -1,7 +1,7 @@
 package tsume.engine.trainer;
 
-/** What hangs on the round that a run shows. */
-enum Stake {
+/** Whether the round that a run shows still counts. */
+enum RoundStatus {
     /** Its end will be logged as an attempt. */
     OPEN,
     /** It has been logged, or came solved. */

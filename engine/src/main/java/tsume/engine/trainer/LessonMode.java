@@ -1,0 +1,48 @@
+package tsume.engine.trainer;
+
+import java.util.List;
+import java.util.Optional;
+import tsume.engine.Params;
+import tsume.engine.twist.Position;
+import tsume.engine.twist.Puzzle;
+
+/** One stage of a method, shape by shape, or the whole of it. */
+record LessonMode(List<Integer> depths, Lesson lesson) implements Mode {
+    static final ModeRules RULES = ModeRules.of(LessonMode::parse, ModeRules.Judging.SHORTEN_STAGE).ranked(ModeRules.Scoring.WINS_IN_A_ROW, "depth").countedAs(Statistics.Kind.LESSON);
+
+    private static Mode parse(Params params, Course course) {
+        return new LessonMode(Options.depths(params, course), Lesson.parse(params, course));
+    }
+
+    @Override
+    public Name name() {
+        return Name.LESSON;
+    }
+
+    @Override
+    public List<String> options(Puzzle puzzle) {
+        return Options.both(Options.item("depth", depths), Options.items(lesson));
+    }
+
+    @Override
+    public Position draw(Dealer dealer) {
+        return lesson.stage() == Lesson.WHOLE
+                ? dealer.atOneOf(depths)
+                : lesson.filledIn(dealer.oneOf(dealer.inLaps(lesson.shapes())), dealer.between(0, dealer.greatest()));
+    }
+
+    @Override
+    public Optional<Grading> grading() {
+        return Optional.of(lesson);
+    }
+
+    @Override
+    public boolean flowsOn() {
+        return true;
+    }
+
+    @Override
+    public boolean offersHints() {
+        return true;
+    }
+}

@@ -1,0 +1,42 @@
+package tsume.engine.trainer;
+
+import java.util.List;
+import java.util.Optional;
+import tsume.engine.Params;
+import tsume.engine.twist.Position;
+import tsume.engine.twist.Puzzle;
+
+/** Against the clock: any turns to a position that the runner knows, and only best ones from there. */
+record WaypointMode(List<Integer> depths, Position via) implements Mode {
+    static final ModeRules RULES = ModeRules.of(WaypointMode::parse, ModeRules.Judging.SHORTEN_DISTANCE).ranked(ModeRules.Scoring.TIME, "depth").countedAs(Statistics.Kind.WAYPOINT);
+
+    private static Mode parse(Params params, Course course) {
+        Position via = course.puzzle().parsePosition(params.get("via", Plan.SPREAD));
+        return new WaypointMode(Options.depths(params, course), Options.solvable(via, course));
+    }
+
+    @Override
+    public Name name() {
+        return Name.WAYPOINT;
+    }
+
+    @Override
+    public List<String> options(Puzzle puzzle) {
+        return Options.both(Options.item("depth", depths), Options.item("via", List.of(via), puzzle));
+    }
+
+    @Override
+    public Optional<Position> waypoint() {
+        return Optional.of(via);
+    }
+
+    @Override
+    public boolean isLastRound(Run run) {
+        return run.tally().round() == run.plan().opening().size();
+    }
+
+    @Override
+    public boolean offersHints() {
+        return true;
+    }
+}
