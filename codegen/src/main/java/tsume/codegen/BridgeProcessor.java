@@ -30,7 +30,7 @@ public final class BridgeProcessor extends AbstractProcessor {
         List<TypeElement> screens = marked(Commands.class, round);
         List<TypeElement> exported = marked(Exported.class, round);
         if (screens.isEmpty()) {
-            return true;
+            return false;
         }
         Filer filer = processingEnv.getFiler();
         try {
@@ -48,7 +48,7 @@ public final class BridgeProcessor extends AbstractProcessor {
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
-        return true;
+        return false;
     }
 
     private static List<TypeElement> marked(Class<? extends Annotation> mark, RoundEnvironment round) {
