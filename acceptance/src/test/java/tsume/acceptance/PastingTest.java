@@ -22,6 +22,15 @@ class PastingTest extends BrowserTest {
     }
 
     @Test
+    void aProgramsRowsAreReadWithANoteOfHow() {
+        open("#/shisen/solve");
+        page.locator("textarea").fill("array([[1., 0., 1.],  # top\n       [2., 2., 0.]])");
+        assertCount(".editor-canvas .tile:not(.vacant)", 4);
+        assertText("[data-note=number]", "“1.” is 1");
+        assertText("[data-note=code]", "array(");
+    }
+
+    @Test
     void aLongNameBreaksAtItsSpace() {
         open("#/shisen/solve");
         page.locator("textarea").fill("red dragon,A\nA,red dragon");

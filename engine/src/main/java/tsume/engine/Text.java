@@ -101,6 +101,19 @@ public final class Text {
         return value;
     }
 
+    /** The whole number that {@code 7}, {@code 07}, {@code 7.0} or {@code 7e+00} stands for, or else -1. */
+    public static int value(String text) {
+        int mark = Math.max(text.indexOf("e+"), text.indexOf("E+"));
+        int shift = mark < 0 ? 0 : digits(text.substring(mark + 2));
+        List<String> halves = split(mark < 0 ? text : text.substring(0, mark), ".");
+        if (shift < 0 || shift > 9 || halves.size() > 2 || halves.get(0).isEmpty()) {
+            return -1;
+        }
+        String figures = join("", halves) + "0".repeat(shift);
+        int point = halves.get(0).length() + shift;
+        return words(figures.substring(point), "0").isEmpty() ? digits(figures.substring(0, point)) : -1;
+    }
+
     /** A whole number from {@code least}, which must not be negative, to {@code most}. */
     public static int number(String text, int least, int most) {
         int value = digits(plain(text).trim());

@@ -76,10 +76,10 @@ final class BoardLabels {
         List<String> tiles = TileNames.of(body);
         boolean namesOverNumbers = true;
         for (String name : header) {
-            namesOverNumbers &= TileNames.value(name) < 0 && !TileNames.isEmpty(name);
+            namesOverNumbers &= Text.value(name) < 0 && !TileNames.isEmpty(name);
         }
         for (String tile : tiles) {
-            namesOverNumbers &= TileNames.value(tile) >= 0;
+            namesOverNumbers &= Text.value(tile) >= 0;
         }
         boolean counted = countsFrom(0, header) && header.size() >= TELLING_RUN;
         return (namesOverNumbers || counted || (table && (isLettered(header) || countsFrom(1, header))))

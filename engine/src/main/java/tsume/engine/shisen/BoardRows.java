@@ -114,6 +114,9 @@ final class BoardRows {
         }
         boolean spaced = false;
         for (TypedLine row : rows) {
+            if (row.fields().size() > 1) {
+                return Style.FIELDS;
+            }
             spaced |= row.text().trim().indexOf(' ') >= 0;
         }
         return spaced ? Style.SPACED : Style.PACKED;
@@ -152,7 +155,7 @@ final class BoardRows {
             List<String> words = Text.words(field);
             boolean apart = words.size() > 1;
             for (String word : words) {
-                apart &= TileNames.isPlainlyOneCell(word) || TileNames.value(word) >= 0;
+                apart &= TileNames.isPlainlyOneCell(word) || Text.value(word) >= 0;
             }
             row.addAll(apart ? words : List.of(field));
         }

@@ -33,25 +33,12 @@ final class TileNames {
         return Symbols.of(text).size() == 1 || isKindNumberOrEmpty(text);
     }
 
-    /** The whole number that {@code 7}, {@code 07}, {@code 7.0} or {@code 7.0e+00} stands for, or else -1. */
-    static int value(String cell) {
-        List<String> parts = Text.split(cell.replace("e+", "+").replace("E+", "+"), "+");
-        List<String> halves = Text.split(parts.get(0), ".");
-        int shift = parts.size() == 1 ? 0 : parts.size() == 2 && halves.size() == 2 ? Text.digits(parts.get(1)) : -1;
-        String digits = Text.join("", halves);
-        int point = halves.get(0).length() + shift;
-        boolean whole = shift >= 0 && halves.size() <= 2 && point <= digits.length();
-        return whole && Text.words(digits.substring(point), "0").isEmpty()
-                ? Text.digits(digits.substring(0, point))
-                : -1;
-    }
-
     /** Refuses what other programs write for an empty cell, and the remains of a broken list. */
     static void check(int line, String cell) {
         if (cell.length() > 1 && !BracketedRows.isBalanced(cell)) {
             throw new BadInput(Problem.BRACKETS, line);
         }
-        boolean negative = cell.startsWith("-") && value(cell.substring(1)) >= 0;
+        boolean negative = cell.startsWith("-") && Text.value(cell.substring(1)) >= 0;
         if (!isEmpty(cell) && (negative || Text.words(cell, "._-").isEmpty() || MISSING_VALUES.contains(cell))) {
             throw new BadInput(Problem.BLANK_MARK, line, cell);
         }
@@ -64,7 +51,7 @@ final class TileNames {
     static void readNumbers(List<List<String>> rows, Notes notes) {
         String example = "";
         for (String name : of(rows)) {
-            if (value(name) < 0 && Text.digits(name.substring(0, 1)) >= 0) {
+            if (Text.value(name) < 0 && Text.digits(name.substring(0, 1)) >= 0) {
                 return;
             }
             example = example.isEmpty() && !plain(name).equals(name) ? name : example;
@@ -75,20 +62,20 @@ final class TileNames {
         }
     }
 
-    /** A bar, a hash or the one sign among numbers is often meant as something other than a tile. */
+    /** A bar, a hash, a zero among codes or the one sign among numbers is often meant as something other than a tile. */
     static void noteLikelyMarks(List<List<String>> rows, Notes notes) {
         List<String> names = of(rows);
-        boolean numbers = names.removeIf(name -> value(name) >= 0);
+        boolean numbers = names.removeIf(name -> Text.value(name) > 0);
         boolean alone = numbers && new HashSet<>(names).size() == 1 && isPlainlyOneCell(names.get(0));
         for (String name : names) {
-            if (alone || name.equals("#") || name.equals("|")) {
+            if (alone || Text.value(name) == 0 || name.equals("#") || name.equals("|")) {
                 notes.add(Note.Kind.TILE, name);
             }
         }
     }
 
     private static String plain(String cell) {
-        return value(cell) < 0 ? cell : Integer.toString(value(cell));
+        return Text.value(cell) < 0 ? cell : Integer.toString(Text.value(cell));
     }
 
     /** The name of every tile, in reading order. */
@@ -99,10 +86,21 @@ final class TileNames {
         return names;
     }
 
+    static Set<String> twinless(List<String> names) {
+        Set<String> seen = new HashSet<>();
+        Set<String> once = new HashSet<>(names);
+        for (String name : names) {
+            if (!seen.add(name)) {
+                once.remove(name);
+            }
+        }
+        return once;
+    }
+
     static boolean arePaired(List<String> names) {
         Set<String> odd = new HashSet<>();
         for (String name : names) {
-            if (value(name) != 0 && !odd.add(name)) {
+            if (Text.value(name) != 0 && !odd.add(name)) {
                 odd.remove(name);
             }
         }

@@ -75,6 +75,10 @@ final class PieceNames {
         }
         String name = Symbols.identity(typed);
         String letter = name;
+        // Where 0 is a piece, 01 is two cells, and so is 1. where there are blanks.
+        if (Text.value(name) > 0 && !labels.contains("0") && !(name.endsWith(".") && labels.contains("."))) {
+            letter = Integer.toString(Text.value(name));
+        }
         for (List<String> colour : COLOURS) {
             letter = colour.contains(name) ? colour.get(0) : letter;
         }

@@ -40,7 +40,7 @@ public final class BracketedRows {
         reader.require(isBalanced(before + after) && Text.split(after, "[{").size() == 1);
         for (String code : List.of(Text.trimmed(before, GAPS), Text.trimmed(after, GAPS + CLOSERS))) {
             if (!code.isEmpty()) {
-                reader.require(Words.areIn(code) || Text.split(code, "=(:").size() > 1);
+                reader.require(Words.areIn(code) || Text.split(code, "=(:>").size() > 1);
                 notes.add(Note.Kind.CODE, code);
             }
         }

@@ -36,7 +36,10 @@ class BoardNotesTest {
             00 01~01 00                                  § 0,1/1,0 § NUMBER
             0.0,1.0~1.0,0.0                              § 0,1/1,0 § NUMBER
             1.2e+01 0.0e+00 12                           § 12,0,12 § NUMBER
-            00 0A~0A 00                                  § 1,2/2,1 §
+            1E+01,1E+00,10                               § 10,1,10 § NUMBER
+            "1,2"~"2,1"                                  § 1,2/2,1 § WHOLE_ROWS
+            >>> b~[[1, 2], [2, 1]]                       § 1,2/2,1 § CODE
+            00 0A~0A 00                                  § 1,2/2,1 § TILE
             1 2 2 1 # first row~3 4 4 3                  § 1,2,2,1/3,4,4,3 § COMMENT
             1 2 # top~2 1 # top                          § 1,2/2,1 § COMMENT COMMENT
             ABBA # 1~CDDC                                § 1,2,2,1/3,4,4,3 § COMMENT
@@ -84,6 +87,8 @@ class BoardNotesTest {
             0,5,5~1,6,6~2,7,7           § ROW_NUMBERS      § 1
             1: A B~2: B A~3: C C        § ROW_NUMBERS      § 1
             1,2 top row~2,1             § NAME_OR_NOTE     § 1+2 top row
+            1 2 #top~2 1 #bottom        § NAME_OR_NOTE     § 1+#top
+            "[[1,2],[2,1]]"             § BRACKETS         § 1
             1,2~2,1~Total,2             § TITLE_OR_ROW     § 3+Total,2
             """)
     void refusesByCause(String text, Problem problem, String details) {

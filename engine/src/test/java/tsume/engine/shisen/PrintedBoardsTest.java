@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import tsume.engine.BadInput;
 import tsume.engine.PrintedForm;
+import tsume.engine.Text;
 
 /** Random boards, printed in each form and then damaged, give that board or a refusal, and never another board. */
 class PrintedBoardsTest {
@@ -125,7 +126,7 @@ class PrintedBoardsTest {
     private static List<List<String>> withBlanksAs(String mark, Sample sample) {
         return sample.printed().stream()
                 .map(row -> row.stream()
-                        .map(cell -> cell.equals(".") || TileNames.value(cell) == 0 ? mark : cell)
+                        .map(cell -> cell.equals(".") || Text.value(cell) == 0 ? mark : cell)
                         .toList())
                 .toList();
     }

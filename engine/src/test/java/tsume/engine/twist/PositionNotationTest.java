@@ -89,6 +89,12 @@ class PositionNotationTest {
                 .matches(bad -> bad.problem() == Problem.POSITION_SYMBOL);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"01 02\n04 03", "[[1. 2.]\n [4. 3.]]", "1.0,2.0\n4.0,3.0"})
+    void numberedPiecesAreReadByValue(String text) {
+        assertThat(Puzzles.named("twiddle-2x2").parsePosition(text).pieces()).isEqualTo("1243");
+    }
+
     @Test
     void titlesAndCommentsAreNoted() {
         Notes notes = new Notes();
