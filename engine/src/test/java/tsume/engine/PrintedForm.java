@@ -5,34 +5,42 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** The ways in which people and programs write rows of cells. */
 public enum PrintedForm {
-    SPACED(rows -> each(rows, "", " ", "", "\n")),
-    CSV(rows -> each(rows, "", ",", "", "\r\n")),
-    QUOTED(rows -> each(rows, "\"", "\";\"", "\"", "\n")),
-    TABS(rows -> each(rows, "", "\t", "", "\n")),
-    JSON(rows -> "[" + each(rows, "[\"", "\",\"", "\"]", ",") + "]"),
-    INDENTED_JSON(rows -> "{\n \"rows\": [\n" + each(rows, "  [\n   \"", "\",\n   \"", "\"\n  ]", ",\n") + "\n ]\n}"),
-    PYTHON(rows -> "board = [\n" + each(rows, "    ['", "', '", "'],", "\n") + "\n]"),
-    PYTHON_LINES(rows -> each(rows, "[", ", ", "]", "\n")),
-    NUMPY(rows -> "[" + each(rows, "[", " ", "]", "\n ") + "]"),
-    NUMPY_REPR(rows -> "array([" + each(rows, "[", ", ", "]", ",\n       ") + "], dtype=int8)"),
-    C(rows -> "int board[16][30] = {\n" + each(rows, "  {", ", ", "}", ",\n") + "\n};"),
-    MARKDOWN(rows -> "|   ".repeat(rows.get(0).size()) + "|\n"
-            + "|---".repeat(rows.get(0).size()) + "|\n" + each(rows, "| ", " | ", " |", "\n"));
-
-    private final Function<List<List<String>>, String> printer;
-
-    PrintedForm(Function<List<List<String>>, String> printer) {
-        this.printer = printer;
-    }
+    SPACED,
+    CSV,
+    QUOTED,
+    TABS,
+    JSON,
+    INDENTED_JSON,
+    PYTHON,
+    PYTHON_LINES,
+    NUMPY,
+    NUMPY_REPR,
+    C,
+    MARKDOWN;
 
     public String print(List<List<String>> rows) {
-        return printer.apply(rows);
+        return switch (this) {
+            case SPACED -> each(rows, "", " ", "", "\n");
+            case CSV -> each(rows, "", ",", "", "\r\n");
+            case QUOTED -> each(rows, "\"", "\";\"", "\"", "\n");
+            case TABS -> each(rows, "", "\t", "", "\n");
+            case JSON -> "[" + each(rows, "[\"", "\",\"", "\"]", ",") + "]";
+            case INDENTED_JSON ->
+                "{\n \"rows\": [\n" + each(rows, "  [\n   \"", "\",\n   \"", "\"\n  ]", ",\n") + "\n ]\n}";
+            case PYTHON -> "board = [\n" + each(rows, "    ['", "', '", "'],", "\n") + "\n]";
+            case PYTHON_LINES -> each(rows, "[", ", ", "]", "\n");
+            case NUMPY -> "[" + each(rows, "[", " ", "]", "\n ") + "]";
+            case NUMPY_REPR -> "array([" + each(rows, "[", ", ", "]", ",\n       ") + "], dtype=int8)";
+            case C -> "int board[16][30] = {\n" + each(rows, "  {", ", ", "}", ",\n") + "\n};";
+            case MARKDOWN ->
+                "|   ".repeat(rows.get(0).size()) + "|\n"
+                        + "|---".repeat(rows.get(0).size()) + "|\n" + each(rows, "| ", " | ", " |", "\n");
+        };
     }
 
     public static String each(List<List<String>> rows, String open, String gap, String close, String between) {
