@@ -17,6 +17,7 @@ import tsume.engine.typed.Symbols;
 /** Random positions and lists, printed in each form and then damaged, give those positions or a refusal. */
 class PrintedPositionsTest {
     private static final int SEEDS = 2_000;
+    private static final List<PrintedForm> FORMS = List.of(PrintedForm.values());
     private static final List<Puzzle> PUZZLES =
             List.of(Puzzles.UTSURO, Puzzles.UTSURO, Puzzles.named("twiddle-3x3"), Puzzles.named("twiddle-4x3"));
 
@@ -27,7 +28,7 @@ class PrintedPositionsTest {
             Random random = new Random(seed * 0x9E3779B97F4A7C15L);
             Puzzle puzzle = PUZZLES.get(random.nextInt(PUZZLES.size()));
             Position position = scrambled(puzzle, random);
-            PrintedForm form = PrintedForm.values()[random.nextInt(PrintedForm.values().length)];
+            PrintedForm form = FORMS.get(random.nextInt(FORMS.size()));
             String title = pick(random, "", "# Mine\n", "Saved from the solver\n");
             String text = title + form.print(rows(puzzle, position));
             assertThat(puzzle.parsePosition(text)).as(text).isEqualTo(position);
