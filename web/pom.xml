@@ -85,6 +85,7 @@
           <strict>true</strict>
           <transformers>
             <transformer>tsume.web.build.NativeDoubleText</transformer>
+            <transformer>tsume.web.build.EmbeddedPuzzles</transformer>
           </transformers>
         </configuration>
         <executions>

@@ -17,6 +17,7 @@ import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Policy;
 import tsume.engine.shisen.Preset;
 import tsume.engine.twist.Metric;
+import tsume.engine.twist.Puzzle;
 import tsume.engine.twist.Puzzles;
 import tsume.lab.twist.Unusable;
 import tsume.lab.twist.tws.Cube;
@@ -74,7 +75,7 @@ final class CompletionCommand implements Runnable {
             case "--dealer" -> keywords(Dealer.values());
             case "--policy" -> keywords(Policy.values());
             case "--metric" -> keywords(Metric.values());
-            case "--puzzle" -> List.of(Puzzles.UTSURO.name(), "twiddle-3x3", "twiddle-4x3", Cube.NAME);
+            case "--puzzle" -> Stream.concat(Puzzles.readyMade().stream().map(Puzzle::name), Stream.of("twiddle-4x3", Cube.NAME)).toList();
             default -> List.of();
         };
     }

@@ -19,7 +19,7 @@ class ListCommandTest {
     @ParameterizedTest
     @EnumSource
     void everyDepthHasThePositionsAndSolutionsOfTheWholeTable(Metric metric) {
-        Distances whole = new Distances(Puzzles.UTSURO, metric);
+        Distances whole = new Distances(Puzzles.named("utsuro"), metric);
         for (int depth : List.of(0, 1, 3, whole.greatest())) {
             List<Position> positions = whole.positionsAt(depth);
             String listed = tsume("twist list --metric " + Text.keyword(metric) + " --depth " + depth)
@@ -28,7 +28,7 @@ class ListCommandTest {
                             .skip(LINES_ABOVE_THE_ROWS)
                             .map(line -> line.replaceAll("^[ \\d]+", "").strip()))
                     .containsExactlyInAnyOrderElementsOf(positions.stream()
-                            .map(position -> (Puzzles.UTSURO.format(position) + "  "
+                            .map(position -> (Puzzles.named("utsuro").format(position) + "  "
                                             + Text.join(" ", whole.solve(position)))
                                     .strip())
                             .toList());

@@ -28,7 +28,7 @@ public final class TwistPuzzle {
     }
 
     /**
-     * A built-in puzzle: {@code utsuro}, or {@code twiddle-WxH} such as {@code twiddle-3x3}.
+     * A built-in puzzle: {@code utsuro}, {@code rings}, {@code torus}, or {@code twiddle-WxH} such as {@code twiddle-3x3}.
      *
      * @throws BadInputException for any other name
      */
@@ -119,12 +119,12 @@ public final class TwistPuzzle {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof TwistPuzzle twist && puzzle.equals(twist.puzzle);
+        return other instanceof TwistPuzzle twist && puzzle.plain().equals(twist.puzzle.plain());
     }
 
     @Override
     public int hashCode() {
-        return puzzle.hashCode();
+        return puzzle.plain().hashCode();
     }
 
     /** The definition, which {@link #parse(String)} reads. */

@@ -68,6 +68,12 @@ public enum Problem {
     DEFINITION_NAME,
     /** The line, then the most rings allowed. */
     DEFINITION_RINGS,
+    /** The line, its keyword, then an example. */
+    DEFINITION_OPTION,
+    /** No details. */
+    DEFINITION_SPACING,
+    /** The move's name. */
+    DEFINITION_DISC,
     /** The line, its number of cells, then the first row's. */
     GOAL_ROW,
     /** The line, then the longest side allowed. */

@@ -93,6 +93,10 @@ public final class English {
                 "line %s: move '%s' has fewer than two cells; list its cells clockwise, such as A1 B1 B2 A2";
             case RING_GROUPS ->
                 "line %s: move '%s' could be one ring or several; write one as A1 B1 B2 A2, or several as (A1 B1)(A2 B2)";
+            case DEFINITION_OPTION -> "line %s: this '%s' line cannot be read; write it like '%s'";
+            case DEFINITION_SPACING -> "the pieces would overlap; give a larger 'spacing'";
+            case DEFINITION_DISC ->
+                "move '%s' does not run clockwise round one circle in even steps; change it or the 'spacing', or leave out 'discs'";
             case RING_ORDER ->
                 "line %s: the rings of move '%s' take more than %s steps to come round together; give them lengths with more in common";
             case POSITION_LENGTH -> "position '%s' has a length of %s; write %s cells, or %s without the x corners";

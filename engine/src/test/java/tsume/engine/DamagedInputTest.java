@@ -1,8 +1,8 @@
 package tsume.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static tsume.engine.twist.Puzzles.UTSURO;
 
+import tsume.engine.twist.Puzzle;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -21,6 +21,7 @@ import tsume.engine.twist.Puzzles;
 
 /** Each reader either refuses damaged text with a {@link BadInput}, or gives a value that it can write and read back. */
 class DamagedInputTest {
+    private static final Puzzle UTSURO = Puzzles.named("utsuro");
     private static final int SEEDS = 3_000;
 
     record Notation<T>(Function<String, T> read, Function<T, String> write, List<String> samples) {}

@@ -31,7 +31,7 @@ public final class BackupBridge {
                 SavedGame.FINISHED,
                 SeenDeals.FORMAT,
                 Win.FORMAT,
-                Attempt.format(Puzzles.UTSURO, Metric.QUARTER),
-                SavedRun.format(Puzzles.UTSURO, Metric.QUARTER));
+                Attempt.format(Puzzles.named("utsuro"), Metric.QUARTER),
+                SavedRun.format(Puzzles.named("utsuro"), Metric.QUARTER));
     }
 }

@@ -16,7 +16,7 @@ import tsume.engine.twist.Turn;
 
 /** Plays the trainer as a runner would: it reads the board, and turns by keys, by mouse or by touch. */
 abstract class UtsuroTest extends BrowserTest {
-    static final Puzzle PUZZLE = Puzzles.UTSURO;
+    static final Puzzle PUZZLE = Puzzles.named("utsuro");
     static final Distances TO_GOAL = new Distances(PUZZLE, Metric.QUARTER);
     static final String GOAL = "x..x.GB..KR.x..x";
     static final String SPREAD = "xK.xG..B....x.Rx";

@@ -10,10 +10,9 @@ import java.util.stream.Stream;
 import tsume.engine.twist.Grid;
 import tsume.engine.twist.Position;
 import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Puzzles;
 import tsume.engine.twist.Turn;
 
-/** A solution as a strip of pictures. Utsuro's grid is turned 45 degrees clockwise, so each disc is where its name says. */
+/** A solution as a strip of pictures. A tilted grid is drawn so, as players see it. */
 public final class SolutionDrawing {
     private static final int PICTURES_A_STRIP = 5;
     private static final int GAP = 7;
@@ -38,10 +37,9 @@ public final class SolutionDrawing {
     }
 
     private static List<String> picture(Puzzle puzzle, Position position, String caption) {
-        boolean utsuro =
-                puzzle.grid().equals(Puzzles.UTSURO.grid()) && puzzle.rings().equals(Puzzles.UTSURO.rings());
+        boolean tilted = puzzle.picture().geometry().tilted();
         List<String> rows =
-                utsuro && puzzle.longNames().isEmpty() ? turned(puzzle, position) : upright(puzzle, position);
+                tilted && puzzle.picture().longNames().isEmpty() ? turned(puzzle, position) : upright(puzzle, position);
         return Stream.concat(Stream.of(caption), rows.stream()).toList();
     }
 

@@ -41,12 +41,12 @@ final class ChosenPuzzle {
         if (List.of(Cube.NAME, "2x2x2").contains(plain)) {
             return new ChosenPuzzle(Cube.definition(), null);
         }
-        if (plain.matches("utsuro|twiddle(-\\d+[x×]\\d+)?")) {
+        if (Puzzles.isName(plain)) {
             return of(Puzzles.named(plain));
         }
         if (!InputText.looksLikeFile(name) && !name.contains(".") && !name.contains(File.separator)) {
             throw new Refusal(
-                    "--puzzle: " + Unusable.quote(name) + " is neither built in nor a file; use utsuro, twiddle-WxH, "
+                    "--puzzle: " + Unusable.quote(name) + " is neither built in nor a file; use " + String.join(", ", Puzzles.names()) + ", "
                             + Cube.NAME + " or a definition file");
         }
         String text = InputText.read(name, environment);

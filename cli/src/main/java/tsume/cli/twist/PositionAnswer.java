@@ -7,6 +7,7 @@ import tsume.engine.Text;
 import tsume.engine.twist.FastestRoutes;
 import tsume.engine.twist.Guide;
 import tsume.engine.twist.Metric;
+import tsume.engine.twist.Puzzles;
 import tsume.engine.twist.Tempo;
 import tsume.engine.twist.Turn;
 import tsume.lab.Figures;
@@ -46,7 +47,7 @@ record PositionAnswer(ChosenPuzzle puzzle, Metric metric, Scramble scramble, Out
                                         + shortest.moves().size() + ".",
                                 "Fastest route:     " + Text.join(" ", route),
                                 "Best first moves:  " + Text.join(" ", guide.best())),
-                        SolutionDrawing.lines(flat.puzzle(), guide.position(), route)));
+                        SolutionDrawing.lines(Puzzles.dressed(flat.puzzle()), guide.position(), route)));
     }
 
     private Output.Fields fields() {
@@ -96,7 +97,7 @@ record PositionAnswer(ChosenPuzzle puzzle, Metric metric, Scramble scramble, Out
         List<Turn> turns = moves.stream()
                 .map(move -> flat.puzzle().parseTurn(move.name(), metric))
                 .toList();
-        return SolutionDrawing.lines(flat.puzzle(), flat.position(start), turns);
+        return SolutionDrawing.lines(Puzzles.dressed(flat.puzzle()), flat.position(start), turns);
     }
 
     private static List<String> names(List<Move> moves) {

@@ -11,15 +11,15 @@ import tsume.engine.Text;
 import tsume.engine.twist.Distances;
 import tsume.engine.twist.Metric;
 import tsume.engine.twist.Puzzle;
+import tsume.engine.twist.Puzzles;
 import tsume.engine.twist.Symmetries;
 import tsume.lab.Figures;
-import tsume.lab.twist.FlatDefinition;
 import tsume.lab.twist.Unusable;
 
 /** The options that say which puzzle a twist command works on, and what counts as one move. */
 final class PuzzleOptions {
     static final String PUZZLE_HELP =
-            "utsuro (default), twiddle-WxH, cube-2x2x2, or a definition file: flat or .tws. - is standard input.";
+            "utsuro (default), another ready-made puzzle such as rings or torus, twiddle-WxH, cube-2x2x2, or a definition file: flat or .tws. - is standard input.";
 
     /** The most for which a command builds a table of every distance. */
     private static final int MAX_TABLE = 5_000_000;
@@ -59,7 +59,7 @@ final class PuzzleOptions {
     /** For the commands that need a flat puzzle small enough for {@link Distances}. */
     Puzzle puzzle() {
         return chosen().flat()
-                .map(FlatDefinition::puzzle)
+                .map(flat -> Puzzles.dressed(flat.puzzle()))
                 .filter(puzzle -> puzzle.arrangements() <= MAX_TABLE)
                 .orElseThrow(() -> new Refusal("--puzzle: " + Unusable.quote(name) + " is not a flat puzzle of up to "
                         + Figures.whole(MAX_TABLE)

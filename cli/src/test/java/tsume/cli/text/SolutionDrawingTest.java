@@ -11,9 +11,9 @@ import tsume.engine.twist.Puzzles;
 class SolutionDrawingTest {
     @Test
     void widePiecesKeepTheirPlacesOnTheTurnedGrid() {
-        Puzzle utsuro = Puzzles.UTSURO;
+        Puzzle utsuro = Puzzles.named("utsuro");
         Position goal = new Position(utsuro.goal().pieces().replace('G', '동').replace('K', '서'));
-        assertThat(SolutionDrawing.lines(new Puzzle("wide", utsuro.grid(), goal, utsuro.rings()), goal, List.of()))
+        assertThat(SolutionDrawing.lines(utsuro.withGoal(goal), goal, List.of()))
                 .containsExactly("goal", "  ·   ·", "·   동  ·", "  서  B", "·   R   ·", "  ·   ·");
     }
 }

@@ -18,10 +18,6 @@ import tsume.engine.twist.Turn;
 public record Lesson(Method method, int stage, List<List<Position>> shapes) implements Grading {
     static final int WHOLE = 0;
 
-    /** What {@code twist method --search} finds for Utsuro, fewest shapes first. */
-    public static final List<String> SUGGESTED =
-            List.of("R,G,K,B", "R,B,K,G", "R,G,BK", "R,B,GK", "BK,GR", "KR,GB", "R,GBK");
-
     /** From {@code stages} and {@code any}. */
     public static Method parseMethod(Params params, Course course) {
         Puzzle puzzle = course.puzzle();

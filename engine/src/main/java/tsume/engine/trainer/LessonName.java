@@ -11,8 +11,6 @@ import tsume.engine.twist.Target;
 
 /** What tells one {@link Lesson} from another, without its tables. */
 public record LessonName(String stages, boolean anyColour, int stage) {
-    private static final String USUAL = "R,G,BK";
-
     /** Room for a waypoint before each piece. Each stage costs a search, for which the page waits. */
     private static final int MOST_STAGES = 8;
 
@@ -24,7 +22,7 @@ public record LessonName(String stages, boolean anyColour, int stage) {
     }
 
     static List<Target> targets(Params params, Puzzle puzzle) {
-        List<Target> targets = MethodNotation.read(puzzle, params.get("stages", USUAL), puzzle.goal());
+        List<Target> targets = MethodNotation.read(puzzle, params.get("stages", puzzle.extras().usualMethod().orElse("")), puzzle.goal());
         // A picture of an empty board would be a stage with nothing to deal.
         targets.removeIf(target -> target.pieces().isEmpty());
         if (targets.size() > MOST_STAGES) {

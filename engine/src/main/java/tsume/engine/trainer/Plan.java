@@ -16,9 +16,6 @@ import tsume.engine.twist.Puzzle;
  * @param opening positions to play first, as they stand
  */
 public record Plan(Mode mode, long seed, List<Position> opening) {
-    /** Every piece on the rim, one to a disc, four turns from the goal. */
-    public static final String SPREAD = "xK.xG..B....x.Rx";
-
     private static final int MOST_OPENING = 100;
     private static final int NEXT_SEED_STREAM = -1;
 

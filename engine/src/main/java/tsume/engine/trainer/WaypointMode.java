@@ -11,7 +11,7 @@ record WaypointMode(List<Integer> depths, Position via) implements Mode {
     static final ModeRules RULES = ModeRules.of(WaypointMode::parse, ModeRules.Judging.SHORTEN_DISTANCE).ranked(ModeRules.Scoring.TIME, "depth").countedAs(Statistics.Kind.WAYPOINT);
 
     private static Mode parse(Params params, Course course) {
-        Position via = course.puzzle().parsePosition(params.get("via", Plan.SPREAD));
+        Position via = course.puzzle().parsePosition(params.get("via", course.puzzle().extras().waypoint().map(course.puzzle()::format).orElse("")));
         return new WaypointMode(Options.depths(params, course), Options.solvable(via, course));
     }
 

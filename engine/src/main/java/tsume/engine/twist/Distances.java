@@ -178,7 +178,7 @@ public final class Distances {
 
     /** The cases at a distance, in the puzzle's order, each as its {@link Symmetries#classOf}. */
     public List<List<Position>> casesAt(int distance) {
-        return new Cases(this, packing, numbering, numbersAt(distance, puzzle.sampler()));
+        return new Cases(this, packing, numbering, numbersAt(distance, puzzle.extras().sampler()));
     }
 
     /** Any position whose distance is wanted, all with equal chance. At least one such distance must occur. */
@@ -193,7 +193,7 @@ public final class Distances {
             throw new IllegalArgumentException("No position has a wanted distance");
         }
         int skip = rng.below(total);
-        return at(puzzle.sampler() == Sampler.OUTWARD ? outward(counts, skip) : alphabetical(counts, skip));
+        return at(puzzle.extras().sampler() == Sampler.OUTWARD ? outward(counts, skip) : alphabetical(counts, skip));
     }
 
     /** For each turn and each position's number, the number of the position that the turn leads there from. */

@@ -8,7 +8,7 @@ import tsume.engine.typed.TypedLine;
 
 /**
  * The short text form of a flat puzzle: a picture of the goal, then each move as the cells that it carries pieces
- * through, clockwise. Cells are named as in a spreadsheet.
+ * through, clockwise. Cells are named as in a spreadsheet. {@link OptionalLine}s may follow.
  *
  * <pre>
  * name: wheel
@@ -19,9 +19,6 @@ import tsume.engine.typed.TypedLine;
  * </pre>
  */
 public final class FlatFormat {
-    /** Keeps the slots within the 255 of a {@code .tws} set. */
-    public static final int MAX_SIDE = 15;
-
     public static final int MAX_RINGS = 64;
     public static final int MAX_NAME_LENGTH = 40;
 
@@ -41,11 +38,7 @@ public final class FlatFormat {
     /** The one spelling of a puzzle, short enough for a link. */
     public static String write(Puzzle puzzle) {
         Grid grid = puzzle.grid();
-        String line = "name: " + puzzle.name();
-        boolean readsBack =
-                new TypedLine(1, line).valueAsTypedIn(line, KEY_MARKS).equals(puzzle.name());
-        StringBuilder text = new StringBuilder(readsBack ? line : "name: " + TypedLine.quoted(puzzle.name()));
-        text.append("\ngoal: ");
+        StringBuilder text = new StringBuilder(nameLine("name", puzzle.name()) + "goal: ");
         text.append(Text.join("/", puzzle.rows(puzzle.goal()))).append('\n');
         for (Ring ring : puzzle.rings()) {
             text.append(ring.name()).append(':');
@@ -57,6 +50,49 @@ public final class FlatFormat {
             }
             text.append('\n');
         }
-        return text + (puzzle.sampler() == Sampler.OUTWARD ? "" : "order: alphabetical\n");
+        writePicture(puzzle.picture(), text);
+        writeExtras(puzzle, text);
+        return text.toString();
+    }
+
+    private static void writePicture(Picture picture, StringBuilder text) {
+        Geometry geometry = picture.geometry();
+        boolean spaced = geometry.across() != Geometry.PLAIN.across() || geometry.down() != Geometry.PLAIN.down();
+        text.append(line("discs", geometry.discs() ? "yes" : ""))
+                .append(line("tilt", geometry.tilted() ? "45" : ""))
+                .append(line("spacing", spaced ? geometry.across() + " " + geometry.down() : ""));
+        for (Look look : picture.looks()) {
+            String piece = picture.label(look.piece());
+            text.append(line("colour " + piece, look.colour()))
+                    .append(line("symbol " + piece, look.symbol().map(Text::keyword).orElse("")))
+                    .append(line("alias " + piece, Text.join(" ", look.aliases())));
+        }
+    }
+
+    private static void writeExtras(Puzzle puzzle, StringBuilder text) {
+        Extras extras = puzzle.extras();
+        extras.titles().forEach((language, title) -> text.append(nameLine("title " + language, title)));
+        text.append(line("waypoint", extras.waypoint().map(puzzle::format).orElse("")));
+        int usual = extras.methods().indexOf(extras.usualMethod().orElse(""));
+        for (int i = 0; i < extras.methods().size(); i++) {
+            text.append(line(i == usual ? "usual method" : "method", extras.methods().get(i)));
+        }
+        List<String> keys = new ArrayList<>();
+        extras.keys().forEach(key -> keys.add(key.turn() + " " + key.key()));
+        text.append(line("keys", Text.join(", ", keys)))
+                .append(line("order", extras.sampler() == Sampler.OUTWARD ? "" : Text.keyword(extras.sampler())))
+                .append(line("stored as", extras.storedAs().orElse("")));
+    }
+
+    private static String nameLine(String key, String name) {
+        String line = key + ": " + name;
+        boolean readsBack =
+                new TypedLine(1, line).valueAsTypedIn(line, KEY_MARKS).equals(name);
+        return line(key, readsBack ? name : TypedLine.quoted(name));
+    }
+
+    /** None for an empty value. */
+    private static String line(String key, String value) {
+        return value.isEmpty() ? "" : key + ": " + value + "\n";
     }
 }

@@ -3,6 +3,7 @@ package tsume.engine.twist;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tsume.engine.BadInput;
@@ -11,17 +12,18 @@ import tsume.engine.Problem;
 import tsume.engine.Text;
 import tsume.engine.typed.TypedLine;
 
-/** Sorts the lines of a flat definition into its name, its picture and its moves. */
+/** Sorts the lines of a flat definition into its name, its picture, its moves and its optional lines. */
 final class FlatReader {
     /** Joins the fields of a line once their quotes are gone. */
     static final String FIELD_BREAK = "\t";
 
     private final GoalPicture picture = new GoalPicture();
     private final List<MoveLine> moves = new ArrayList<>();
+    private final List<OptionalLine> aboveGoal = new ArrayList<>();
+    private final List<OptionalLine> optionalLines = new ArrayList<>();
     private final String text;
     private final Notes notes;
     private @Nullable String name;
-    private Sampler sampler = Sampler.OUTWARD;
     private boolean goalSeen;
     private boolean inPicture;
 
@@ -32,6 +34,7 @@ final class FlatReader {
 
     Puzzle read() {
         List<TypedLine> lines = TypedLine.allOf(text);
+        lines.replaceAll(OptionalLine::withBareColour);
         for (TypedLine line : lines) {
             if (!line.words().isEmpty()) {
                 readLine(line, Text.join(FIELD_BREAK, line.uncommentedFields()));
@@ -56,7 +59,21 @@ final class FlatReader {
             move.claimTurnNames(ring, turnNames);
             puzzle = puzzle.withRing(ring);
         }
-        return puzzle.withSampler(sampler);
+        return withOptionalLines(puzzle);
+    }
+
+    private Puzzle withOptionalLines(Puzzle rules) {
+        OptionalLines read = new OptionalLines(rules, text);
+        for (OptionalLine line : aboveGoal) {
+            try {
+                read.add(line);
+            } catch (BadInput e) {
+                // Any heading may stand up there, such as "Method: my notes".
+                line.typed().noteAsTitle(notes);
+            }
+        }
+        optionalLines.forEach(read::add);
+        return read.puzzle();
     }
 
     private void readLine(TypedLine line, String fields) {
@@ -72,6 +89,10 @@ final class FlatReader {
             cells += Grid.columnOf(word) < 0 ? 0 : 1;
         }
         inPicture &= !keyed;
+        // A move may have a keyword for its name.
+        boolean listsCells = 2 * cells > words.size();
+        Optional<OptionalLine> optional =
+                keyed && (!listsCells || key.contains(" ")) ? OptionalLine.of(line, key, rest) : Optional.empty();
         if (key.equalsIgnoreCase("goal")) {
             refuseRepeat(goalSeen, number, key);
             goalSeen = true;
@@ -79,13 +100,10 @@ final class FlatReader {
             picture.add(number, rest);
         } else if (keyed && key.equalsIgnoreCase("name")) {
             refuseRepeat(name != null, number, key);
-            name = line.valueAsTypedIn(text, FlatFormat.KEY_MARKS);
-            if (name.isEmpty() || name.length() > FlatFormat.MAX_NAME_LENGTH) {
-                throw new BadInput(Problem.DEFINITION_NAME, number, name, FlatFormat.MAX_NAME_LENGTH);
-            }
-        } else if (keyed && key.equalsIgnoreCase("order") && cells == 0) {
-            sampler = Text.choice(rest, Sampler.values());
-        } else if (keyed && (goalSeen || 2 * cells > words.size())) {
+            name = nameOn(line, text);
+        } else if (optional.isPresent()) {
+            (goalSeen ? optionalLines : aboveGoal).add(optional.get());
+        } else if (keyed && (goalSeen || listsCells)) {
             if (moves.size() == FlatFormat.MAX_RINGS) {
                 throw new BadInput(Problem.DEFINITION_RINGS, number, FlatFormat.MAX_RINGS);
             }
@@ -99,6 +117,14 @@ final class FlatReader {
         } else {
             line.noteAsTitle(notes);
         }
+    }
+
+    static String nameOn(TypedLine line, String text) {
+        String name = line.valueAsTypedIn(text, FlatFormat.KEY_MARKS);
+        if (name.isEmpty() || name.length() > FlatFormat.MAX_NAME_LENGTH) {
+            throw new BadInput(Problem.DEFINITION_NAME, line.number(), name, FlatFormat.MAX_NAME_LENGTH);
+        }
+        return name;
     }
 
     static void refuseRepeat(boolean repeated, int line, String what) {

@@ -70,7 +70,7 @@ final class GoalPicture {
             drawn[y] = pieces.toString();
         }
         Puzzle plain = Puzzle.drawn(name, drawn);
-        return new Puzzle(name, plain.grid(), plain.goal(), plain.rings(), longNames, plain.sampler());
+        return new Puzzle(name, plain.goal(), plain.rings(), new Picture(plain.grid(), longNames), Extras.NONE);
     }
 
     /** If there is one column, it holds whole rows. */
@@ -126,19 +126,19 @@ final class GoalPicture {
         PieceNames.check(line, cell, "-+*@$%&!?~^");
         // A lone accent would join its neighbour in a packed row.
         if (cell.length() == 1
-                && !Puzzle.standsForLongName(cell.charAt(0))
+                && !Picture.standsForLongName(cell.charAt(0))
                 && Symbols.of("." + cell + ".").size() == 3) {
             return cell.equals("X") ? Grid.UNUSED : cell.charAt(0);
         }
         if (!longNames.contains(cell)) {
             longNames.add(cell);
         }
-        return (char) (Puzzle.FIRST_LONG_NAME + longNames.indexOf(cell));
+        return (char) (Picture.FIRST_LONG_NAME + longNames.indexOf(cell));
     }
 
     private static void refuseSize(int side, int line) {
-        if (side > FlatFormat.MAX_SIDE) {
-            throw new BadInput(Problem.GOAL_SIZE, line, FlatFormat.MAX_SIDE);
+        if (side > Grid.MAX_SIDE) {
+            throw new BadInput(Problem.GOAL_SIZE, line, Grid.MAX_SIDE);
         }
     }
 }

@@ -7,6 +7,9 @@ import tsume.engine.Text;
 public record Grid(int width, int height, List<Integer> cellOfSlot) {
     public static final char UNUSED = 'x';
 
+    /** Keeps the slots within the 255 of a {@code .tws} set. */
+    public static final int MAX_SIDE = 15;
+
     public Grid {
         cellOfSlot = List.copyOf(cellOfSlot);
     }

@@ -7,13 +7,16 @@ import java.util.List;
 public final class Layout {
     public static final int PIECE_RADIUS = 33;
 
-    private static final int STEP = 100;
     private static final int RIM = 7;
     private static final int MARGIN = 4;
 
     public record Point(int x, int y) {
         private int reach() {
             return Math.max(Math.abs(x), Math.abs(y));
+        }
+
+        private int distanceTo(Point other) {
+            return (int) Math.sqrt((x - other.x) * (x - other.x) + (y - other.y) * (y - other.y));
         }
     }
 
@@ -51,29 +54,56 @@ public final class Layout {
     private final List<Point> slots = new ArrayList<>();
     private final List<Disc> discs = new ArrayList<>();
 
-    private Layout(Puzzle puzzle, boolean tilted) {
+    public Layout(Puzzle puzzle) {
         Grid grid = puzzle.grid();
+        Geometry geometry = puzzle.picture().geometry();
+        // Turning by 45 degrees adds and subtracts the two offsets, each over the root of two.
+        int stepAcross = geometry.tilted() ? geometry.across() * 71 / 100 : geometry.across();
+        int stepDown = geometry.tilted() ? geometry.down() * 71 / 100 : geometry.down();
         for (int cell : grid.cellOfSlot()) {
-            int across = STEP * (2 * (cell % grid.width()) - grid.width() + 1) / 2;
-            int down = STEP * (2 * (cell / grid.width()) - grid.height() + 1) / 2;
-            slots.add(tilted ? new Point(across - down, across + down) : new Point(2 * across, 2 * down));
+            int across = stepAcross * (2 * (cell % grid.width()) - grid.width() + 1) / 2;
+            int down = stepDown * (2 * (cell / grid.width()) - grid.height() + 1) / 2;
+            slots.add(geometry.tilted() ? new Point(across - down, across + down) : new Point(across, down));
         }
-        puzzle.rings().forEach(ring -> discs.add(discAround(ring)));
+        for (Ring ring : puzzle.rings()) {
+            if (!slides(ring)) {
+                discs.add(discAround(ring));
+            }
+        }
     }
 
-    /** The grid turned 45 degrees clockwise, which is how players see Utsuro. */
-    public static Layout tilted(Puzzle puzzle) {
-        return new Layout(puzzle, true);
+    public boolean piecesOverlap() {
+        boolean overlap = false;
+        for (int slot = 0; slot < slots.size(); slot++) {
+            for (Point other : slots.subList(0, slot)) {
+                overlap |= other.distanceTo(slots.get(slot)) < 2 * PIECE_RADIUS;
+            }
+        }
+        return overlap;
     }
 
-    public static Layout upright(Puzzle puzzle) {
-        return new Layout(puzzle, false);
+    /** Whether one clockwise step of a disc would carry each of the ring's pieces to its next slot. */
+    public boolean turnsAsADisc(Ring ring) {
+        List<Integer> cycle = ring.slots();
+        Point centre = discAround(ring).centre();
+        double sine = Math.sin(2 * Math.PI / cycle.size());
+        double cosine = Math.cos(2 * Math.PI / cycle.size());
+        boolean round = ring.cycles().size() == 1;
+        for (int i = 0; i < cycle.size(); i++) {
+            int x = slots.get(cycle.get(i)).x() - centre.x();
+            int y = slots.get(cycle.get(i)).y() - centre.y();
+            Point turned =
+                    new Point(centre.x() + (int) (x * cosine - y * sine), centre.y() + (int) (x * sine + y * cosine));
+            round &= turned.distanceTo(slots.get(cycle.get((i + 1) % cycle.size()))) <= RIM;
+        }
+        return round;
     }
 
     public List<Point> slots() {
         return List.copyOf(slots);
     }
 
+    /** One for each ring that does not slide along a line. */
     public List<Disc> discs() {
         return List.copyOf(discs);
     }
@@ -109,6 +139,19 @@ public final class Layout {
         return arrows;
     }
 
+    /** Whether it runs along a straight line, as a row that wraps round does. */
+    private boolean slides(Ring ring) {
+        Point first = slots.get(ring.slots().get(0));
+        Point second = slots.get(ring.slots().get(1));
+        boolean straight = ring.slots().size() > 2;
+        for (int slot : ring.slots()) {
+            Point point = slots.get(slot);
+            straight &= (point.x() - first.x()) * (second.y() - first.y())
+                    == (point.y() - first.y()) * (second.x() - first.x());
+        }
+        return straight;
+    }
+
     private Disc discAround(Ring ring) {
         int x = 0;
         int y = 0;
@@ -118,8 +161,6 @@ public final class Layout {
         }
         Point centre = new Point(x / ring.slots().size(), y / ring.slots().size());
         Point onOrbit = slots.get(ring.slots().get(0));
-        int dx = onOrbit.x() - centre.x();
-        int dy = onOrbit.y() - centre.y();
-        return new Disc(ring, centre, (int) Math.sqrt(dx * dx + dy * dy) + PIECE_RADIUS + RIM);
+        return new Disc(ring, centre, onOrbit.distanceTo(centre) + PIECE_RADIUS + RIM);
     }
 }

@@ -48,7 +48,7 @@ public final class MethodNotation {
             boolean named = !added.isEmpty() && target.fits(puzzle.goal());
             stages.add(
                     named
-                            ? Text.join(puzzle.longNames().isEmpty() ? "" : " ", added)
+                            ? Text.join(puzzle.picture().longNames().isEmpty() ? "" : " ", added)
                             : puzzle.format(target.position()));
             earlier = target;
         }
@@ -63,9 +63,9 @@ public final class MethodNotation {
 
     private static Target pictured(Puzzle puzzle, String stage, String placed) {
         StringBuilder shown = new StringBuilder(placed);
-        for (String cell : names(puzzle).cellsIn(stage)) {
+        for (String cell : PieceNames.of(puzzle).cellsIn(stage)) {
             if (!cell.equals(".") && !cell.equalsIgnoreCase(String.valueOf(Grid.UNUSED))) {
-                shown.append(pieceNamed(puzzle, cell));
+                shown.append(PieceNames.of(puzzle).checkedPiece(cell));
             }
         }
         return new Target(
@@ -74,25 +74,13 @@ public final class MethodNotation {
 
     private static String withNamed(Puzzle puzzle, String stage, String placed, String whole) {
         StringBuilder pieces = new StringBuilder(placed);
-        for (String name : names(puzzle).cellsIn(stage)) {
-            char piece = pieceNamed(puzzle, name);
+        for (String name : PieceNames.of(puzzle).cellsIn(stage)) {
+            char piece = PieceNames.of(puzzle).checkedPiece(name);
             if (pieces.indexOf(String.valueOf(piece)) >= 0) {
                 throw new BadInput(Problem.POSITION_PIECES, whole, name, 2, 1);
             }
             pieces.append(piece);
         }
         return pieces.toString();
-    }
-
-    private static PieceNames names(Puzzle puzzle) {
-        return new PieceNames(puzzle, new Target(puzzle.goal()).pieces());
-    }
-
-    private static char pieceNamed(Puzzle puzzle, String name) {
-        PieceNames names = names(puzzle);
-        if (!names.has(name)) {
-            throw new BadInput(Problem.BAD_CHOICE, name, Text.join(", ", names.labels()));
-        }
-        return names.piece(name);
     }
 }

@@ -9,19 +9,22 @@ import tsume.engine.typed.Symbols;
 
 /** What a puzzle's pieces are called, and the other ways in which players type those names. */
 final class PieceNames {
-    /** Each starts with its letter. Then come Japanese, Korean and emoji. */
-    private static final List<List<String>> COLOURS =
-            List.of(Symbols.of("G緑綠녹초🟢"), Symbols.of("B青靑청파🔵"), Symbols.of("R赤적빨🔴"), Symbols.of("K黒黑흑검⚫"));
-
+    private final Picture picture;
     private final String pieces;
     private final List<String> labels = new ArrayList<>();
 
     /** @param pieces each once */
     PieceNames(Puzzle puzzle, String pieces) {
+        picture = puzzle.picture();
         this.pieces = pieces;
         for (int i = 0; i < pieces.length(); i++) {
             labels.add(puzzle.label(pieces.charAt(i)));
         }
+    }
+
+    /** Without the blank. */
+    static PieceNames of(Puzzle puzzle) {
+        return new PieceNames(puzzle, new Target(puzzle.goal()).pieces());
     }
 
     /** A name holds letters, digits and the symbols of any script, and of ASCII's marks only those given. */
@@ -55,6 +58,18 @@ final class PieceNames {
         return pieces.charAt(indexOf(typed));
     }
 
+    char checkedPiece(String typed) {
+        if (!has(typed)) {
+            throw new BadInput(Problem.BAD_CHOICE, typed, Text.join(", ", labels));
+        }
+        return piece(typed);
+    }
+
+    /** Whether the definition itself has a meaning for it. */
+    boolean isTaken(String typed) {
+        return isNoSlot(typed) || indexOf(typed, picture) >= 0;
+    }
+
     boolean isNoSlot(String typed) {
         return typed.equalsIgnoreCase(String.valueOf(Grid.UNUSED)) || (typed.equals("×") && !has(typed));
     }
@@ -68,19 +83,36 @@ final class PieceNames {
         return labels;
     }
 
+    /** A puzzle that describes no piece takes the ready-made puzzles' aliases for pieces of the same name. */
     private int indexOf(String typed) {
+        int index = indexOf(typed, picture);
+        if (index < 0 && picture.looks().isEmpty()) {
+            for (Puzzle other : Puzzles.readyMade()) {
+                index = Math.max(index, indexOf(typed, other.picture()));
+            }
+        }
+        return index;
+    }
+
+    private int indexOf(String typed, Picture withAliases) {
         int index = labels.indexOf(typed);
         if (index >= 0 || typed.isEmpty()) {
             return index;
         }
-        String name = Symbols.identity(typed);
-        String letter = name;
-        for (List<String> colour : COLOURS) {
-            letter = colour.contains(name) ? colour.get(0) : letter;
+        index = indexIn(labels, typed);
+        for (Look look : withAliases.looks()) {
+            if (index < 0 && indexIn(look.aliases(), typed) >= 0) {
+                String label = withAliases.label(look.piece());
+                index = labels.contains(label) ? labels.indexOf(label) : indexIn(labels, label);
+            }
         }
-        for (int i = 0; i < labels.size(); i++) {
-            String label = Symbols.identity(labels.get(i));
-            if (label.equalsIgnoreCase(name) || label.equalsIgnoreCase(letter)) {
+        return index;
+    }
+
+    private static int indexIn(List<String> names, String typed) {
+        String wanted = Symbols.identity(typed);
+        for (int i = 0; i < names.size(); i++) {
+            if (Symbols.identity(names.get(i)).equalsIgnoreCase(wanted)) {
                 return i;
             }
         }

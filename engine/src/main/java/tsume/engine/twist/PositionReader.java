@@ -52,7 +52,7 @@ final class PositionReader {
     private String pieces(List<String> cells) {
         for (String cell : cells) {
             if (!names.isCell(cell)) {
-                String allowed = Text.join(puzzle.longNames().isEmpty() ? "" : " ", names.labels());
+                String allowed = Text.join(puzzle.picture().longNames().isEmpty() ? "" : " ", names.labels());
                 throw new BadInput(Problem.POSITION_SYMBOL, shown, cell, allowed);
             }
         }

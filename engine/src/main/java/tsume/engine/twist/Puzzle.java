@@ -8,31 +8,18 @@ import tsume.engine.Problem;
 import tsume.engine.Text;
 import tsume.engine.typed.TypedLine;
 
-/**
- * A flat twist puzzle as data: slots on a grid, the pieces' goal, and the rings that move them.
- *
- * @param longNames the names, such as {@code 10} or an emoji, that do not fit a position's one character a piece
- */
-public record Puzzle(String name, Grid grid, Position goal, List<Ring> rings, List<String> longNames, Sampler sampler) {
-    /** Private-use characters stand for the long names. */
-    static final char FIRST_LONG_NAME = '\uE000';
-
+/** A flat twist puzzle as data: the pieces' goal, the rings that move them, and its picture. */
+public record Puzzle(String name, Position goal, List<Ring> rings, Picture picture, Extras extras) {
     public Puzzle {
         rings = List.copyOf(rings);
-        longNames = List.copyOf(longNames);
     }
 
-    public Puzzle(String name, Grid grid, Position goal, List<Ring> rings) {
-        this(name, grid, goal, rings, List.of(), Sampler.OUTWARD);
+    public Grid grid() {
+        return picture.grid();
     }
 
-    static boolean standsForLongName(char piece) {
-        return piece >= FIRST_LONG_NAME && piece < FIRST_LONG_NAME + FlatFormat.MAX_SIDE * FlatFormat.MAX_SIDE;
-    }
-
-    /** What to show for one of a position's characters. */
     public String label(char piece) {
-        return standsForLongName(piece) ? longNames.get(piece - FIRST_LONG_NAME) : String.valueOf(piece);
+        return picture.label(piece);
     }
 
     /** The ways to lay the pieces on the slots, reachable or not. */
@@ -52,7 +39,7 @@ public record Puzzle(String name, Grid grid, Position goal, List<Ring> rings, Li
      * gives positions, turns and seeds their meaning, and not from the name or the looks. They must never change.
      */
     public String identity(Metric metric) {
-        StringBuilder content = new StringBuilder(metric + " " + sampler + " " + Text.join("/", rows(goal)));
+        StringBuilder content = new StringBuilder(metric + " " + extras.sampler() + " " + Text.join("/", rows(goal)));
         for (Ring ring : rings) {
             content.append('\n').append(ring.name());
             ring.cycles().forEach(cycle -> content.append(':').append(Text.join(" ", cycle)));
@@ -71,11 +58,20 @@ public record Puzzle(String name, Grid grid, Position goal, List<Ring> rings, Li
     }
 
     public Puzzle withGoal(Position other) {
-        return new Puzzle(name, grid, other, rings, longNames, sampler);
+        return new Puzzle(name, other, rings, picture, extras);
     }
 
-    public Puzzle withSampler(Sampler other) {
-        return new Puzzle(name, grid, goal, rings, longNames, other);
+    public Puzzle with(Picture other) {
+        return new Puzzle(name, goal, rings, other, extras);
+    }
+
+    public Puzzle with(Extras other) {
+        return new Puzzle(name, goal, rings, picture, other);
+    }
+
+    /** Its name and rules alone. */
+    public Puzzle plain() {
+        return with(new Picture(grid(), picture.longNames())).with(Extras.NONE);
     }
 
     /** A puzzle with no rings yet, from a picture of its goal: {@code x} is no slot and a dot is a blank. */
@@ -90,17 +86,17 @@ public record Puzzle(String name, Grid grid, Position goal, List<Ring> rings, Li
             }
         }
         Grid grid = new Grid(rows[0].length(), rows.length, cells);
-        return new Puzzle(name, grid, new Position(goal.toString()), List.of());
+        return new Puzzle(name, new Position(goal.toString()), List.of(), new Picture(grid, List.of()), Extras.NONE);
     }
 
     /** This puzzle with one more ring, through these grid cells clockwise. */
     public Puzzle withRing(String ringName, int... cells) {
         List<Integer> slots = new ArrayList<>();
         for (int cell : cells) {
-            if (grid.slotAt(cell) < 0 || slots.contains(grid.slotAt(cell))) {
+            if (grid().slotAt(cell) < 0 || slots.contains(grid().slotAt(cell))) {
                 throw new IllegalArgumentException("Ring " + ringName + " cannot pass through cell " + cell);
             }
-            slots.add(grid.slotAt(cell));
+            slots.add(grid().slotAt(cell));
         }
         return withRing(new Ring(ringName, List.of(slots)));
     }
@@ -108,7 +104,7 @@ public record Puzzle(String name, Grid grid, Position goal, List<Ring> rings, Li
     Puzzle withRing(Ring ring) {
         List<Ring> more = new ArrayList<>(rings);
         more.add(ring);
-        return new Puzzle(name, grid, goal, more, longNames, sampler);
+        return new Puzzle(name, goal, more, picture, extras);
     }
 
     public List<Turn> turns(Metric metric) {
@@ -154,17 +150,17 @@ public record Puzzle(String name, Grid grid, Position goal, List<Ring> rings, Li
 
     /** The cells in reading order: {@code x..x.GB..KR.x..x}, or {@code 1 2 3/4 5 10} where some names are long. */
     public String format(Position position) {
-        return Text.join(longNames.isEmpty() ? "" : "/", rows(position));
+        return Text.join(picture.longNames().isEmpty() ? "" : "/", rows(position));
     }
 
     List<String> rows(Position position) {
         List<String> rows = new ArrayList<>();
         List<String> row = new ArrayList<>();
-        for (int cell = 0; cell < grid.cells(); cell++) {
-            int slot = grid.slotAt(cell);
+        for (int cell = 0; cell < grid().cells(); cell++) {
+            int slot = grid().slotAt(cell);
             row.add(label(slot < 0 ? Grid.UNUSED : position.pieces().charAt(slot)));
-            if (row.size() == grid.width()) {
-                rows.add(Text.join(longNames.isEmpty() ? "" : " ", row));
+            if (row.size() == grid().width()) {
+                rows.add(Text.join(picture.longNames().isEmpty() ? "" : " ", row));
                 row.clear();
             }
         }

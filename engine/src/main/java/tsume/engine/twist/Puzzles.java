@@ -1,43 +1,94 @@
 package tsume.engine.twist;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import tsume.engine.BadInput;
 import tsume.engine.Problem;
 import tsume.engine.Text;
+import tsume.puzzles.PuzzleFolder;
 
-/** The built-in flat puzzles. */
+/** The built-in flat puzzles: one for each file in {@link PuzzleFolder}, and Twiddle in any size. */
 public final class Puzzles {
-    /** The discs' names say where they stand once the grid is turned 45 degrees clockwise, as players see it. */
-    public static final Puzzle UTSURO = FlatFormat.parse("""
-            name: utsuro
-            goal:
-              x..x
-              .GB.
-              .KR.
-              x..x
-            NW: A2 B2 B3 A3
-            NE: B1 C1 C2 B2
-            SE: C2 D2 D3 C3
-            SW: B3 C3 C4 B4
-            order: alphabetical
-            """);
-
     public static final int MAX_TWIDDLE_SIDE = 9;
 
+    private static final String TWIDDLE = "twiddle";
     private static final int LETTERS = 26;
+    private static final List<Puzzle> READY_MADE = new ArrayList<>();
+
+    // Reading one looks at those before it, for their aliases.
+    static {
+        for (String text : Text.split(PuzzleFolder.texts(), PuzzleFolder.SEPARATOR)) {
+            READY_MADE.add(FlatFormat.parse(text));
+        }
+    }
 
     private Puzzles() {}
 
-    /** {@code utsuro}, {@code twiddle} or {@code twiddle-WIDTHxHEIGHT}. */
+    public static List<Puzzle> readyMade() {
+        return List.copyOf(READY_MADE);
+    }
+
+    /** The ready-made puzzles' names, and last the pattern of Twiddle's. */
+    public static List<String> names() {
+        List<String> names = new ArrayList<>();
+        READY_MADE.forEach(puzzle -> names.add(puzzle.name()));
+        names.add(TWIDDLE + "-WxH");
+        return names;
+    }
+
+    /** Whether a text is meant as a name. {@link #named} may still refuse its size. */
+    public static boolean isName(String text) {
+        List<String> parts = partsOf(text);
+        boolean sized = parts.size() == 3 && Text.digits(parts.get(1)) >= 0 && Text.digits(parts.get(2)) >= 0;
+        return readyMade(text).isPresent() || (parts.get(0).equalsIgnoreCase(TWIDDLE) && (parts.size() == 1 || sized));
+    }
+
+    /** A ready-made puzzle's name, {@code twiddle} or {@code twiddle-WIDTHxHEIGHT}, in either case. */
     public static Puzzle named(String name) {
-        List<String> parts = Text.split(Text.plain(name).trim(), "-xX×");
-        if (parts.size() == 1 && parts.get(0).equalsIgnoreCase(UTSURO.name())) {
-            return UTSURO;
+        List<String> parts = partsOf(name);
+        if (parts.get(0).equalsIgnoreCase(TWIDDLE) && (parts.size() == 1 || parts.size() == 3)) {
+            Puzzle twiddle = parts.size() == 1 ? twiddle(3, 3) : twiddle(side(parts.get(1)), side(parts.get(2)));
+            return readyMade(twiddle.name()).orElse(twiddle);
         }
-        if (parts.get(0).equalsIgnoreCase("twiddle") && (parts.size() == 1 || parts.size() == 3)) {
-            return parts.size() == 1 ? twiddle(3, 3) : twiddle(side(parts.get(1)), side(parts.get(2)));
+        return readyMade(name).orElseThrow(() -> new BadInput(Problem.BAD_CHOICE, name, Text.join(", ", names())));
+    }
+
+    /** What a puzzle's entries are stored under: its identity, unless a ready-made file names that of its quarter turns. */
+    public static String storageName(Puzzle puzzle, Metric metric) {
+        String identity = puzzle.identity(metric);
+        for (Puzzle known : READY_MADE) {
+            if (known.identity(Metric.QUARTER).equals(identity)) {
+                return known.extras().storedAs().orElse(identity);
+            }
         }
-        throw new BadInput(Problem.BAD_CHOICE, name, "utsuro, twiddle-WxH");
+        return identity;
+    }
+
+    /** For drawing. A puzzle that says nothing of its looks, and has a ready-made puzzle's rules, looks like that one. */
+    public static Puzzle dressed(Puzzle puzzle) {
+        for (Puzzle known : READY_MADE) {
+            if (known.goal().equals(puzzle.goal())
+                    && known.rings().equals(puzzle.rings())
+                    && known.plain().picture().equals(puzzle.picture())) {
+                return puzzle.with(known.picture());
+            }
+        }
+        return puzzle;
+    }
+
+    private static Optional<Puzzle> readyMade(String name) {
+        String wanted = Text.plain(name).trim();
+        for (Puzzle puzzle : READY_MADE) {
+            if (puzzle.name().equalsIgnoreCase(wanted)) {
+                return Optional.of(puzzle);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static List<String> partsOf(String name) {
+        return Text.split(Text.plain(name).trim(), "-xX×");
     }
 
     private static int side(String text) {

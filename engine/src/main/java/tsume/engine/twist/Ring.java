@@ -9,7 +9,7 @@ import java.util.List;
  */
 public record Ring(String name, List<List<Integer>> cycles) {
     /** As many steps as a ring through every cell of the largest goal has. */
-    static final int MAX_ORDER = FlatFormat.MAX_SIDE * FlatFormat.MAX_SIDE;
+    static final int MAX_ORDER = Grid.MAX_SIDE * Grid.MAX_SIDE;
 
     public Ring {
         List<List<Integer>> copies = new ArrayList<>();

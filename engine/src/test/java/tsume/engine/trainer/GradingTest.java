@@ -1,8 +1,9 @@
 package tsume.engine.trainer;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static tsume.engine.twist.Puzzles.UTSURO;
 
+import tsume.engine.twist.Puzzles;
+import tsume.engine.twist.Puzzle;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -16,6 +17,7 @@ import tsume.engine.twist.Distances;
 import tsume.engine.twist.Metric;
 
 class GradingTest {
+    private static final Puzzle UTSURO = Puzzles.named("utsuro");
     private static final String GOAL = "x..x.GB..KR.x..x";
     private static final Distances TO_GOAL = new Distances(UTSURO, Metric.QUARTER);
 
@@ -55,7 +57,7 @@ class GradingTest {
 
     @Test
     void aLenientSolveKeepsTheMistakeNearestTheGoal() {
-        Solve solve = solve(Mode.Name.TIMED, Plan.SPREAD, "NE NE' NE' SE' SW' NW' NW NW");
+        Solve solve = solve(Mode.Name.TIMED, "xK.xG..B....x.Rx", "NE NE' NE' SE' SW' NW' NW NW");
         assertThat(solve.outcome()).isEqualTo(Solve.Outcome.WON);
         Mistake mistake = solve.mistake().orElseThrow();
         assertThat(TO_GOAL.of(mistake.position())).isEqualTo(1);

@@ -3,8 +3,9 @@ package tsume.engine.trainer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static tsume.engine.twist.Puzzles.UTSURO;
 
+import tsume.engine.twist.Puzzles;
+import tsume.engine.twist.Puzzle;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -21,6 +22,7 @@ import tsume.engine.twist.Metric;
 import tsume.engine.twist.Position;
 
 class PlanTest {
+    private static final Puzzle UTSURO = Puzzles.named("utsuro");
     private static final Course COURSE = Course.of(UTSURO, Metric.QUARTER);
     private static final String TWO_CASES = "cases=xG.x.B...KR.x..x,xK.xG..B....x.Rx";
 

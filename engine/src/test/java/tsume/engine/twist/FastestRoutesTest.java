@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class FastestRoutesTest {
-    private static final Puzzle UTSURO = Puzzles.UTSURO;
+    private static final Puzzle UTSURO = Puzzles.named("utsuro");
 
     private record Visit(int millis, Position position, String ring) {}
 

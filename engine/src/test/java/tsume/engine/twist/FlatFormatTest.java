@@ -13,7 +13,7 @@ import tsume.engine.Notes;
 import tsume.engine.Problem;
 
 class FlatFormatTest {
-    private static final Puzzle UTSURO = Puzzles.named("utsuro").withSampler(Sampler.OUTWARD);
+    private static final Puzzle UTSURO = Puzzles.named("utsuro").plain();
     private static final String RINGS = "NW: A2 B2 B3 A3\nNE: B1 C1 C2 B2\nSE: C2 D2 D3 C3\nSW: B3 C3 C4 B4\n";
     private static final String WRITTEN = "name: utsuro\ngoal: x..x/.GB./.KR./x..x\n" + RINGS;
 

@@ -1,7 +1,6 @@
 package tsume.engine.twist;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static tsume.engine.twist.Puzzles.UTSURO;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -9,7 +8,8 @@ import tsume.engine.twist.Layout.Arrow;
 import tsume.engine.twist.Layout.Point;
 
 class LayoutTest {
-    private static final Layout LAYOUT = Layout.tilted(UTSURO);
+    private static final Puzzle UTSURO = Puzzles.named("utsuro");
+    private static final Layout LAYOUT = new Layout(UTSURO);
 
     @Test
     void greensHomeIsOnTopAndTheDiscsStandWhereTheirNamesSay() {

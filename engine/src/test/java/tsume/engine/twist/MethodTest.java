@@ -20,7 +20,7 @@ import tsume.engine.BadInput;
 import tsume.engine.Problem;
 
 class MethodTest {
-    private static final Puzzle UTSURO = Puzzles.UTSURO;
+    private static final Puzzle UTSURO = Puzzles.named("utsuro");
     private static final String SPREAD = "xK.xG..B....x.Rx";
     private static final Distances TO_GOAL = new Distances(UTSURO, Metric.QUARTER);
 

@@ -3,7 +3,6 @@ package tsume.engine.twist;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static tsume.engine.Refusals.assertRefused;
-import static tsume.engine.twist.Puzzles.UTSURO;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -16,6 +15,7 @@ import tsume.engine.Problem;
 import tsume.engine.typed.TypedLine;
 
 class PositionNotationTest {
+    private static final Puzzle UTSURO = Puzzles.named("utsuro");
     private static final String GOAL = "x..x.GB..KR.x..x";
 
     @ParameterizedTest

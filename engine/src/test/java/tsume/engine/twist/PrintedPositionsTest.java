@@ -18,7 +18,7 @@ import tsume.engine.typed.Symbols;
 class PrintedPositionsTest {
     private static final int SEEDS = 2_000;
     private static final List<Puzzle> PUZZLES =
-            List.of(Puzzles.UTSURO, Puzzles.UTSURO, Puzzles.named("twiddle-3x3"), Puzzles.named("twiddle-4x3"));
+            List.of(Puzzles.named("utsuro"), Puzzles.named("utsuro"), Puzzles.named("twiddle-3x3"), Puzzles.named("twiddle-4x3"));
 
     @Test
     void aPositionIsItselfOrRefused() {

@@ -14,7 +14,7 @@ import tsume.engine.Rng;
 import tsume.engine.Text;
 
 class UtsuroTest {
-    private static final Puzzle UTSURO = Puzzles.UTSURO;
+    private static final Puzzle UTSURO = Puzzles.named("utsuro");
     private static final Distances QUARTER = new Distances(UTSURO, Metric.QUARTER);
     private static final Position WAYPOINT = UTSURO.parsePosition("xK.xG..B....x.Rx");
 

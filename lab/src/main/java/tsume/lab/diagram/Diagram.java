@@ -1,42 +1,35 @@
 package tsume.lab.diagram;
 
 import java.util.List;
-import java.util.Optional;
 import tsume.engine.twist.Layout;
 import tsume.engine.twist.Layout.Point;
 import tsume.engine.twist.Palette;
 import tsume.engine.twist.Position;
 import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Puzzles;
+import tsume.engine.twist.Look;
 import tsume.engine.twist.Turn;
 
 /** Draws positions of one puzzle, with a numbered arrow for each turn of a solution. */
 public final class Diagram {
     private final Puzzle puzzle;
     private final Layout layout;
-    private final List<Palette.Look> looks;
     private final Svg svg;
     private int boards;
 
     Diagram(Puzzle puzzle, Svg svg) {
         this.puzzle = puzzle;
         this.svg = svg;
-        layout = layoutOf(puzzle);
-        looks = puzzle.equals(Puzzles.UTSURO) ? Palette.PIECES : List.of();
+        layout = new Layout(puzzle);
         svg.open("defs").shape("path", "id", "arrow", "d", Palette.ARROW).close();
         aimAt(puzzle.goal());
     }
 
     /** One diagram as a document of its own. */
     public static String svg(Puzzle puzzle, Position position, List<Turn> solution) {
-        int reach = layoutOf(puzzle).reach();
+        int reach = new Layout(puzzle).reach();
         Svg svg = new Svg(2 * reach, 2 * reach);
         new Diagram(puzzle, svg).open(new Point(reach, reach), position, solution);
         return svg.finish();
-    }
-
-    static Layout layoutOf(Puzzle puzzle) {
-        return puzzle.equals(Puzzles.UTSURO) ? Layout.tilted(puzzle) : Layout.upright(puzzle);
     }
 
     /** Marks these homes on the boards that follow. */
@@ -50,12 +43,12 @@ public final class Diagram {
         svg.close().open("g", "fill", Palette.SOCKET, "stroke-opacity", 0.5, "stroke-width", 2);
         layout.slots().forEach(slot -> drawCircle(slot, Layout.PIECE_RADIUS));
         svg.close();
-        for (Palette.Look look : looks) {
-            int home = target.pieces().indexOf(look.piece());
-            if (home >= 0) {
+        for (int home = 0; home < layout.slots().size(); home++) {
+Look look = puzzle.picture().look(target.pieces().charAt(home));
+if (look.symbol().isPresent()) {
                 svg.open("g", "transform", moveTo(layout.slots().get(home)), "fill", "none", "stroke", look.colour())
                         .shape("circle", "r", Layout.PIECE_RADIUS + 4, "stroke-dasharray", 7.26)
-                        .shape("path", "d", look.symbol(), "transform", "scale(0.7)", "opacity", 0.55)
+                        .shape("path", "d", look.symbol().get().path(), "transform", "scale(0.7)", "opacity", 0.55)
                         .close();
             }
         }
@@ -76,12 +69,10 @@ public final class Diagram {
         if (piece == Position.BLANK) {
             return;
         }
-        Optional<Palette.Look> look =
-                looks.stream().filter(known -> known.piece() == piece).findFirst();
-        String colour = look.map(Palette.Look::colour).orElse("#333");
-        svg.open("g", "transform", moveTo(slot), "fill", "#fff")
-                .shape("circle", "r", Layout.PIECE_RADIUS, "fill", colour, "stroke", "#fff", "stroke-width", 3);
-        look.ifPresentOrElse(known -> svg.shape("path", "d", known.symbol()), () -> drawName(puzzle.label(piece)));
+Look look = puzzle.picture().look(piece);
+        svg.open("g", "transform", moveTo(slot), "fill", look.ink())
+                .shape("circle", "r", Layout.PIECE_RADIUS, "fill", look.colour(), "stroke", "#fff", "stroke-width", 3);
+        look.symbol().ifPresentOrElse(symbol -> svg.shape("path", "d", symbol.path()), () -> drawName(puzzle.label(piece)));
         svg.close();
     }
 

@@ -2,6 +2,7 @@ package tsume.lab.diagram;
 
 import java.util.List;
 import tsume.engine.Text;
+import tsume.engine.twist.Layout;
 import tsume.engine.twist.Layout.Point;
 import tsume.engine.twist.Position;
 import tsume.engine.twist.Puzzle;
@@ -26,7 +27,7 @@ final class DiagramPage {
     DiagramPage(Puzzle puzzle, String title, int columns, int rows, int textHeight) {
         this.puzzle = puzzle;
         this.columns = columns;
-        reach = Diagram.layoutOf(puzzle).reach();
+        reach = new Layout(puzzle).reach();
         pitch = 2 * reach + GAP;
         svg = new Svg(GAP + columns * pitch, HEADING + textHeight + rows * (pitch + CAPTION));
         svg.words("title", title)

@@ -11,6 +11,7 @@ import tsume.engine.Text;
 import tsume.engine.twist.Distances;
 import tsume.engine.twist.Metric;
 import tsume.engine.twist.Position;
+import tsume.engine.twist.Puzzle;
 import tsume.engine.twist.Puzzles;
 import tsume.engine.twist.Symmetries;
 import tsume.engine.twist.Turn;
@@ -18,10 +19,12 @@ import tsume.lab.diagram.Diagram;
 
 /** The charts, tables and figures that the template's Utsuro chapter asks for by name. */
 final class UtsuroChapter {
-    private final Distances quarter = new Distances(Puzzles.UTSURO, Metric.QUARTER);
-    private final Distances half = new Distances(Puzzles.UTSURO, Metric.HALF);
-    private final Distances clockwise = new Distances(Puzzles.UTSURO, Metric.CLOCKWISE);
-    private final Symmetries symmetries = new Symmetries(Puzzles.UTSURO, Metric.QUARTER);
+    private static final Puzzle PUZZLE = Puzzles.named("utsuro");
+
+    private final Distances quarter = new Distances(PUZZLE, Metric.QUARTER);
+    private final Distances half = new Distances(PUZZLE, Metric.HALF);
+    private final Distances clockwise = new Distances(PUZZLE, Metric.CLOCKWISE);
+    private final Symmetries symmetries = new Symmetries(PUZZLE, Metric.QUARTER);
 
     String positions() {
         return whole(everyPosition().size());
@@ -101,9 +104,9 @@ final class UtsuroChapter {
 
     private Picture picture(Position position) {
         List<Turn> solution = quarter.solve(position);
-        byte[] svg = Diagram.svg(Puzzles.UTSURO, position, solution).getBytes(UTF_8);
+        byte[] svg = Diagram.svg(PUZZLE, position, solution).getBytes(UTF_8);
         return new Picture(
-                Puzzles.UTSURO.format(position),
+                PUZZLE.format(position),
                 Text.join(" ", solution),
                 Base64.getEncoder().encodeToString(svg));
     }

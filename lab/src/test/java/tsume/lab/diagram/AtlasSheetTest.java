@@ -14,6 +14,7 @@ import org.xml.sax.InputSource;
 import tsume.engine.trainer.Course;
 import tsume.engine.twist.Method;
 import tsume.engine.twist.Metric;
+import tsume.engine.twist.Picture;
 import tsume.engine.twist.Puzzle;
 import tsume.engine.twist.Puzzles;
 import tsume.engine.twist.Target;
@@ -21,7 +22,7 @@ import tsume.engine.twist.Target;
 class AtlasSheetTest {
     @Test
     void drawsEveryPositionWithItsPiecesAndArrows() throws Exception {
-        Document sheet = sheet(Puzzles.UTSURO, 2, "Mates");
+        Document sheet = sheet(Puzzles.named("utsuro"), 2, "Mates");
         assertThat(find(sheet, "count(//g[@data-position])")).isEqualTo("44");
         assertThat(find(sheet, "count(//g[@data-position]/g/circle)")).isEqualTo("176");
         assertThat(find(sheet, "count(//use[@href='#arrow'])")).isEqualTo("88");
@@ -30,7 +31,7 @@ class AtlasSheetTest {
     @Test
     void putsAnAnticlockwiseArrowOnTheDiscToTurn() throws Exception {
         String arrow = "//g[@data-position='xG.x.B...KR.x..x']/g[use]";
-        Document sheet = sheet(Puzzles.UTSURO, 1, "Mates");
+        Document sheet = sheet(Puzzles.named("utsuro"), 1, "Mates");
         assertThat(find(sheet, arrow + "/@transform")).startsWith("translate(100 -100)");
         assertThat(find(sheet, arrow + "/use/@transform")).isEqualTo("scale(-1 1)");
     }
@@ -46,7 +47,7 @@ class AtlasSheetTest {
     @ValueSource(strings = {"<script>", "\"onload='", "]]>&amp;", "=1+1", "{{x}}", "동🀄", "a\u0001\uD800"})
     void anyNameStaysTextOnBothSheets(String name) throws Exception {
         Puzzle drawn = Puzzle.drawn(name, "\uE000.", "..").withRing(name, 0, 1, 3, 2);
-        Puzzle puzzle = new Puzzle(name, drawn.grid(), drawn.goal(), drawn.rings(), List.of(name));
+        Puzzle puzzle = drawn.with(new Picture(drawn.grid(), List.of(name)));
         Method method = new Method(puzzle, Metric.QUARTER, List.of(new Target(puzzle.goal())), false);
         String shown = name.replace("\u0001\uD800", "\uFFFD\uFFFD");
         for (Document sheet : List.of(sheet(puzzle, 1, name), parse(MethodSheet.svg(method, name, name)))) {

@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tsume.engine.trainer.Lesson;
 import tsume.engine.twist.FlatFormat;
 import tsume.engine.twist.Method;
 import tsume.engine.twist.Metric;
@@ -72,10 +71,10 @@ class MethodSearchTest {
     @Test
     void beatsTheReferenceMethodsOfUtsuro() {
         List<TradeOff> found = TradeOff.search(
-                        Puzzles.UTSURO, Metric.QUARTER, new MethodSearch.Rules(false, true), true)
+                        Puzzles.named("utsuro"), Metric.QUARTER, new MethodSearch.Rules(false, true), true)
                 .orElseThrow();
         assertThat(found).anyMatch(one -> one.shapes() <= 38 && one.price().mean() < 8.5);
         assertThat(found).anyMatch(one -> one.shapes() <= 220 && one.price().mean() < 7.6);
-        assertThat(found).map(one -> one.method().toString()).containsSequence(Lesson.SUGGESTED);
+        assertThat(found).map(one -> one.method().toString()).containsSequence(Puzzles.named("utsuro").extras().methods());
     }
 }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import tsume.codegen.Inline;
 import tsume.engine.twist.Layout;
-import tsume.engine.twist.Palette;
+import tsume.engine.twist.Symbol;
 import tsume.engine.twist.Puzzle;
 
 /** The picture of a puzzle whose moves are discs that turn. */
@@ -29,8 +29,8 @@ record DiscsView(
             discs.add(new Disc(Circle.at(disc.centre(), disc.radius()), disc.ring().name(), cells));
         }
         List<Look> pieces = new ArrayList<>();
-        for (Palette.Look look : Palette.PIECES) {
-            pieces.add(new Look(puzzle.label(look.piece()), look.colour(), look.symbol()));
+        for (var look : puzzle.picture().looks()) {
+            pieces.add(new Look(puzzle.label(look.piece()), look.colour(), look.symbol().map(Symbol::path).orElse("")));
         }
         return new DiscsView(layout.reach(), Layout.PIECE_RADIUS, slots, discs, pieces);
     }

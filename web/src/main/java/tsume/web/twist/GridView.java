@@ -9,6 +9,6 @@ record GridView(int width, int height, String goal, boolean spaced) {
                 puzzle.grid().width(),
                 puzzle.grid().height(),
                 puzzle.format(puzzle.goal()),
-                !puzzle.longNames().isEmpty());
+                !puzzle.picture().longNames().isEmpty());
     }
 }

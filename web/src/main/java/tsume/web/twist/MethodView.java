@@ -50,7 +50,7 @@ record MethodView(
         }
         return new MethodView(
                 Name.of(method),
-                Lesson.SUGGESTED,
+                open.puzzle().extras().methods(),
                 thousandths(price.mean()),
                 price.worst(),
                 allShapes,

@@ -18,12 +18,12 @@ public final class OpenPuzzle {
 
     OpenPuzzle(Course course) {
         this.course = course;
-        layout = Layout.tilted(course.puzzle());
+        layout = new Layout(course.puzzle());
     }
 
     /** The one that an address opens when it names none. */
     public static OpenPuzzle usual() {
-        return new OpenPuzzle(Course.of(Puzzles.UTSURO, Metric.QUARTER));
+        return new OpenPuzzle(Course.of(Puzzles.named("utsuro"), Metric.QUARTER));
     }
 
     Course course() {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import tsume.codegen.Inline;
-import tsume.engine.trainer.Plan;
 import tsume.engine.twist.Grid;
 import tsume.engine.twist.Metric;
 import tsume.engine.twist.Palette;
@@ -55,7 +54,7 @@ record PuzzleView(
                 Optional.of(DiscsView.of(puzzle, open.layout())),
                 turns,
                 open.distances().counts(),
-                Optional.of(Plan.SPREAD),
+                puzzle.extras().waypoint().map(puzzle::format),
                 true,
                 true,
                 new TempoView(Tempo.SHORTEST_TURN, 0),

@@ -60,20 +60,20 @@ class CustomScreenTest {
 
     @Test
     void theAtlasShowsEachCaseOfADistanceOnce() {
-        String utsuro = "puzzle=" + FlatFormat.write(Puzzles.UTSURO);
+        String utsuro = "puzzle=" + FlatFormat.write(Puzzles.named("utsuro"));
         List<List<Position>> shown = new ArrayList<>();
         for (int page = 1; page <= 5; page++) {
             for (JsonNode members :
                     ask("atlas", utsuro, "depth=3", "page=" + page).get("cases")) {
                 shown.add(members.findValuesAsString("position").stream()
-                        .map(Puzzles.UTSURO::parsePosition)
+                        .map(Puzzles.named("utsuro")::parsePosition)
                         .toList());
             }
         }
         assertThat(shown)
                 .hasSize(27)
                 .containsExactlyInAnyOrderElementsOf(
-                        Course.of(Puzzles.UTSURO, Metric.QUARTER).casesAt(3));
+                        Course.of(Puzzles.named("utsuro"), Metric.QUARTER).casesAt(3));
     }
 
     @ParameterizedTest

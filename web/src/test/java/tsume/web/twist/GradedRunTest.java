@@ -11,7 +11,6 @@ import tools.jackson.databind.JsonNode;
 import tsume.engine.Params;
 import tsume.engine.Text;
 import tsume.engine.trainer.Lesson;
-import tsume.engine.trainer.Plan;
 import tsume.engine.twist.FastestRoutes;
 import tsume.engine.twist.Position;
 import tsume.engine.twist.Stage;
@@ -48,7 +47,7 @@ class GradedRunTest {
 
     @Test
     void theWholeMethodLeadsThroughAWaypointToTheGoal() {
-        runner.open("lesson?stages=" + Plan.SPREAD + "&stage=0&position=" + Runner.MATE_IN_ONE);
+        runner.open("lesson?stages=" + Runner.SPREAD + "&stage=0&position=" + Runner.MATE_IN_ONE);
         followHints();
         assertThat(runner.position()).isEqualTo(Runner.UTSURO.puzzle().goal());
         assertThat(runner.view.get("moves").size()).isGreaterThan(4);

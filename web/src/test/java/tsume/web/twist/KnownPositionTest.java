@@ -6,7 +6,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tsume.engine.trainer.Plan;
 import tsume.web.FakeHost;
 
 class KnownPositionTest {
@@ -33,7 +32,7 @@ class KnownPositionTest {
     @ParameterizedTest
     @ValueSource(strings = {"timed?", "waypoint?", "streak?", "lesson?stage=0&", "fastest?hop=0&"})
     void aPositionGivenInTheLinkIsLoggedAndSetsNoRecord(String mode) {
-        assertThat(counted(runner.open(mode + "position=" + Plan.SPREAD).win())).isEqualTo("0");
+        assertThat(counted(runner.open(mode + "position=" + Runner.SPREAD).win())).isEqualTo("0");
         assertThat(runner.storedAttempts()).hasSize(1);
         assertThat(runner.progress("figures").get("records")).isEmpty();
     }

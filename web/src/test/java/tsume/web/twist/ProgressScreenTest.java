@@ -6,7 +6,6 @@ import static tsume.web.twist.Runner.MATE_IN_ONE;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
-import tsume.engine.trainer.Plan;
 import tsume.web.FakeHost;
 
 class ProgressScreenTest {
@@ -73,7 +72,7 @@ class ProgressScreenTest {
     @Test
     void theWeakestCaseIsTheOneMostOftenMissed() {
         runner.open("drill?depth=1").send("give-up").send("next").after(10).solve();
-        runner.open("drill?cases=" + Plan.SPREAD)
+        runner.open("drill?cases=" + Runner.SPREAD)
                 .after(10)
                 .send("give-up")
                 .send("next")

@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import tsume.engine.trainer.Plan;
 import tsume.engine.twist.Position;
 import tsume.web.FakeHost;
 
@@ -19,11 +18,11 @@ class RunScreenTest {
 
     @Test
     void aLossOffersItsPositionOrTheStartAgainAndNeitherCounts() {
-        String missed = runner.open("train?position=" + Plan.SPREAD).play("NE'").text("/position");
+        String missed = runner.open("train?position=" + Runner.SPREAD).play("NE'").text("/position");
         assertThat(runner.play("NE SE'").text("/result/mistake/played/move")).isEqualTo("NE");
         assertThat(runner.send("again").text("/position")).isEqualTo(missed);
         assertThat(runner.solve().text("/status")).isEqualTo("won");
-        assertThat(runner.send("restart").text("/position")).isEqualTo(Plan.SPREAD);
+        assertThat(runner.send("restart").text("/position")).isEqualTo(Runner.SPREAD);
         assertThat(runner.solve().text("/solved")).isEqualTo("0");
         assertThat(runner.storedAttempts()).hasSize(1);
     }
@@ -31,7 +30,7 @@ class RunScreenTest {
     @Test
     void aRoundInPlayCannotBeSkippedRestartedOrUndone() {
         String position =
-                runner.open("train?position=" + Plan.SPREAD).play("NE'").text("/position");
+                runner.open("train?position=" + Runner.SPREAD).play("NE'").text("/position");
         assertThat(runner.send("next").send("again").send("undo").text("/position"))
                 .isEqualTo(position);
     }
@@ -101,7 +100,7 @@ class RunScreenTest {
         assertThat(runner.play("NW' SW SE NE").text("/waypointAhead")).isEqualTo("false");
         assertThat(runner.text("/waypoint/moves")).isEqualTo("[\"NE'\",\"SE'\",\"SW'\",\"NW\"]");
         assertThat(runner.play("NE' NE").text("/status")).isEqualTo("lost");
-        assertThat(runner.send("again").text("/position")).isEqualTo(Plan.SPREAD);
+        assertThat(runner.send("again").text("/position")).isEqualTo(Runner.SPREAD);
         assertThat(runner.play("NE' SE' SW' NW").text("/status")).isEqualTo("won");
     }
 

@@ -11,6 +11,7 @@ import tsume.web.Tab;
 /** Plays the trainer through one tab, and keeps the latest view. */
 final class Runner {
     static final OpenPuzzle UTSURO = OpenPuzzle.usual();
+    static final String SPREAD = "xK.xG..B....x.Rx";
     static final String MATE_IN_ONE = "xG.x.B...KR.x..x";
 
     final Tab tab;

@@ -7,7 +7,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import tsume.engine.Text;
-import tsume.engine.trainer.Plan;
 import tsume.web.FakeHost;
 
 class SavedRunTest {
@@ -28,7 +27,7 @@ class SavedRunTest {
                 "review"
             })
     void aDiscardedTabComesBackAsItWasAtEveryStep(String address) {
-        runner.open("train?position=" + Plan.SPREAD).send("give-up").after(10);
+        runner.open("train?position=" + Runner.SPREAD).send("give-up").after(10);
         Runner tab = runner.open(address);
         for (String step : Text.words("next best undo best wrong give-up again best give-up next best")) {
             tab.after(700);
@@ -113,7 +112,7 @@ class SavedRunTest {
         host.storage.put(
                 "tsume/utsuro-run/0",
                 "1|1|e60fc51e|1798167600000|1|1|2|2|2|K.G..B.....R||open|0|stopped|K.G..B.....R|NE'|NE'|700|1500");
-        runner.open("train?position=" + Plan.SPREAD + "&run=1").send("resume").play("SE' SW' NW");
+        runner.open("train?position=" + Runner.SPREAD + "&run=1").send("resume").play("SE' SW' NW");
 
         assertThat(runner.text("/inARow")).isEqualTo("3");
         assertThat(runner.text("/result")).contains("\"thinkingMillis\":700,\"turningMillis\":800");

@@ -5,7 +5,6 @@ import static tsume.web.twist.Runner.MATE_IN_ONE;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import tsume.engine.trainer.Plan;
 import tsume.web.FakeHost;
 
 public class StoredAttemptsTest {
@@ -59,7 +58,7 @@ public class StoredAttemptsTest {
                 .open("lesson?stage=0&position=" + MATE_IN_ONE)
                 .after(1000)
                 .play("NE'");
-        runner.open("fastest?turn=400&hop=250&position=" + Plan.SPREAD)
+        runner.open("fastest?turn=400&hop=250&position=" + Runner.SPREAD)
                 .after(1000)
                 .play("NE' NE");
         runner.open("review").after(1000).play("NE'").send("give-up");

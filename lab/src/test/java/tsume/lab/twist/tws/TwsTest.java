@@ -174,7 +174,7 @@ class TwsTest {
         assertThat(Cube.definition()).isEqualTo(Samples.definition("cube-2x2x2"));
         assertThat(new FlatDefinition(Puzzles.named("twiddle")).definition())
                 .isEqualTo(Samples.definition("twiddle-3x3"));
-        assertThat(new FlatDefinition(Puzzles.UTSURO).definition().moves())
+        assertThat(new FlatDefinition(Puzzles.named("utsuro")).definition().moves())
                 .isEqualTo(Samples.definition("utsuro").moves());
     }
 
