@@ -11,7 +11,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
@@ -139,7 +138,7 @@ final class TypeScriptSource {
         return name;
     }
 
-    private static String nameOf(Element type) {
-        return type instanceof TypeElement ? nameOf(type.getEnclosingElement()) + type.getSimpleName() : "";
+    private static String nameOf(TypeElement type) {
+        return (type.getEnclosingElement() instanceof TypeElement outer ? nameOf(outer) : "") + type.getSimpleName();
     }
 }
