@@ -1,37 +1,34 @@
 import "./modes.css";
-import { useEffect, useState } from "preact/hooks";
+import type { ModeName } from "tsume-bridge";
+import { twist } from "../bridge/twist";
 import { useTitle } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
 import { Picture } from "./board/Picture";
 import { useKeptScroll } from "./keptScroll";
-import { chosenLesson } from "./method/chosenLesson";
-import { MethodName } from "./method/MethodName";
-import { stageName } from "./method/view";
-import { MODES } from "./play/view";
+import { MODES } from "./play/modes";
 import { pageAddress, puzzle } from "./puzzle";
-import { count, t } from "./text";
-import { type Queue, useProgress } from "./useProgress";
+import { t } from "./text";
 
-function DueBadge() {
-  const { due } = useProgress<Queue>("queue");
-  return due > 0 ? <span class="ut-badge">{t("dueCount", { n: count(due) })}</span> : null;
-}
-
-function ChosenLesson() {
-  const lesson = chosenLesson();
+function Card({ name, href }: { name: ModeName | "custom"; href: string }) {
+  const { Badge, Detail } = (name !== "custom" && MODES[name].card) || {};
   return (
-    <span class="ut-chosen">
-      {stageName(lesson.practised)} · <MethodName method={lesson} />
-    </span>
+    <li>
+      <a class="card" href={href}>
+        <span>
+          <strong>{t(`mode.${name}`)}</strong>
+          {Badge && <Badge />}
+          <span class="muted">{t(`about.${name}`)}</span>
+          {Detail && <Detail />}
+        </span>
+        <Icon name="forward" />
+      </a>
+    </li>
   );
 }
 
 export function ModesPage() {
   useTitle(t("title"));
   useKeptScroll();
-  // A long history takes a moment to read, and the list need not wait for it.
-  const [painted, setPainted] = useState(false);
-  useEffect(() => setPainted(true), []);
   return (
     <div class="page stack ut-modes">
       <div class="ut-intro">
@@ -42,19 +39,10 @@ export function ModesPage() {
         </div>
       </div>
       <ul>
-        {[...MODES, "custom" as const].map((mode) => (
-          <li key={mode}>
-            <a class="card" href={pageAddress(mode)}>
-              <span>
-                <strong>{t(`mode.${mode}`)}</strong>
-                {mode === "review" && painted && <DueBadge />}
-                <span class="muted">{t(`about.${mode}`)}</span>
-                {mode === "lesson" && <ChosenLesson />}
-              </span>
-              <Icon name="forward" />
-            </a>
-          </li>
+        {twist.send("twist-progress", "offer").modes.map((mode) => (
+          <Card key={mode} name={mode} href={pageAddress(mode)} />
         ))}
+        <Card name="custom" href="#/utsuro/custom" />
       </ul>
       <p class="muted">{t("disclaimer")}</p>
     </div>

@@ -9,8 +9,8 @@ import { AtlasPage } from "./atlas/AtlasPage";
 import { CheatSheet } from "./atlas/CheatSheet";
 import { ModesPage } from "./ModesPage";
 import { MethodPage } from "./method/MethodPage";
+import { isMode } from "./play/modes";
 import { PlayPage } from "./play/PlayPage";
-import { MODES } from "./play/view";
 import { ProgressPage } from "./progress/ProgressPage";
 import { reviewDueAt } from "./scheduler";
 import { SolverPage } from "./solver/SolverPage";
@@ -26,8 +26,7 @@ let visits = 0;
 let visited = route.peek();
 
 function Page({ name, params }: { name: string; params: Record<string, string> }) {
-  const mode = MODES.find((known) => known === name);
-  if (mode) return <PlayPage mode={mode} params={params} />;
+  if (isMode(name)) return <PlayPage mode={name} params={params} />;
   if (name === "") return <ModesPage />;
   if (name === "solve") return <SolverPage bare={Object.keys(params).length === 0} />;
   if (name === "atlas") return <AtlasPage params={params} />;

@@ -1,18 +1,18 @@
-import type { TempoView as Tempo } from "tsume-bridge";
-import { send, trySend } from "../bridge/twist";
+import type { ModeName, TempoView } from "tsume-bridge";
+import { twist } from "../bridge/twist";
 import type { Reply } from "../bridge/types";
 import { setSetting, settings } from "../shell/settings";
-import type { Mode } from "./play/view";
+import { puzzle } from "./puzzle";
 
-type Topic = Mode | "solve" | "tempo" | "stages";
+type Topic = ModeName | "solve" | "tempo" | "stages";
 
 /** What was last chosen, as the parameters of an address. */
 export function remembered(topic: Topic): Record<string, string> {
-  return Object.fromEntries(new URLSearchParams(settings.peek()[`utsuro-${topic}`]));
+  return Object.fromEntries(new URLSearchParams(settings.peek()[`${puzzle().identity}-${topic}`]));
 }
 
 export function remember(topic: Topic, query: string): void {
-  setSetting(`utsuro-${topic}`, query);
+  setSetting(`${puzzle().identity}-${topic}`, query);
 }
 
 /** Asks with an address's parameters or, for a bare address, with the last choice, unless that is damaged. */
@@ -27,6 +27,6 @@ export function withLastChoice<View>(
 }
 
 /** A damaged setting gives the usual times, since only pages that need some can mend it. */
-export function rememberedTempo(): Tempo {
-  return trySend<Tempo>("twist-study", "tempo", remembered("tempo")).view ?? send("twist-study", "tempo");
+export function rememberedTempo(): TempoView {
+  return twist.trySend("twist-study", "tempo", remembered("tempo")).view ?? twist.send("twist-study", "tempo");
 }

@@ -110,12 +110,12 @@ class SameEverywhereTest extends BrowserTest {
 
     @Test
     void everyModeDealsGradesAndStoresAlike() {
-        for (Mode mode : Mode.values()) {
+        for (Mode.Name mode : Mode.Name.values()) {
             add("twist", "twist-run", "open", "mode=" + Text.keyword(mode), "seed=-4294967296");
             for (int round = 0; round < 5; round++) {
-                add("twist", "twist-run", "next");
+                add("twist", "twist-run", "act", "action=next");
                 add("twist", "twist-run", "turn", "move=SE'");
-                add("twist", "twist-run", "give-up");
+                add("twist", "twist-run", "act", "action=give-up");
             }
         }
         add("twist", "twist-progress", "csv");

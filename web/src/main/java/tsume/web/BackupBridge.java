@@ -1,5 +1,6 @@
 package tsume.web;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.JSExport;
 import tsume.engine.shisen.game.SavedGame;
@@ -8,10 +9,7 @@ import tsume.engine.shisen.game.Win;
 import tsume.engine.store.Backup;
 import tsume.engine.store.Format;
 import tsume.engine.store.Store;
-import tsume.engine.trainer.Attempt;
-import tsume.engine.trainer.SavedRun;
-import tsume.engine.twist.Metric;
-import tsume.engine.twist.Puzzles;
+import tsume.engine.trainer.History;
 
 /** The entry to the module for export and import. It checks both puzzles' entries, so it loads only when asked for. */
 public final class BackupBridge {
@@ -24,14 +22,13 @@ public final class BackupBridge {
     }
 
     private static List<Format<?>> formats() {
-        return List.of(
-                SettingsScreen.FORMAT,
+        List<Format<?>> formats = new ArrayList<>(List.of(SettingsScreen.FORMAT,
                 DraftScreen.FORMAT,
                 SavedGame.UNFINISHED,
                 SavedGame.FINISHED,
                 SeenDeals.FORMAT,
-                Win.FORMAT,
-                Attempt.format(Puzzles.named("utsuro"), Metric.QUARTER),
-                SavedRun.format(Puzzles.named("utsuro"), Metric.QUARTER));
+                Win.FORMAT));
+        formats.addAll(History.formats());
+        return formats;
     }
 }

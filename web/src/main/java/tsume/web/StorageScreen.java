@@ -9,7 +9,7 @@ import tsume.engine.store.Store;
 @Commands("storage")
 final class StorageScreen {
     /** The trainer's formats go by name, which keeps their code out of the first download. */
-    private static final List<String> RECORD_FORMATS = List.of(Win.FORMAT.name(), "utsuro");
+    private static final List<String> RECORD_FORMATS = List.of(Win.FORMAT.name(), "utsuro", "twist");
 
     record Kept(boolean any) {}
 

@@ -2,9 +2,13 @@ package tsume.web;
 
 import org.teavm.jso.JSExport;
 import tsume.engine.store.Store;
+import tsume.web.twist.KeysScreen;
+import tsume.web.twist.KeysScreenCommands;
 import tsume.web.twist.OpenPuzzle;
 import tsume.web.twist.ProgressScreen;
+import tsume.web.twist.ProgressScreenCommands;
 import tsume.web.twist.RunScreen;
+import tsume.web.twist.RunScreenCommands;
 import tsume.web.twist.StudyScreen;
 import tsume.web.twist.StudyScreenCommands;
 
@@ -17,9 +21,10 @@ public final class TwistBridge {
         Store store = Session.store(host, unsaved);
         OpenPuzzle open = OpenPuzzle.usual();
         return Session.serve(store, screen -> switch (screen) {
-            case "twist-run" -> new RunScreen(host, store, open);
+            case RunScreenCommands.NAME -> new RunScreenCommands(new RunScreen(host, store, open));
+            case KeysScreenCommands.NAME -> new KeysScreenCommands(new KeysScreen(open));
             case StudyScreenCommands.NAME -> new StudyScreenCommands(new StudyScreen(open));
-            case "twist-progress" -> new ProgressScreen(host, store, open);
+            case ProgressScreenCommands.NAME -> new ProgressScreenCommands(new ProgressScreen(host, store, open));
             default -> throw Screen.unknown(screen);
         });
     }

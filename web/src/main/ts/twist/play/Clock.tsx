@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { send } from "../../bridge/twist";
+import type { RunView } from "tsume-bridge";
+import { twist } from "../../bridge/twist";
 import { seconds } from "../text";
-import type { RunView } from "./view";
 
 const TICK_MILLIS = 100;
 
@@ -15,7 +15,7 @@ export function Clock({ view }: { view: RunView }) {
   }, [view.running]);
   return (
     <span class="ut-clock" role="timer">
-      {view.running ? seconds(send<{ millis: number }>("twist-run", "tick").millis).slice(0, -1) : seconds(view.millis)}
+      {view.running ? seconds(twist.send("twist-run", "tick").millis).slice(0, -1) : seconds(view.millis)}
     </span>
   );
 }

@@ -1,49 +1,62 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../shell/Dialog";
+import { turnableDiscs } from "../board/discs";
 import { Move } from "../board/Moves";
-import { spokenMove, t } from "../text";
-import { bind, bindings, keyName, resetKeys } from "./keys";
+import { NO_FIGURE, spokenMove, t } from "../text";
+import { type Bindable, bind, bindings, keyName, resetKeys } from "./keys";
 
-const COMMANDS = ["next", "again", "undo", "give-up"] as const;
+interface Props {
+  action: Bindable & { code: string | null };
+  spoken: string;
+  children: ComponentChildren;
+}
+
+function KeyButton({ action, spoken, children }: Props) {
+  const [waiting, setWaiting] = useState(false);
+  const key = waiting ? t("controls.press") : keyName(action.code) || NO_FIGURE;
+  return (
+    <button
+      type="button"
+      class="button"
+      data-action={"move" in action ? action.move : action.control}
+      aria-pressed={waiting}
+      aria-label={`${spoken}: ${key}`}
+      onClick={(event) => {
+        // Safari does not focus a clicked button.
+        event.currentTarget.focus();
+        setWaiting(true);
+      }}
+      onKeyDown={(event) => {
+        if (!waiting || !(event.code === "Escape" || bind(action, event))) return;
+        event.preventDefault();
+        setWaiting(false);
+      }}
+      onBlur={() => setWaiting(false)}
+    >
+      {children}
+      <kbd>{key}</kbd>
+    </button>
+  );
+}
 
 export function KeysDialog({ onClose }: { onClose(): void }) {
-  const [waiting, setWaiting] = useState<string>();
-
-  function onKey(event: KeyboardEvent) {
-    if (waiting === undefined || !(event.code === "Escape" || bind(waiting, event.code))) return;
-    event.preventDefault();
-    setWaiting(undefined);
-  }
-
+  const { turns, controls } = bindings();
   return (
     <Dialog title={t("controls")} onClose={onClose}>
-      <p>{t("controls.pointer")}</p>
+      {turnableDiscs() && <p>{t("controls.pointer")}</p>}
       <p class="muted">{t("controls.keys")}</p>
       <div class="ut-keys">
-        {bindings.value.map(({ action }) => {
-          const command = COMMANDS.find((known) => known === action);
-          const key = action === waiting ? t("controls.press") : keyName(action);
-          return (
-            <button
-              key={action}
-              type="button"
-              class="button"
-              data-action={action}
-              aria-pressed={action === waiting}
-              aria-label={`${command ? t(`action.${command}`) : spokenMove(action)}: ${key}`}
-              onClick={(event) => {
-                // Safari does not focus a clicked button.
-                event.currentTarget.focus();
-                setWaiting(action);
-              }}
-              onKeyDown={onKey}
-              onBlur={() => setWaiting(undefined)}
-            >
-              {command ? t(`action.${command}`) : <Move move={action} />}
-              <kbd>{key}</kbd>
-            </button>
-          );
-        })}
+        {turns.map((turn) => (
+          <KeyButton key={turn.move} action={turn} spoken={spokenMove(turn.move)}>
+            <Move move={turn.move} />
+          </KeyButton>
+        ))}
+        {controls.map((action) => (
+          <KeyButton key={`:${action.control}`} action={action} spoken={t(`action.${action.control}`)}>
+            {t(`action.${action.control}`)}
+          </KeyButton>
+        ))}
       </div>
       <button type="button" class="button" onClick={resetKeys}>
         {t("controls.reset")}

@@ -1,16 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
+import type { AdviceCorrection, AdviceOption } from "tsume-bridge";
 import { reducedMotion } from "../../shell/settings";
 import { Move } from "../board/Moves";
 import { Picture } from "../board/Picture";
 import { seconds, t } from "../text";
-import type { Mistake, Option } from "./view";
 
 const BEAT_MILLIS = 900;
+const MOST_REPLAYED = 8;
 
 interface Props {
   title: string;
-  mistake: Mistake;
-  options: Option[];
+  mistake: AdviceCorrection;
+  options: AdviceOption[];
   target: string | undefined;
   kind: "played" | "best";
   /** Whether distances are times. */
@@ -21,7 +22,7 @@ interface Props {
 function Replay({ title, mistake, options, target, kind, inMillis }: Props) {
   // The script's beats: an option's result, or undefined for the position before it.
   const [script, setScript] = useState(() =>
-    reducedMotion.peek() ? [] : options.flatMap((option) => [undefined, option]),
+    reducedMotion.peek() ? [] : options.slice(0, MOST_REPLAYED).flatMap((option) => [undefined, option]),
   );
   useEffect(() => {
     if (script.length === 0) return;

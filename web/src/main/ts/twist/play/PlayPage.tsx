@@ -1,6 +1,7 @@
 import "./play.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { trySend } from "../../bridge/twist";
+import type { ModeName, RunView } from "tsume-bridge";
+import { twist } from "../../bridge/twist";
 import { CopyButton } from "../../shell/CopyButton";
 import { Dialog, openDialogs } from "../../shell/Dialog";
 import { ErrorPage } from "../../shell/ErrorPage";
@@ -10,31 +11,22 @@ import { fullAddress, showAddress } from "../../shell/route";
 import { describeProblem } from "../../shell/text";
 import { Board } from "../board/Board";
 import { TurnControls } from "../board/TurnControls";
-import { chooseLesson } from "../method/chosenLesson";
 import { pageAddress } from "../puzzle";
-import { rememberedTempo, withLastChoice } from "../remembered";
+import { withLastChoice } from "../remembered";
 import { t } from "../text";
 import { Clock } from "./Clock";
+import { hintsAreOn } from "./hints";
 import { KeysDialog } from "./KeysDialog";
-import { keyName } from "./keys";
+import { turnKey } from "./keys";
 import { MistakeReplay } from "./MistakeReplay";
+import { MODES } from "./modes";
 import { headline } from "./narration";
-import { OptionsDialog } from "./OptionsDialog";
+import { addressOf, given, OptionsDialog } from "./options";
 import { RunPanel } from "./RunPanel";
-import { hints, useRun } from "./useRun";
-import { MODES, type Mode, type RunView } from "./view";
-
-function optionsLabel({ mode, depths, cases, lesson }: RunView): string {
-  if (lesson) return lesson.practised ? t("stage", { n: `${lesson.practised}/${lesson.stageCount}` }) : t("stage.all");
-  if (mode === "fastest") return t("tempo");
-  if (mode === "waypoint") return t("change");
-  if (mode === "streak") return t("options.fromLabel", { n: depths.join() });
-  if (cases.length > 0) return t("caseCount", { n: cases.length });
-  return depths.length > 0 ? t("options.depthLabel", { n: depths.join(",") }) : t("anyDistance");
-}
+import { useRun } from "./useRun";
 
 function ShareDialog({ view, onClose }: { view: RunView; onClose(): void }) {
-  const link = fullAddress(pageAddress(view.mode, view.link.split("?")[1]));
+  const link = fullAddress(addressOf(view.link));
   return (
     <Dialog title={t("share")} onClose={onClose}>
       <p>{t("share.about")}</p>
@@ -45,7 +37,9 @@ function ShareDialog({ view, onClose }: { view: RunView; onClose(): void }) {
 }
 
 function Play({ opened }: { opened: RunView }) {
-  const { view, spin, act } = useRun(opened);
+  const { view, spin, act, turn } = useRun(opened);
+  const { options, hidesClock } = MODES[view.mode];
+  const [{ modes }] = useState(() => twist.send("twist-progress", "offer"));
   const [dialog, setDialog] = useState<"options" | "keys" | "share">();
   const area = useRef<HTMLDivElement>(null);
   const close = () => setDialog(undefined);
@@ -58,14 +52,14 @@ function Play({ opened }: { opened: RunView }) {
   }, [unobstructed, view.status, view.start]);
 
   const mistake = view.result?.mistake;
-  const target = view.waypointAhead ? view.waypoint?.position : view.lesson?.aim.target;
+  const target = view.target ?? undefined;
   return (
     <div ref={area} class="ut-play" tabIndex={-1} data-status={view.status} data-position={view.position}>
       <div class="ut-head">
         <h1>{t(`mode.${view.mode}`)}</h1>
-        {view.mode !== "review" && (
+        {options && (
           <button type="button" class="button" data-options aria-haspopup="dialog" onClick={() => setDialog("options")}>
-            {optionsLabel(view)}
+            <span>{options.label(view)}</span>
           </button>
         )}
         <IconButton icon="keyboard" label={t("controls")} onClick={() => setDialog("keys")} />
@@ -78,7 +72,7 @@ function Play({ opened }: { opened: RunView }) {
           <strong data-headline>{headline(view)}</strong>
         </p>
         <div class="ut-timing">
-          {view.mode !== "free" && !view.queue?.exhausted && <Clock view={view} />}
+          {!hidesClock && !view.exhausted && <Clock view={view} />}
           {(view.secondTry || view.practice) && <span class="ut-badge">{t("secondTry")}</span>}
         </div>
       </div>
@@ -87,9 +81,9 @@ function Play({ opened }: { opened: RunView }) {
           <Board position={view.position} target={target} spin={spin} hidden={Boolean(mistake)}>
             <TurnControls
               enabled={view.canTurn}
-              best={hints.current.value === "on" ? (view.hint?.best ?? []) : []}
-              keyName={(move) => keyName(move).slice(0, 2)}
-              onTurn={act}
+              best={hintsAreOn() ? (view.hint?.best ?? []) : []}
+              keyName={(move) => turnKey(move).slice(0, 2)}
+              onTurn={turn}
             />
             {view.waiting && (
               <button type="button" class="ut-reveal" aria-label={t("start")} onClick={() => act("next")}>
@@ -100,18 +94,18 @@ function Play({ opened }: { opened: RunView }) {
               </button>
             )}
           </Board>
-          {mistake && <MistakeReplay mistake={mistake} target={target} inMillis={view.tempo !== undefined} />}
+          {mistake && <MistakeReplay mistake={mistake} target={target} inMillis={view.tempo !== null} />}
         </div>
       </div>
       <RunPanel view={view} act={act} />
       <nav class="ut-other-modes" aria-label={t("modes")}>
-        {MODES.map((mode) => (
+        {modes.map((mode) => (
           <a key={mode} href={pageAddress(mode)} aria-current={mode === view.mode ? "page" : undefined}>
             {t(`mode.${mode}`)}
           </a>
         ))}
       </nav>
-      {dialog === "options" && <OptionsDialog view={view} onClose={close} />}
+      {dialog === "options" && options && <OptionsDialog view={view} options={options} onClose={close} />}
       {dialog === "keys" && <KeysDialog onClose={close} />}
       {dialog === "share" && <ShareDialog view={view} onClose={close} />}
     </div>
@@ -119,19 +113,19 @@ function Play({ opened }: { opened: RunView }) {
 }
 
 /** Opens a run, and names it in the address, by which a reload, Back or a discarded tab takes it up again. */
-function openRun(mode: Mode, options: Record<string, string>) {
-  const reply = trySend<RunView>("twist-run", "open", { ...rememberedTempo(), ...options, mode });
+function openRun(mode: ModeName, chosen: Record<string, string>) {
+  const { options, opened } = MODES[mode];
+  const stated = given({ ...options?.defaults?.(), ...chosen });
+  const reply = twist.trySend("twist-run", "open", { ...stated, mode });
   if (reply.problem) return reply;
-  const { run, tempo, lesson } = reply.view;
-  const stated = mode === "fastest" && tempo && { turn: String(tempo.turn), hop: String(tempo.hop) };
-  const query = new URLSearchParams({ ...options, ...stated, run: String(run) });
-  showAddress(pageAddress(mode, query.toString().replaceAll("%2C", ",")));
-  if (mode === "lesson" && lesson) chooseLesson(lesson, lesson.practised);
+  showAddress(pageAddress(mode, { ...stated, run: String(reply.view.run) }));
+  opened?.(reply.view);
   return reply;
 }
 
-export function PlayPage({ mode, params }: { mode: Mode; params: Record<string, string> }) {
+export function PlayPage({ mode, params }: { mode: ModeName; params: Record<string, string> }) {
   const [reply] = useState(() => withLastChoice(mode, params, (options) => openRun(mode, options)));
-  if (reply.problem) return <ErrorPage message={describeProblem(reply.problem)} wayOn={pageAddress(mode)} />;
-  return <Play opened={reply.view} />;
+  if (reply.view) return <Play opened={reply.view} />;
+  const offered = twist.send("twist-progress", "offer").modes.includes(mode);
+  return <ErrorPage message={describeProblem(reply.problem)} wayOn={pageAddress(offered ? mode : "")} />;
 }

@@ -1,15 +1,15 @@
-import { language } from "../../shell/language";
+import type { LessonView, RunView } from "tsume-bridge";
 import { Moves } from "../board/Moves";
 import { StagePieces } from "../method/MethodName";
-import { type LessonView, lessonAddress, methodQuery } from "../method/view";
+import { lessonAddress, methodQuery } from "../method/view";
 import { pageAddress } from "../puzzle";
 import { count, t } from "../text";
-import { hints } from "./useRun";
-import type { RunView } from "./view";
+import { hintsAreOn } from "./hints";
 
 const MOST_MOVES_SHOWN = 10;
+const MOST_ADVICE_SHOWN = 20;
 
-function LessonLinks({ lesson, reviewing }: { lesson: LessonView; reviewing: boolean }) {
+export function LessonLinks({ lesson, leadsOn }: { lesson: LessonView; leadsOn: boolean }) {
   const { practised, stageCount, shapes } = lesson;
   const following = practised < stageCount ? practised + 1 : 0;
   return (
@@ -18,26 +18,24 @@ function LessonLinks({ lesson, reviewing }: { lesson: LessonView; reviewing: boo
       <a href={pageAddress("method", methodQuery(lesson))}>
         {practised ? t("stage.shapes", { n: count(shapes) }) : t("sheet")}
       </a>
-      {practised > 0 && !reviewing && (
+      {practised > 0 && leadsOn && (
         <a href={lessonAddress(lesson, following)}>{t(following ? "stage.next" : "stage.all")} ›</a>
       )}
     </p>
   );
 }
 
-function Advice({ view }: { view: RunView }) {
-  const { queue, result, hint, waypoint } = view;
-  if (queue?.exhausted) {
-    if (queue.earliestDue === null) return <p class="muted">{t("review.how")}</p>;
-    const date = new Date(queue.earliestDue).toLocaleString(language.value, {
-      dateStyle: "medium",
-      timeStyle: "short",
-    });
-    return <p class="muted">{t("review.next", { date })}</p>;
-  }
+/** A puzzle may have hundreds of best moves, or need as many. */
+function FirstMoves({ label, moves }: { label: string; moves: string[] }) {
+  const cut = moves.length > MOST_ADVICE_SHOWN ? ` (${MOST_ADVICE_SHOWN}/${count(moves.length)})` : "";
+  return <Moves label={label + cut} moves={moves.slice(0, MOST_ADVICE_SHOWN)} />;
+}
+
+export function RunNote({ view }: { view: RunView }) {
+  const { result, hint, waypoint } = view;
   if (result?.mistake)
     return (
-      <Moves
+      <FirstMoves
         label={t(view.tempo ? "fastest" : view.lesson?.practised === 0 ? "stage.route" : "shortest")}
         moves={result.mistake.solution}
       />
@@ -45,16 +43,16 @@ function Advice({ view }: { view: RunView }) {
   if (result && view.times)
     return (
       <div class="ut-roomy">
-        <Moves label={t("shortest")} moves={result.shortest} />
+        <FirstMoves label={t("shortest")} moves={result.shortest} />
       </div>
     );
   if (view.practice && view.waiting) return <p class="muted">{t("practice.known")}</p>;
-  const hinted = hints.current.value === "on" && hint && hint.best.length > 0;
+  const hinted = hintsAreOn() && hint && hint.best.length > 0;
   if (waypoint || hinted) {
     return (
       <>
         {waypoint && <Moves label={t("waypoint.moves")} moves={waypoint.moves} />}
-        {hinted && <Moves label={t("bestToGo", { n: hint.distance })} moves={hint.best} />}
+        {hinted && <FirstMoves label={t("bestToGo", { n: hint.distance })} moves={hint.best} />}
       </>
     );
   }
@@ -63,13 +61,4 @@ function Advice({ view }: { view: RunView }) {
   if (view.moves.length === 0) return <p class="muted">{t(`about.${view.mode}`)}</p>;
   const cut = view.moves.length > MOST_MOVES_SHOWN ? " …" : "";
   return <Moves label={t("youPlayed") + cut} moves={view.moves.slice(-MOST_MOVES_SHOWN)} />;
-}
-
-export function RunNote({ view }: { view: RunView }) {
-  return (
-    <>
-      <Advice view={view} />
-      {view.lesson && <LessonLinks lesson={view.lesson} reviewing={view.mode === "review"} />}
-    </>
-  );
 }

@@ -1,77 +1,21 @@
 import { Icon } from "../../shell/Icon";
-import { pageAddress } from "../puzzle";
 import { t } from "../text";
-import { keyName } from "./keys";
-import { History, RunFigures } from "./RunFigures";
-import { RunNote } from "./RunNote";
-import { hints } from "./useRun";
-import type { RunView } from "./view";
+import { type ActionsProps, RoundActions } from "./actions";
+import { LatestTimes } from "./figures";
+import { hintsAreOn, toggleHints } from "./hints";
+import { MODES } from "./modes";
+import { LessonLinks, RunNote } from "./RunNote";
 
-interface Props {
-  view: RunView;
-  act(action: string): void;
-}
-
-function Actions({ view, act }: Props) {
-  const button = (action: "next" | "again" | "undo" | "give-up", label: string, enabled = true) => (
-    <button
-      key={action}
-      aria-label={label}
-      type="button"
-      class={action === "next" && view.result ? "button primary" : "button"}
-      disabled={!enabled}
-      data-rapid={action === "undo" || undefined}
-      onClick={() => act(action)}
-    >
-      {label}
-      <kbd>{keyName(action)}</kbd>
-    </button>
-  );
-  if (view.queue?.exhausted) {
-    return (
-      <a class="button primary" href={pageAddress("drill")}>
-        {t("mode.drill")}
-      </a>
-    );
-  }
-  if (view.mode === "free") {
-    return (
-      <>
-        {button("undo", t("action.undo"), view.canUndo)}
-        {button("again", t("restart"))}
-        {button("next", t("scramble"))}
-      </>
-    );
-  }
-
-  return (
-    <>
-      {view.result?.retriesMidway && (
-        <button
-          type="button"
-          class="button ut-square"
-          aria-label={t("restart")}
-          title={t("restart")}
-          onClick={() => act("restart")}
-        >
-          <Icon name="restart" />
-        </button>
-      )}
-      {view.result ? button("again", t("action.again")) : button("give-up", t("action.give-up"), view.running)}
-      {/* It keeps its place during a round, so that a late or double tap cannot land on giving up. */}
-      {button("next", t(view.offersNewRun ? "newRun" : "action.next"), view.result !== undefined || view.secondTry)}
-    </>
-  );
-}
-
-export function RunPanel({ view, act }: Props) {
-  const hinting = hints.current.value === "on";
+export function RunPanel(props: ActionsProps) {
+  const { view } = props;
+  const mode = MODES[view.mode];
   return (
     <div class="ut-panel">
       <div class="ut-note">
-        <RunNote view={view} />
+        {mode.note?.(view) ?? <RunNote view={view} />}
+        {view.lesson && <LessonLinks lesson={view.lesson} leadsOn={!view.queue} />}
       </div>
-      <RunFigures view={view} />
+      {mode.figures(view)}
       <div class="ut-actions">
         {view.offersHints && (
           <button
@@ -79,17 +23,17 @@ export function RunPanel({ view, act }: Props) {
             class="button ut-square"
             aria-label={t("hints")}
             title={t("hints")}
-            aria-pressed={hinting}
-            onClick={() => hints.set(hinting ? "off" : "on")}
+            aria-pressed={hintsAreOn()}
+            onClick={toggleHints}
           >
             <Icon name="hint" />
           </button>
         )}
-        <Actions view={view} act={act} />
+        {mode.actions?.(props) ?? <RoundActions {...props} />}
       </div>
       {view.times && (
         <div class="ut-roomy">
-          <History times={view.times} />
+          <LatestTimes times={view.times} />
         </div>
       )}
     </div>

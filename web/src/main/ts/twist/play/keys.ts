@@ -1,15 +1,12 @@
-import { computed, signal } from "@preact/signals";
-import { type Params, send } from "../../bridge/twist";
+import { signal } from "@preact/signals";
+import type { KeyBindingsControl, KeysScreenKeys } from "tsume-bridge";
+import { twist } from "../../bridge/twist";
 import { setSetting, settings } from "../../shell/settings";
+import { puzzle } from "../puzzle";
 
-const SETTING = "utsuro-keys";
+export type Bindable = { move: string } | { control: KeyBindingsControl };
 
-/** KeyBindings.java */
-interface Keys {
-  accepted: boolean;
-  stored: string;
-  bindings: { action: string; code: string }[];
-}
+const SHIFT = "Shift+";
 
 const SIGNS = new Map(
   Object.entries({
@@ -32,11 +29,19 @@ const SIGNS = new Map(
   }),
 );
 
-function ask(change: Params = {}): Keys {
-  return send("twist-study", "keys", { stored: settings.value[SETTING] ?? "", ...change });
+function settingName(): string {
+  return `${puzzle().identity}-keys`;
 }
 
-export const bindings = computed(() => ask().bindings);
+let latest: { basis: string; keys: KeysScreenKeys } | undefined;
+
+/** Every control asks on every turn, so the answer is kept while it holds. */
+export function bindings(): KeysScreenKeys {
+  const stored = settings.value[settingName()] ?? "";
+  const basis = `${settingName()} ${stored}`;
+  if (latest?.basis !== basis) latest = { basis, keys: twist.send("twist-keys", "bind", { stored, code: "" }) };
+  return latest.keys;
+}
 
 /** What is printed on this keyboard, where the browser tells. */
 const keycaps = signal<ReadonlyMap<string, string> | undefined>(undefined);
@@ -48,8 +53,19 @@ const keycaps = signal<ReadonlyMap<string, string> | undefined>(undefined);
   () => undefined,
 );
 
-export function actionOf(code: string): string | undefined {
-  return bindings.peek().find((binding) => binding.code === code)?.action;
+/** The physical key serves when an input method has taken the letter. */
+function codeOf({ key, code }: KeyboardEvent): string {
+  return bindings().byLetter && /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : code;
+}
+
+function chordOf(event: KeyboardEvent): string {
+  return (event.shiftKey ? SHIFT : "") + codeOf(event);
+}
+
+export function boundTo(event: KeyboardEvent): Bindable | undefined {
+  const { turns, controls } = bindings();
+  const withCode = (wanted: string) => [...turns, ...controls].find(({ code }) => code === wanted);
+  return withCode(chordOf(event)) ?? withCode(codeOf(event));
 }
 
 /** Space or Enter, where it does not press a link or a button. */
@@ -57,18 +73,32 @@ export function confirms({ code, target }: KeyboardEvent): boolean {
   return /^(Space|(Numpad)?Enter)$/.test(code) && !(target as Element).closest("a, button");
 }
 
-export function keyName(action: string): string {
-  const code = bindings.value.find((binding) => binding.action === action)?.code ?? "";
-  return keycaps.value?.get(code)?.toUpperCase() ?? SIGNS.get(code) ?? code.replace(/^(Key|Digit|Numpad)/, "");
+export function keyName(code: string | null | undefined): string {
+  if (!code) return "";
+  if (code.startsWith(SHIFT)) return `⇧${keyName(code.slice(SHIFT.length))}`;
+  const printed = bindings().byLetter && code.startsWith("Key") ? undefined : keycaps.value?.get(code);
+  return printed?.toUpperCase() ?? SIGNS.get(code) ?? code.replace(/^(Key|Digit|Numpad)/, "");
+}
+
+export function turnKey(move: string): string {
+  return keyName(bindings().turns.find((turn) => turn.move === move)?.code);
+}
+
+export function controlKey(control: KeyBindingsControl): string {
+  return keyName(bindings().controls.find((known) => known.control === control)?.code);
 }
 
 /** Returns whether the key may be used. */
-export function bind(action: string, code: string): boolean {
-  const { accepted, stored } = ask({ action, code });
-  if (accepted) setSetting(SETTING, stored);
+export function bind(action: Bindable, event: KeyboardEvent): boolean {
+  const { accepted, stored } = twist.send("twist-keys", "bind", {
+    ...action,
+    stored: bindings().stored,
+    code: chordOf(event),
+  });
+  if (accepted) setSetting(settingName(), stored);
   return accepted;
 }
 
 export function resetKeys(): void {
-  setSetting(SETTING, "");
+  setSetting(settingName(), "");
 }

@@ -1,18 +1,19 @@
+import type { RunView } from "tsume-bridge";
 import { stageTitle } from "../method/view";
 import { mateIn, seconds, spokenMove, spokenMoves, spokenPosition, t } from "../text";
-import type { RunView } from "./view";
+import { MODES } from "./modes";
 
 /** The one line that says where a run stands. */
 export function headline(view: RunView): string {
-  if (view.queue?.exhausted) return t(view.queue.size > 0 ? "review.done" : "review.empty");
+  const own = MODES[view.mode].headline?.(view);
+  if (own) return own;
   if (view.status === "paused") return t(view.waiting ? "ready" : "paused");
   if (view.status === "won" && view.lesson?.practised) return t("stage.done");
   if (view.status === "lost") return t(view.result?.mistake?.played ? "lost" : "gaveUp");
   if (view.status === "won") return t(view.result?.record ? "record" : view.moves.length > 0 ? "solved" : "cameSolved");
   if (view.lesson) return stageTitle(view.lesson.present, view.lesson.aim);
-  if (view.fastestMillis !== undefined) return t("fastestIn", { n: seconds(view.fastestMillis) });
-  if (view.waypoint) return t(view.waypointAhead ? "waypoint.reach" : "waypoint.finish");
-  return view.optimum === null || view.mode === "free" ? t("solveIt") : mateIn(view.optimum);
+  if (view.fastestMillis !== null) return t("fastestIn", { n: seconds(view.fastestMillis) });
+  return view.optimum === null ? t("solveIt") : mateIn(view.optimum);
 }
 
 /** What a screen reader hears after each action. */

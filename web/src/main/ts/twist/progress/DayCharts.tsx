@@ -1,8 +1,7 @@
+import type { ProgressViewOnDay as OnDay } from "tsume-bridge";
 import { formatDate } from "../../shell/language";
 import { seconds, t } from "../text";
-import { type Summary, SummaryTable } from "./SummaryTable";
-
-export type OnDay = Summary & { day: string };
+import { SummaryTable } from "./SummaryTable";
 
 const SHORT_DATE = { month: "short", day: "numeric" } as const;
 

@@ -1,6 +1,7 @@
 import "./progress.css";
 import { useLayoutEffect } from "preact/hooks";
-import { type Params, send } from "../../bridge/twist";
+import type { LessonViewName, ProgressView, ProgressViewOnTopic } from "tsume-bridge";
+import { twist } from "../../bridge/twist";
 import { download } from "../../shell/download";
 import { useTitle } from "../../shell/hooks";
 import { Icon } from "../../shell/Icon";
@@ -9,40 +10,26 @@ import { Segmented } from "../../shell/Segmented";
 import { Picture } from "../board/Picture";
 import { Figures } from "../Figures";
 import { useKeptScroll } from "../keptScroll";
-import { type LessonName, lessonAddress } from "../method/view";
-import { pageAddress } from "../puzzle";
+import { lessonAddress } from "../method/view";
+import { pageAddress, puzzle } from "../puzzle";
 import { count, mateIn, seconds, t } from "../text";
-import { type QueueWithWeakest, useProgress } from "../useProgress";
-import { DayCharts, type OnDay } from "./DayCharts";
-import { type Contest, Records } from "./Records";
-import { type Summary, SummaryTable } from "./SummaryTable";
-
-const KINDS = ["mates", "timed", "waypoint", "lesson", "fastest"] as const;
-
-type Topic = Summary & { topic: string; lesson?: LessonName };
-
-interface Progress {
-  kind: (typeof KINDS)[number];
-  topic: string;
-  logged: number;
-  records: Contest[];
-  overall: Summary;
-  topics: Topic[];
-  days: OnDay[];
-}
+import { DayCharts } from "./DayCharts";
+import { Records } from "./Records";
+import { SummaryTable } from "./SummaryTable";
 
 function exportCsv(): void {
-  download("utsuro-attempts.csv", "text/csv", send<{ file: string }>("twist-progress", "csv").file);
+  const name = puzzle().name.replace(/[^\p{L}\p{N}]+/gu, "-");
+  download(`${name}-attempts.csv`, "text/csv", twist.send("twist-progress", "csv").file);
 }
 
-function lessonTitle({ notation, anyColour, practised }: LessonName): [stage: string, method: string] {
+function lessonTitle({ notation, anyColour, practised }: LessonViewName): [stage: string, method: string] {
   return [
     practised ? t("stage", { n: practised }) : t("all"),
     anyColour ? t("inAnyColour", { method: notation }) : notation,
   ];
 }
 
-function topicHeading({ topic, lesson }: Topic) {
+function topicHeading({ topic, lesson }: ProgressViewOnTopic) {
   if (!lesson) return topic;
   const [stage, method] = lessonTitle(lesson);
   return (
@@ -53,15 +40,15 @@ function topicHeading({ topic, lesson }: Topic) {
 }
 
 function Weakest() {
-  const { weakest, due } = useProgress<QueueWithWeakest>("queue");
+  const { weakest, due } = twist.useStored("twist-progress", "queue");
   if (weakest.length === 0) return null;
   return (
     <section class="card stack">
       <h2>{t("weakest")}</h2>
       <div class="ut-diagrams ut-weakest">
         {weakest.map(({ position, arrows, moves, mistakes, showings }) => (
-          <a key={position} href={pageAddress("solve", `position=${position}`)} data-position={position}>
-            <Picture position={position} arrows={arrows} />
+          <a key={position} href={pageAddress("solve", { position })} data-position={position}>
+            <Picture position={position} arrows={arrows} marked={arrows.length > 0 ? [] : moves.slice(0, 1)} />
             <span>
               <b>{mateIn(moves.length)}</b>
               <br />
@@ -71,7 +58,10 @@ function Weakest() {
         ))}
       </div>
       <div class="row">
-        <a class="button primary" href={pageAddress("drill", `cases=${weakest.map(({ position }) => position)}`)}>
+        <a
+          class="button primary"
+          href={pageAddress("drill", { cases: weakest.map(({ position }) => position).join() })}
+        >
           {t("drillThese")}
         </a>
         <a class="button" href={pageAddress("review")}>
@@ -88,16 +78,22 @@ export function ProgressPage({ bare }: { bare: boolean }) {
   useKeptScroll();
   const [choice, choose] = usePageState();
   // The address's choice stands. A draft's gives way to whatever has been played since it was made.
-  const asked: Params = KINDS.some((known) => known === choice.kind)
-    ? { kind: choice.kind ?? "", topic: choice.topic ?? "", ...(bare && { at: choice.at ?? "" }) }
-    : {};
-  const { kind, topic, logged, overall, records, topics, days } = useProgress<Progress>("figures", asked);
-  const setChoice = (chosen: Pick<Progress, "kind" | "topic">) =>
+  const { kinds } = twist.send("twist-progress", "offer");
+  const { kind, topic, logged, firstMode, overall, records, topics, days } = twist.useStored(
+    "twist-progress",
+    "figures",
+    {
+      kind: kinds.find((known) => known === choice.kind),
+      topic: choice.topic ?? "",
+      at: bare ? (choice.at ?? "") : undefined,
+    },
+  );
+  const setChoice = (chosen: Pick<ProgressView, "kind" | "topic">) =>
     choose({ ...chosen, topic: chosen.topic || undefined, at: logged });
   useLayoutEffect(() => {
     if (choice.kind && choice.kind !== kind) setChoice({ kind, topic });
   }, [kind]);
-  const by = kind === "lesson" ? "stages" : "distance";
+  const by = topics[0]?.lesson ? "stages" : "distance";
   return (
     <div class="page stack ut-progress">
       <div class="ut-heading">
@@ -109,7 +105,7 @@ export function ProgressPage({ bare }: { bare: boolean }) {
       </div>
       <Segmented
         legend={t("modes")}
-        options={KINDS}
+        options={kinds}
         value={kind}
         label={(option) => t(`kind.${option}`)}
         onChange={(option) => setChoice({ kind: option, topic: "" })}
@@ -118,7 +114,7 @@ export function ProgressPage({ bare }: { bare: boolean }) {
         <div class="card stack">
           <p>{t("progress.empty")}</p>
           <div class="row">
-            <a class="button primary" href={pageAddress(kind === "mates" ? "drill" : kind)}>
+            <a class="button primary" href={pageAddress(firstMode ?? "")}>
               {t("start")}
             </a>
           </div>
@@ -132,7 +128,7 @@ export function ProgressPage({ bare }: { bare: boolean }) {
               [t("time"), seconds(overall.millis)],
             ]}
           />
-          <Records contests={records} />
+          <Records records={records} />
           <section class="card stack">
             <h2>{t(`by.${by}`)}</h2>
             <SummaryTable by={by} rows={topics} name={topicHeading} />

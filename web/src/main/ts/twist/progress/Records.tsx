@@ -1,74 +1,35 @@
-import type { TempoView as Tempo } from "tsume-bridge";
+import type { ProgressViewBests } from "tsume-bridge";
 import { Figures } from "../Figures";
-import { MethodName } from "../method/MethodName";
-import { type LessonName, lessonQuery, stageName } from "../method/view";
-import { History, timeFigures } from "../play/RunFigures";
-import type { Mode, Times } from "../play/view";
-import { pageAddress } from "../puzzle";
-import { tempoQuery } from "../tempo/TempoFields";
+import { LatestTimes, timeFigures } from "../play/figures";
+import { MODES } from "../play/modes";
+import { addressOf, depthLabel } from "../play/options";
 import { count, t } from "../text";
 
-/** RecordsView.java */
-export interface Contest {
-  mode: Mode;
-  depths: string;
-  pace: string;
-  waypoint: string | null;
-  lesson?: LessonName;
-  tempo?: Tempo;
-  times?: Times;
-  longestStreak?: number;
-}
-
-function addressOf({ mode, depths, pace, waypoint, lesson, tempo }: Contest): string {
-  const options = [
-    // Even an empty depth is given, or the page would open on the last choice.
-    pace ? `from=${depths}&pace=${pace}` : `depth=${depths}`,
-    waypoint && `via=${waypoint}`,
-    lesson && lessonQuery(lesson, lesson.practised),
-    tempo && tempoQuery(tempo),
-  ];
-  return pageAddress(mode, options.filter(Boolean).join("&"));
-}
-
-function Name({ contest }: { contest: Contest }) {
-  const { depths, pace, waypoint, lesson, tempo } = contest;
-  const dealt = depths ? t(pace ? "options.fromLabel" : "options.depthLabel", { n: depths }) : t("anyDistance");
+function Category({ bests }: { bests: ProgressViewBests }) {
+  const [name, detail] = MODES[bests.mode].category?.(bests) ?? [depthLabel(bests.options)];
   return (
     <span>
-      <a href={addressOf(contest)}>{lesson ? stageName(lesson.practised) : dealt}</a>{" "}
-      <span class="muted">
-        {lesson && <MethodName method={lesson} />}
-        {pace && t("records.pace", { n: pace })}
-        {tempo && t("records.tempo", { turn: tempo.turn / 1000, hop: tempo.hop / 1000 })}
-        {waypoint}
-      </span>
+      <a href={addressOf(bests)}>{name}</a> <span class="muted">{detail}</span>
     </span>
   );
 }
 
-function BestTimes({ contest, times }: { contest: Contest; times: Times }) {
-  return (
-    <div class="ut-contest">
-      <Name contest={contest} />
-      <Figures items={timeFigures(times)} />
-      <History times={times} />
-    </div>
-  );
-}
-
-export function Records({ contests }: { contests: Contest[] }) {
-  if (contests.length === 0) return null;
+export function Records({ records }: { records: ProgressViewBests[] }) {
+  if (records.length === 0) return null;
   return (
     <section class="card stack" data-records>
-      <h2>{t(contests[0]?.times ? "records.times" : "records.streaks")}</h2>
-      {contests.map((contest) =>
-        contest.times ? (
-          <BestTimes key={addressOf(contest)} contest={contest} times={contest.times} />
+      <h2>{t(records[0]?.times ? "records.times" : "records.streaks")}</h2>
+      {records.map((bests) =>
+        bests.times ? (
+          <div key={addressOf(bests)} class="ut-category">
+            <Category bests={bests} />
+            <Figures items={timeFigures(bests.times)} />
+            <LatestTimes times={bests.times} />
+          </div>
         ) : (
-          <p key={addressOf(contest)} class="ut-heading">
-            <Name contest={contest} />
-            <strong>{count(contest.longestStreak ?? 0)}</strong>
+          <p key={addressOf(bests)} class="ut-heading">
+            <Category bests={bests} />
+            <strong>{count(bests.longestStreak)}</strong>
           </p>
         ),
       )}

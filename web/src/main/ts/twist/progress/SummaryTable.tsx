@@ -1,12 +1,6 @@
 import type { ComponentChildren } from "preact";
+import type { ProgressViewFigures } from "tsume-bridge";
 import { count, seconds, t } from "../text";
-
-export interface Summary {
-  attempts: number;
-  accuracy: number;
-  millis: number | null;
-  thinkingMillis: number | null;
-}
 
 interface Props<Row> {
   by: "distance" | "stages" | "day";
@@ -14,7 +8,7 @@ interface Props<Row> {
   name(row: Row): ComponentChildren;
 }
 
-export function SummaryTable<Row extends Summary>({ by, rows, name }: Props<Row>) {
+export function SummaryTable<Row extends ProgressViewFigures>({ by, rows, name }: Props<Row>) {
   return (
     <table class="ut-summaries">
       <thead>

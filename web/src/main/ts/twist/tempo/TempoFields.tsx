@@ -5,13 +5,17 @@ import { remember } from "../remembered";
 import { t } from "../text";
 import { useDraftOf } from "../useDraftOf";
 
+export function tempoOptions({ turn, hop }: Tempo) {
+  return { turn: String(turn), hop: String(hop) };
+}
+
 export function tempoQuery({ turn, hop }: Tempo): string {
   return `turn=${turn}&hop=${hop}`;
 }
 
 /** A form for the two times, which it remembers. */
 export function TempoFields({ tempo, label, onStated }: { tempo: Tempo; label: string; onStated(times: Tempo): void }) {
-  const [typed, keep, discard] = useDraftOf("utsuro/times", tempoQuery(tempo));
+  const [typed, keep, discard] = useDraftOf(`${puzzle().identity}/times`, tempoQuery(tempo));
   return (
     <form
       class="stack"

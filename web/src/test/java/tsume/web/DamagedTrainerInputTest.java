@@ -20,6 +20,7 @@ import tsume.engine.Text;
 import tsume.engine.trainer.Mode;
 import tsume.engine.trainer.Statistics;
 import tsume.web.custom.Asker;
+import tsume.web.twist.Runner;
 import tsume.web.twist.StoredAttemptsTest;
 
 /** Any exception but the refusal that a page can word fails these tests. The time limit only ends a hang. */
@@ -59,9 +60,7 @@ class DamagedTrainerInputTest {
                 String link = "";
                 for (int step = 0; step < 25; step++) {
                     host.pass(300);
-                    link = tab.send("twist-run", damage.pick(ACTIONS), "move=" + damage.pick(MOVES))
-                            .get("link")
-                            .asString();
+                    link = Runner.link(Runner.send(tab, damage.pick(ACTIONS), "move=" + damage.pick(MOVES)));
                 }
                 tab.send("twist-run", "open", ("mode=" + link).split("[?&]"));
             }
@@ -136,11 +135,11 @@ class DamagedTrainerInputTest {
     @ValueSource(strings = {"streak", "timed", "review", "free"})
     void aSavedRunIsSetAsideOrCanBePlayedOn(String mode) {
         tab.send("twist-run", "open", "mode=fastest");
-        tab.send("twist-run", "give-up");
+        Runner.send(tab, "give-up");
         String run = "run=" + tab.send("twist-run", "open", "mode=" + mode).get("run");
-        tab.send("twist-run", "next");
+        Runner.send(tab, "next");
         tab.send("twist-run", "turn", "move=NW");
-        tab.send("twist-run", "pause");
+        Runner.send(tab, "pause");
         Map<String, String> saved = Map.copyOf(host.storage);
 
         int takenUp = 0;
@@ -155,7 +154,7 @@ class DamagedTrainerInputTest {
                     ? 1
                     : 0;
             for (int step = 0; step < 10; step++) {
-                later.send("twist-run", damage.pick(ACTIONS), "move=" + damage.pick(MOVES));
+                Runner.send(later, damage.pick(ACTIONS), "move=" + damage.pick(MOVES));
             }
         }
         assertThat(takenUp).isBetween(1, 59);
@@ -163,16 +162,16 @@ class DamagedTrainerInputTest {
 
     @Test
     void keyBindingsStillGiveEveryActionAKeyOfItsOwn() {
-        String defaults = tab.send("twist-study", "keys").get("stored").asString();
+        String defaults = tab.send("twist-keys", "bind").get("stored").asString();
         for (int i = 0; i < 1000; i++) {
-            JsonNode keys = tab.send("twist-study", "keys", spoilOne("stored=" + defaults + "&action=next&code=KeyE"));
+            JsonNode keys = tab.send("twist-keys", "bind", spoilOne("stored=" + defaults + "&move=NW&code=KeyE"));
             assertThat(keys.findValuesAsString("code")).hasSize(12).doesNotHaveDuplicates();
             assertThat(tab.send(
-                                    "twist-study",
-                                    "keys",
+                                    "twist-keys",
+                                    "bind",
                                     "stored=" + keys.get("stored").asString())
-                            .get("bindings"))
-                    .isEqualTo(keys.get("bindings"));
+                            .findValuesAsString("code"))
+                    .isEqualTo(keys.findValuesAsString("code"));
         }
     }
 

@@ -66,7 +66,7 @@ class FrozenVersion2Test {
     @Test
     void aStreakInItsThirdRound() {
         player.tab.send("twist-run", "open", "mode=streak", "seed=4", "run=7");
-        JsonNode run = player.tab.send("twist-run", "resume");
+        JsonNode run = player.tab.send("twist-run", "act", "action=resume");
         assertThat(run.get("position").asString()).isEqualTo("x..x..B..KGRx..x");
     }
 

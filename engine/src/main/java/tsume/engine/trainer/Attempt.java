@@ -2,11 +2,8 @@ package tsume.engine.trainer;
 
 import java.util.List;
 import java.util.Optional;
-import tsume.engine.store.Format;
 import tsume.engine.twist.Distances;
-import tsume.engine.twist.Metric;
 import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
 import tsume.engine.twist.Turn;
 
 /**
@@ -32,11 +29,6 @@ public record Attempt(
         Optional<Grade> grade,
         Optional<Long> seed,
         boolean practice) {
-
-    public static Format<Attempt> format(Puzzle puzzle, Metric metric) {
-        return new Format<>(puzzle.name(), AttemptFormat::write, new AttemptFormat(puzzle, metric)::read)
-                .migrating(AttemptFormat::toVersion2);
-    }
 
     Optional<Deal> deal() {
         return seed.map(known -> new Deal(known, round, start));

@@ -1,30 +1,26 @@
 package tsume.engine.trainer;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import tsume.engine.Rng;
 import tsume.engine.Text;
 import tsume.engine.store.Fields;
-import tsume.engine.twist.Metric;
+import tsume.engine.store.Format;
 import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
 
 /** An attempt as the fields of a stored entry. Every later release must read them. */
 final class AttemptFormat {
     private static final int OPTIONS_FIELD = 2;
     private static final int FIELDS_BEFORE_GRADE = 9;
 
-    private final Puzzle puzzle;
     private final StoredNotation notation;
 
-    /** Thousands of attempts share a few gradings, which are slow to check. */
-    private final Map<String, String> gradings = new HashMap<>();
+    private AttemptFormat(StoredNotation notation) {
+        this.notation = notation;
+    }
 
-    AttemptFormat(Puzzle puzzle, Metric metric) {
-        this.puzzle = puzzle;
-        notation = new StoredNotation(puzzle, metric);
+    static Format<Attempt> named(String name, StoredNotation notation) {
+        return new Format<>(name, AttemptFormat::write, new AttemptFormat(notation)::read).migrating(AttemptFormat::toVersion2);
     }
 
     /** Sorts by time, and is the same on any device, so importing an attempt twice adds it once. */
@@ -33,7 +29,7 @@ final class AttemptFormat {
                 + Integer.toHexString(Text.join("", write(attempt)).hashCode() & 0xffff);
     }
 
-    static List<Object> write(Attempt attempt) {
+    private static List<Object> write(Attempt attempt) {
         return List.of(
                 attempt.finishedAt(),
                 Text.keyword(attempt.mode()),
@@ -51,7 +47,7 @@ final class AttemptFormat {
     }
 
     /** Version 1 has no seed and leaves out an absent grade. Its options lists the positions that a link gave. */
-    static void toVersion2(List<String> fields) {
+    private static void toVersion2(List<String> fields) {
         if (fields.size() == FIELDS_BEFORE_GRADE) {
             fields.addAll(List.of("", ""));
         }
@@ -60,7 +56,7 @@ final class AttemptFormat {
         fields.addAll(List.of("", given ? "1" : "0"));
     }
 
-    Attempt read(Fields fields) {
+    private Attempt read(Fields fields) {
         double finishedAt = fields.millis();
         Mode.Name mode = Text.choice(fields.text(), Mode.Name.values());
         return new Attempt(
@@ -88,7 +84,7 @@ final class AttemptFormat {
         if (stored.isEmpty() && ending.isEmpty() && !mode.rules().needsGrading()) {
             return Optional.empty();
         }
-        String grading = gradings.computeIfAbsent(mode + stored, key -> Grading.respelled(stored, mode.rules().judging(), puzzle));
+        String grading = notation.grading(stored, mode.rules().judging());
         return Optional.of(new Grade(grading, Text.choice(ending, Grade.Ending.values())));
     }
 }

@@ -3,16 +3,16 @@ package tsume.engine.trainer;
 import java.util.List;
 import tsume.engine.Day;
 import tsume.engine.Text;
+import tsume.engine.twist.Position;
 import tsume.engine.twist.Puzzle;
 import tsume.engine.twist.Turn;
 
-/**
- * Attempts as a spreadsheet. Every field is a number, or checked notation that starts with a letter, so none is a
- * formula or holds a quote. The CSV library's writer needs {@code FilterWriter}, which TeaVM lacks.
- */
+/** Attempts as a spreadsheet. Notation holds no comma or quote, so only a grading needs quoting. */
 public final class AttemptsCsv {
     private static final String HEADING = "finished_at,mode,position,case,distance,waypoint,result,turns,moves,"
             + "first_move_ms,turning_ms,total_ms,mistake_position,mistake_move,grading";
+
+    private static final String FORMULA_STARTS = "=+-@";
 
     private AttemptsCsv() {}
 
@@ -28,19 +28,25 @@ public final class AttemptsCsv {
         return List.of(
                 instant(attempt.finishedAt()),
                 Text.keyword(attempt.mode()),
-                puzzle.format(attempt.start()),
-                puzzle.format(course.caseOf(attempt.start())),
+                cell(puzzle, attempt.start()),
+                cell(puzzle, course.caseOf(attempt.start())),
                 course.distances().of(attempt.start()),
-                attempt.waypoint().map(puzzle::format).orElse(""),
+                attempt.waypoint().map(via -> cell(puzzle, via)).orElse(""),
                 result.won() ? "won" : "lost",
                 attempt.turns().size(),
                 Text.join(" ", attempt.turns()),
                 (long) attempt.thinkingMillis(),
                 (long) attempt.turningMillis(),
                 (long) attempt.millis(),
-                result.mistake().map(made -> puzzle.format(made.position())).orElse(""),
+                result.mistake().map(made -> cell(puzzle, made.position())).orElse(""),
                 result.mistake().flatMap(Mistake::played).map(Turn::toString).orElse(""),
                 attempt.grade().map(grade -> '"' + grade.grading() + '"').orElse(""));
+    }
+
+    /** A piece may be called {@code -} or {@code @}. An apostrophe keeps a spreadsheet from reading a formula. */
+    private static String cell(Puzzle puzzle, Position position) {
+        String text = puzzle.format(position);
+        return FORMULA_STARTS.indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
     }
 
     private static String instant(double epochMillis) {

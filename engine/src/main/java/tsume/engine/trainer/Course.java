@@ -23,11 +23,7 @@ public record Course(Distances distances, Symmetries symmetries) {
     }
 
     public boolean offersFastest() {
-        double positions = 0;
-        for (int count : distances.counts()) {
-            positions += count;
-        }
-        return positions * distances.turns().size() <= MOST_FASTEST_STEPS;
+        return distances.size() <= MOST_FASTEST_STEPS / distances.turns().size();
     }
 
     public FastestRoutes fastest(Tempo tempo) {

@@ -3,6 +3,7 @@ package tsume.engine.trainer;
 import java.util.List;
 import tsume.engine.Rng;
 import tsume.engine.twist.Position;
+import tsume.engine.twist.Sampler;
 
 /** The random choices for one round of a seed. */
 final class Dealer {
@@ -34,7 +35,9 @@ final class Dealer {
         if (depths.isEmpty()) {
             return between(Options.nearest(course), greatest());
         }
-        int depth = rng.pick(depths);
+        // Seeds of the outward order spend no random number on a lone distance.
+        boolean lone = depths.size() == 1 && course.puzzle().extras().sampler() == Sampler.OUTWARD;
+        int depth = lone ? depths.get(0) : rng.pick(depths);
         return between(depth, depth);
     }
 

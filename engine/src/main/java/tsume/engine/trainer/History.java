@@ -1,9 +1,13 @@
 package tsume.engine.trainer;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import tsume.engine.store.Format;
 import tsume.engine.store.Store;
+import tsume.engine.twist.Metric;
+import tsume.engine.twist.Puzzle;
+import tsume.engine.twist.Puzzles;
 
 /**
  * A runner's attempts at one puzzle, and their latest runs. Each is an entry of its own, so tabs and imports merge
@@ -13,14 +17,49 @@ public final class History {
     /** Runs have numbered entries, so that saving one after each turn need not list thousands of attempts' keys. */
     private static final int RUNS_KEPT = 16;
 
+    /** Puzzles share this format, each under its identity, unless a data file names a format of its own. */
+    private static final String SHARED = "twist";
+
+    private static final String RUN = "-run";
+
     private final Store store;
     private final Format<Attempt> attemptFormat;
     private final Format<SavedRun> runFormat;
 
     public History(Store store, Course course) {
         this.store = store;
-        attemptFormat = Attempt.format(course.puzzle(), course.distances().metric());
-        runFormat = SavedRun.format(course.puzzle(), course.distances().metric());
+        Puzzle puzzle = course.puzzle();
+        Metric metric = course.distances().metric();
+        StoredNotation notation = new StoredNotation.OfPuzzle(puzzle, metric, course.distances()::canSolve);
+        String name = Puzzles.storageName(puzzle, metric);
+        boolean own = hasOwnFormats(puzzle, metric);
+        attemptFormat = AttemptFormat.named(own ? name : SHARED + "/" + name, notation);
+        runFormat = SavedRun.format(own ? name + RUN : SHARED + RUN + "/" + name, notation);
+    }
+
+    /** Every format, as an export or an import must know it: without tables, or the definitions that users pasted. */
+    public static List<Format<?>> formats() {
+        List<Format<?>> formats = new ArrayList<>(formats(SHARED, new StoredNotation.Unchecked()));
+        for (Puzzle puzzle : Puzzles.readyMade()) {
+            if (hasOwnFormats(puzzle, Metric.QUARTER)) {
+                StoredNotation notation = new StoredNotation.OfPuzzle(puzzle, Metric.QUARTER, position -> true);
+                formats.addAll(formats(Puzzles.storageName(puzzle, Metric.QUARTER), notation));
+            }
+        }
+        return formats;
+    }
+
+    private static List<Format<?>> formats(String name, StoredNotation notation) {
+        return List.of(AttemptFormat.named(name, notation), SavedRun.format(name + RUN, notation));
+    }
+
+    private static boolean hasOwnFormats(Puzzle puzzle, Metric metric) {
+        return !Puzzles.storageName(puzzle, metric).equals(puzzle.identity(metric));
+    }
+
+    /** How the keys of the attempts start. */
+    String attemptsKey() {
+        return attemptFormat.name() + "/";
     }
 
     /** Oldest first. */

@@ -194,9 +194,19 @@ public final class ReviewQueue {
     private double dueAt(Card card) {
         if (card.dueAt < 0) {
             Review last = card.history.get(card.history.size() - 1);
-            card.dueAt = last.rating() == Review.Rating.AGAIN ? last.at() + RETRY_MILLIS : scheduler.dueAt(card.history);
+            card.dueAt = last.rating() == Review.Rating.AGAIN ? last.at() + RETRY_MILLIS : scheduled(card.history);
         }
         return card.dueAt;
+    }
+
+    private double scheduled(List<Review> history) {
+        double[] instants = new double[history.size()];
+        int[] ratings = new int[history.size()];
+        for (int i = 0; i < instants.length; i++) {
+            instants[i] = history.get(i).at();
+            ratings[i] = history.get(i).rating().number();
+        }
+        return scheduler.dueAt(instants, ratings);
     }
 
     private int distance(Card card) {

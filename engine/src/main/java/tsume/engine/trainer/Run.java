@@ -55,8 +55,12 @@ public final class Run {
         return id;
     }
 
-    public Course course() {
+    Course course() {
         return course;
+    }
+
+    public String attemptsKey() {
+        return history.attemptsKey();
     }
 
     public Plan plan() {
@@ -163,6 +167,16 @@ public final class Run {
         round.play(turn, now.ticks());
         logIfOver(now);
         return true;
+    }
+
+    /** Plays turns that a link gives, up to the round's end. They are not the runner's, so the round counts for nothing. */
+    public void demonstrate(List<Turn> turns, Moment now) {
+        for (Turn turn : turns) {
+            if (round.isRunning()) {
+                status = RoundStatus.SECOND_TRY;
+                round.play(turn, now.ticks());
+            }
+        }
     }
 
     /** Returns the turn that took the last one back, if there was one to take back. */

@@ -7,9 +7,7 @@ import tsume.engine.Rng;
 import tsume.engine.Text;
 import tsume.engine.store.Fields;
 import tsume.engine.store.Format;
-import tsume.engine.twist.Metric;
 import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
 
 /**
  * All of a run that its address does not hold.
@@ -32,9 +30,8 @@ public record SavedRun(
         Round.Saved round) {
     private static final int MOST_ROUNDS = 100_000_000;
 
-    public static Format<SavedRun> format(Puzzle puzzle, Metric metric) {
-        StoredNotation notation = new StoredNotation(puzzle, metric);
-        return new Format<>(puzzle.name() + "-run", SavedRun::write, fields -> read(fields, puzzle, notation));
+    static Format<SavedRun> format(String name, StoredNotation notation) {
+        return new Format<>(name, SavedRun::write, fields -> read(fields, notation));
     }
 
     /** The deal that the runner has on screen. */
@@ -68,7 +65,7 @@ public record SavedRun(
                 round.millis());
     }
 
-    private static SavedRun read(Fields fields, Puzzle puzzle, StoredNotation notation) {
+    private static SavedRun read(Fields fields, StoredNotation notation) {
         SavedRun run = new SavedRun(
                 fields.number(),
                 fields.text(),
@@ -76,7 +73,7 @@ public record SavedRun(
                 Rng.parseSeed(fields.text()),
                 new Tally(count(fields), count(fields), count(fields), count(fields)),
                 positions(fields.text(), notation),
-                grading(fields.text(), puzzle),
+                grading(fields.text(), notation),
                 Text.choice(fields.text(), RoundStatus.values()),
                 Text.number(fields.text(), 0, 1) == 1,
                 new Round.Saved(
@@ -103,7 +100,7 @@ public record SavedRun(
         return positions;
     }
 
-    private static String grading(String query, Puzzle puzzle) {
-        return query.isEmpty() ? query : Grading.respelled(query, ModeRules.Judging.AS_MISSED, puzzle);
+    private static String grading(String query, StoredNotation notation) {
+        return query.isEmpty() ? query : notation.grading(query, ModeRules.Judging.AS_MISSED);
     }
 }

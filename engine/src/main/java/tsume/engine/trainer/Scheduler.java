@@ -1,10 +1,8 @@
 package tsume.engine.trainer;
 
-import java.util.List;
-
 /** Spaced repetition in whole days, which the host provides. */
 @FunctionalInterface
 public interface Scheduler {
-    /** When a case with this history, oldest first, should next be shown, in milliseconds since 1970. */
-    double dueAt(List<Review> history);
+    /** When to show a case next that got these FSRS ratings, oldest first. Instants are milliseconds since 1970. */
+    double dueAt(double[] instants, int[] ratings);
 }

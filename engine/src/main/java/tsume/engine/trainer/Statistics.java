@@ -47,13 +47,13 @@ public final class Statistics {
         }
     }
 
-    public record OnDay(Day day, Summary summary) {}
+    public record DaySummary(Day day, Summary summary) {}
 
-    public record OnTopic(String topic, Summary summary) {}
+    public record TopicSummary(String topic, Summary summary) {}
 
     private final Summary overall = new Summary();
     private final Map<String, Summary> byTopic = new HashMap<>();
-    private final List<OnDay> byDay = new ArrayList<>();
+    private final List<DaySummary> byDay = new ArrayList<>();
 
     /**
      * @param attempts oldest first
@@ -82,9 +82,9 @@ public final class Statistics {
     }
 
     /** Shorter names first, which puts distances in order and keeps a method's stages together. */
-    public List<OnTopic> byTopic() {
-        List<OnTopic> rows = new ArrayList<>();
-        byTopic.forEach((topic, summary) -> rows.add(new OnTopic(topic, summary)));
+    public List<TopicSummary> byTopic() {
+        List<TopicSummary> rows = new ArrayList<>();
+        byTopic.forEach((topic, summary) -> rows.add(new TopicSummary(topic, summary)));
         rows.sort((a, b) -> {
             int longer = a.topic().length() - b.topic().length();
             return longer != 0 ? longer : a.topic().compareTo(b.topic());
@@ -93,14 +93,14 @@ public final class Statistics {
     }
 
     /** The last {@code most} days with an attempt, oldest first. */
-    public List<OnDay> byDay(int most) {
+    public List<DaySummary> byDay(int most) {
         return List.copyOf(byDay.subList(Math.max(0, byDay.size() - most), byDay.size()));
     }
 
     private Summary summaryOf(Day day) {
         // Clocks that go back at midnight can return to a date; its attempts then count for the later one.
         if (byDay.isEmpty() || byDay.get(byDay.size() - 1).day().epochDay() < day.epochDay()) {
-            byDay.add(new OnDay(day, new Summary()));
+            byDay.add(new DaySummary(day, new Summary()));
         }
         return byDay.get(byDay.size() - 1).summary();
     }

@@ -8,10 +8,11 @@ import tsume.engine.twist.Puzzle;
 
 /** Against the clock: any turns to a position that the runner knows, and only best ones from there. */
 record WaypointMode(List<Integer> depths, Position via) implements Mode {
-    static final ModeRules RULES = ModeRules.of(WaypointMode::parse, ModeRules.Judging.SHORTEN_DISTANCE).ranked(ModeRules.Scoring.TIME, "depth").countedAs(Statistics.Kind.WAYPOINT);
+    static final ModeRules RULES = ModeRules.of(WaypointMode::parse, ModeRules.Judging.SHORTEN_DISTANCE).offeredIf(course -> course.puzzle().extras().waypoint().isPresent()).ranked(ModeRules.Scoring.TIME, "depth").countedAs(Statistics.Kind.WAYPOINT);
 
     private static Mode parse(Params params, Course course) {
-        Position via = course.puzzle().parsePosition(params.get("via", course.puzzle().extras().waypoint().map(course.puzzle()::format).orElse("")));
+        Puzzle puzzle = course.puzzle();
+        Position via = params.has("via") ? puzzle.parsePosition(params.get("via")) : puzzle.extras().waypoint().orElseThrow();
         return new WaypointMode(Options.depths(params, course), Options.solvable(via, course));
     }
 

@@ -1,12 +1,10 @@
 package tsume.web.twist;
 
 import java.util.List;
-import tsume.codegen.Exported;
 import tsume.codegen.Inline;
 import tsume.engine.twist.Turn;
 
 /** A position with a solution. Only a puzzle that is drawn as discs has room for an arrow for each turn. */
-@Exported
 record Diagram(String position, List<Turn> moves, List<Arrow> arrows) {
     record Arrow(@Inline Circle circle, Turn move, int number) {}
 }

@@ -1,14 +1,37 @@
 package tsume.web.twist;
 
+import java.util.ArrayList;
 import java.util.List;
 import tsume.engine.Text;
+import tsume.engine.twist.Distances;
+import tsume.engine.twist.Extras;
 
-/** Which physical key does what. It is stored as the browser's key codes, in the order of {@link #ACTIONS}. */
+/**
+ * Which key does what. It is stored as the browser's key codes: those of the {@link #turns} in order, then those of the
+ * {@link Control}s.
+ */
 final class KeyBindings {
-    static final List<String> ACTIONS = Text.words("NW' NW NE' NE SW' SW SE' SE next again undo give-up");
+    /** The second key stands in where a move is named after the first. */
+    enum Control {
+        NEXT("KeyN", "Period"),
+        AGAIN("KeyA", "Comma"),
+        UNDO("KeyZ", "Minus"),
+        GIVE_UP("Backspace", "Delete");
 
-    /** The turns lie under two hands as they do on the board. */
-    private static final String DEFAULTS = "KeyE KeyR KeyU KeyI KeyD KeyF KeyJ KeyK KeyN KeyA KeyZ Backspace";
+        private final String usual;
+        private final String spare;
+
+        Control(String usual, String spare) {
+            this.usual = usual;
+            this.spare = spare;
+        }
+    }
+
+    /** In place of a code, since a puzzle may have more turns than a keyboard has keys. */
+    static final String NO_KEY = "-";
+
+    private static final String SHIFT = "Shift+";
+    private static final String KEYS = "1234567890QWERTYUIOPASDFGHJKLZXCVBNM";
 
     /** How the codes start of the keys that move about a page and press its buttons, which must stay free. */
     private static final List<String> RESERVED =
@@ -16,36 +39,41 @@ final class KeyBindings {
 
     private static final int LONGEST_CODE = 30;
 
-    private final List<String> codes;
+    private final List<String> turns = new ArrayList<>();
+    private final List<String> codes = new ArrayList<>();
 
-    private KeyBindings(List<String> codes) {
-        this.codes = codes;
+    /** Stored text that does not fit the puzzle, or gives a key twice, stands for the defaults. */
+    KeyBindings(Distances table, String stored) {
+        setDefaults(table);
+        List<String> read = Text.words(stored);
+        boolean whole = read.size() == codes.size();
+        for (int i = 0; whole && i < read.size(); i++) {
+            whole = read.get(i).equals(NO_KEY) || (isFree(read.get(i)) && read.indexOf(read.get(i)) == i);
+        }
+        if (whole) {
+            codes.clear();
+            codes.addAll(read);
+        }
     }
 
-    /** Text that does not give every action a key of its own stands for the defaults. */
-    static KeyBindings read(String stored) {
-        List<String> codes = Text.words(stored);
-        boolean whole = codes.size() == ACTIONS.size();
-        for (int i = 0; whole && i < codes.size(); i++) {
-            whole = isFree(codes.get(i)) && codes.indexOf(codes.get(i)) == i;
-        }
-        return new KeyBindings(whole ? codes : Text.words(DEFAULTS));
+    List<String> turns() {
+        return turns;
     }
 
-    String codeOf(String action) {
-        return codes.get(ACTIONS.indexOf(action));
+    String codeOf(String turn) {
+        return codes.get(turns.indexOf(turn));
     }
 
-    /** An action that had the key gets this one's old key, so that none is left without. False if it is refused. */
-    boolean bind(String action, String code) {
-        if (!ACTIONS.contains(action) || !isFree(code)) {
-            return false;
-        }
-        if (codes.contains(code)) {
-            codes.set(codes.indexOf(code), codeOf(action));
-        }
-        codes.set(ACTIONS.indexOf(action), code);
-        return true;
+    String codeOf(Control control) {
+        return codes.get(turns.size() + control.ordinal());
+    }
+
+    boolean bind(String turn, String code) {
+        return turns.contains(turn) && bind(turns.indexOf(turn), code);
+    }
+
+    boolean bind(Control control, String code) {
+        return bind(turns.size() + control.ordinal(), code);
     }
 
     @Override
@@ -53,8 +81,63 @@ final class KeyBindings {
         return Text.join(" ", codes);
     }
 
-    private static boolean isFree(String code) {
-        boolean free = code.length() <= LONGEST_CODE && Text.words(code).equals(List.of(code));
+    /** An action that had the key gets this one's old key. False if the key is refused. */
+    private boolean bind(int action, String code) {
+        if (!isFree(code)) {
+            return false;
+        }
+        if (codes.contains(code)) {
+            codes.set(codes.indexOf(code), codes.get(action));
+        }
+        codes.set(action, code);
+        return true;
+    }
+
+    /** The puzzle's own keys come first, then those that spell a move's name, the controls', and last any that are left. */
+    private void setDefaults(Distances table) {
+        List<String> names = new ArrayList<>();
+        table.turns().forEach(turn -> names.add(turn.toString()));
+        for (Extras.TurnKey key : table.puzzle().extras().keys()) {
+            if (names.remove(key.turn())) {
+                turns.add(key.turn());
+                codes.add(keyCode(key.key()));
+            }
+        }
+        for (String name : names) {
+            turns.add(name);
+            codes.add(firstUnused(name.length() == 1 ? name : ""));
+        }
+        for (Control control : Control.values()) {
+            codes.add(codes.contains(control.usual) ? control.spare : control.usual);
+        }
+        for (String name : names) {
+            int action = turns.indexOf(name);
+            if (codes.get(action).equals(NO_KEY)) {
+                // Clockwise turns are listed first, so the one that this reverses has its key by now.
+                int reversed = name.endsWith("'") ? turns.indexOf(name.substring(0, name.length() - 1)) : -1;
+                boolean shifts = reversed >= 0 && !codes.get(reversed).equals(NO_KEY);
+                codes.set(action, shifts ? SHIFT + codes.get(reversed) : firstUnused(KEYS));
+            }
+        }
+    }
+
+    private String firstUnused(String keys) {
+        for (char typed : keys.toCharArray()) {
+            char key = typed >= 'a' && typed <= 'z' ? (char) (typed - 'a' + 'A') : typed;
+            if (KEYS.indexOf(key) >= 0 && !codes.contains(keyCode(key))) {
+                return keyCode(key);
+            }
+        }
+        return NO_KEY;
+    }
+
+    private static String keyCode(char key) {
+        return (key <= '9' ? "Digit" : "Key") + key;
+    }
+
+    private static boolean isFree(String chord) {
+        String code = chord.startsWith(SHIFT) ? chord.substring(SHIFT.length()) : chord;
+        boolean free = code.length() <= LONGEST_CODE && Text.words(code).equals(List.of(code)) && !code.equals(NO_KEY);
         for (String start : RESERVED) {
             free &= !code.startsWith(start);
         }

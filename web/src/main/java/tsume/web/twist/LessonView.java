@@ -1,6 +1,5 @@
 package tsume.web.twist;
 
-import tsume.codegen.Exported;
 import tsume.codegen.Inline;
 import tsume.engine.Params;
 import tsume.engine.trainer.Lesson;
@@ -8,7 +7,6 @@ import tsume.engine.trainer.LessonName;
 import tsume.engine.twist.StageGuide;
 
 /** A lesson under way. {@code present} is the stage that the position is in, counted from 1. */
-@Exported
 record LessonView(@Inline Name name, int stageCount, int shapes, int present, MethodView.Aim aim) {
     /** {@code practised} is a stage, or 0 for the whole method. */
     record Name(@Inline MethodView.Name method, int practised) {

@@ -44,7 +44,7 @@ public final class OpenPuzzle {
 
     /** Starts the name of all that is stored about this puzzle. */
     String identity() {
-        return puzzle().name();
+        return Puzzles.storageName(puzzle(), distances().metric());
     }
 
     String format(Position position) {

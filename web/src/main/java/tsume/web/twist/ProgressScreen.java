@@ -1,113 +1,74 @@
 package tsume.web.twist;
 
+import java.util.ArrayList;
 import java.util.List;
-import tsume.engine.Day;
-import tsume.engine.Params;
+import java.util.Optional;
+import tsume.codegen.Commands;
+import tsume.codegen.Inline;
 import tsume.engine.Text;
 import tsume.engine.store.Store;
 import tsume.engine.trainer.Attempt;
 import tsume.engine.trainer.AttemptsCsv;
 import tsume.engine.trainer.History;
-import tsume.engine.trainer.Records;
+import tsume.engine.trainer.Mode;
 import tsume.engine.trainer.ReviewQueue;
-import tsume.engine.trainer.Scheduler;
 import tsume.engine.trainer.Statistics;
-import tsume.engine.trainer.Summary;
 import tsume.web.Host;
-import tsume.web.Json;
-import tsume.web.Screen;
 
 /** What the stored attempts say about a runner. */
-public final class ProgressScreen implements Screen {
-    private static final int DAYS = 30;
+@Commands(value = "twist-progress", module = "twist")
+public final class ProgressScreen {
     private static final int WEAKEST_CASES = 8;
 
+    /** The modes that the puzzle has, and their kinds of figures. */
+    record Offer(List<Mode.Name> modes, List<Statistics.Kind> kinds) {}
+
+    /** A choice made {@code at} a count of attempts lapses with the next. */
+    record Choice(Optional<Statistics.Kind> kind, String topic, Optional<String> at) {}
+
+    record WeakCases(@Inline QueueView queue, List<WeakCase> weakest) {}
+
+    record WeakCase(@Inline Diagram diagram, int mistakes, int showings) {}
+
+    record CsvFile(String file) {}
+
     private final Host host;
-    private final OpenPuzzle puzzle;
+    private final OpenPuzzle open;
     private final History history;
     private ReviewQueue queue;
 
-    public ProgressScreen(Host host, Store store, OpenPuzzle puzzle) {
-        this.puzzle = puzzle;
+    public ProgressScreen(Host host, Store store, OpenPuzzle open) {
         this.host = host;
-        history = new History(store, puzzle.course());
-        queue = new ReviewQueue(puzzle.course(), ProgressScreen.scheduler(host), List.of());
+        this.open = open;
+        history = new History(store, open.course());
+        queue = new ReviewQueue(open.course(), host::reviewDueAt, List.of());
     }
 
-    @Override
-    public Json handle(String command, Params params) {
+    public Offer offer() {
+        List<Statistics.Kind> kinds = new ArrayList<>(List.of(Statistics.Kind.values()));
+        kinds.removeIf(kind -> kind.firstMode(open.course()).isEmpty());
+        return new Offer(Mode.offeredFor(open.course()), kinds);
+    }
+
+    /** Of the kind last played, unless one is chosen. */
+    public ProgressView figures(Choice choice) {
         List<Attempt> attempts = history.attempts();
-        return switch (command) {
-            case "figures" -> figures(attempts, params);
-            case "queue" -> queueWithWeakest(attempts);
-            case "csv" -> new Json().put("file", AttemptsCsv.of(puzzle.course(), attempts));
-            default -> throw Screen.unknown(command);
-        };
+        boolean stands = choice.kind().isPresent() && (choice.at().isEmpty() || Text.digits(choice.at().get()) == attempts.size());
+        return stands
+                ? ProgressView.of(open, attempts, choice.kind().orElseThrow(), choice.topic(), host)
+                : ProgressView.of(open, attempts, Statistics.Kind.lastPlayed(attempts), "", host);
     }
 
-    static Scheduler scheduler(Host host) {
-        return history -> {
-            double[] instants = new double[history.size()];
-            int[] ratings = new int[history.size()];
-            for (int i = 0; i < instants.length; i++) {
-                instants[i] = history.get(i).at();
-                ratings[i] = history.get(i).rating().number();
-            }
-            return host.reviewDueAt(instants, ratings);
-        };
+    public WeakCases queue() {
+        queue = queue.updated(history.attempts());
+        List<WeakCase> weakest = new ArrayList<>();
+        for (ReviewQueue.Card card : queue.weakest(WEAKEST_CASES)) {
+            weakest.add(new WeakCase(open.diagram(card.position()), card.mistakes(), card.showings()));
+        }
+        return new WeakCases(QueueView.of(queue, host.now()), weakest);
     }
 
-    static Json queue(ReviewQueue queue, double now) {
-        return new Json()
-                .put("size", queue.size())
-                .put("due", queue.due(now).size())
-                .put("earliestDue", queue.earliestDue());
-    }
-
-    private Json queueWithWeakest(List<Attempt> attempts) {
-        queue = queue.updated(attempts);
-        return queue(queue, host.now())
-                .putEach(
-                        "weakest",
-                        queue.weakest(WEAKEST_CASES),
-                        card -> DiagramJson.of(puzzle.diagram(card.position()))
-                                .put("mistakes", card.mistakes())
-                                .put("showings", card.showings()));
-    }
-
-    /** The {@code kind} last played, unless one is given. A choice made {@code at} a count of attempts lapses with the next. */
-    private Json figures(List<Attempt> attempts, Params params) {
-        boolean chosen = params.has("kind") && (!params.has("at") || Text.digits(params.get("at")) == attempts.size());
-        Statistics.Kind kind =
-                chosen ? Text.choice(params.get("kind"), Statistics.Kind.values()) : Statistics.Kind.lastPlayed(attempts);
-        String topic = chosen ? params.get("topic") : "";
-        Statistics progress =
-                new Statistics(puzzle.distances(), attempts, kind, topic, instant -> Day.at(instant, host.zoneMinutes(instant)));
-        return new Json()
-                .put("kind", kind)
-                .put("topic", topic)
-                .put("logged", attempts.size())
-                .putEach("records", new Records(puzzle.distances(), attempts, kind::includes).all(), bests -> RecordsView.of(puzzle, bests))
-                .put("overall", summary(progress.overall()))
-                .putEach("topics", progress.byTopic(), row -> topic(row, kind))
-                .putEach(
-                        "days",
-                        progress.byDay(DAYS),
-                        row -> summary(row.summary()).put("day", row.day()));
-    }
-
-    private Json topic(Statistics.OnTopic row, Statistics.Kind kind) {
-        Json view = summary(row.summary()).put("topic", row.topic());
-        return kind == Statistics.Kind.LESSON
-                ? view.put("lesson", RecordsView.lessonName(puzzle, row.topic()))
-                : view;
-    }
-
-    private static Json summary(Summary summary) {
-        return new Json()
-                .put("attempts", summary.attempts())
-                .put("accuracy", summary.accuracyPercent())
-                .put("millis", summary.millis())
-                .put("thinkingMillis", summary.thinkingMillis());
+    public CsvFile csv() {
+        return new CsvFile(AttemptsCsv.of(open.course(), history.attempts()));
     }
 }

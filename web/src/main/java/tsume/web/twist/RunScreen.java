@@ -1,9 +1,11 @@
 package tsume.web.twist;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tsume.codegen.Commands;
 import tsume.engine.Params;
 import tsume.engine.Text;
 import tsume.engine.store.Store;
@@ -15,108 +17,162 @@ import tsume.engine.trainer.Run;
 import tsume.engine.trainer.SavedRun;
 import tsume.engine.twist.Turn;
 import tsume.web.Host;
-import tsume.web.Json;
-import tsume.web.Screen;
 
 /** The commands of every training mode. */
-public final class RunScreen implements Screen {
-    private final Host host;
-    private final OpenPuzzle puzzle;
-    private final History history;
-    private @Nullable RunView view;
-    private @Nullable SavedRun lastKept;
-
-    public RunScreen(Host host, Store store, OpenPuzzle puzzle) {
-        this.puzzle = puzzle;
-        this.host = host;
-        history = new History(store, puzzle.course());
+@Commands(value = "twist-run", module = "twist")
+public final class RunScreen {
+    /** What a runner, or the page on their behalf, can do besides turning. */
+    enum Action {
+        NEXT,
+        AGAIN,
+        RESTART,
+        UNDO,
+        HINT,
+        GIVE_UP,
+        PAUSE,
+        RESUME,
+        LEAVE,
+        /** Takes in what other tabs have logged. */
+        RELOAD
     }
 
-    @Override
-    public Json handle(String command, Params params) {
-        Moment now = new Moment(host.ticks(), host.now());
-        if (command.equals("open")) {
-            return open(params, now);
+    record Opening(Mode.Name mode) {}
+
+    record Turning(String move) {}
+
+    record Acting(Action action) {}
+
+    record Elapsed(double millis) {}
+
+    private record Current(Run run, Advice advice) {}
+
+    private final Host host;
+    private final OpenPuzzle open;
+    private final History history;
+    private @Nullable Current current;
+    private @Nullable SavedRun lastKept;
+
+    public RunScreen(Host host, Store store, OpenPuzzle open) {
+        this.host = host;
+        this.open = open;
+        history = new History(store, open.course());
+    }
+
+    /**
+     * Takes up the saved {@code run} that the address names, or else starts one, with any {@code moves} played. A run's
+     * id is its fresh seed too.
+     */
+    public RunView open(Opening opening, Params params) {
+        Optional<SavedRun> named = history.run(Text.digits(params.get("run")));
+        int id = named.map(SavedRun::id).orElseGet(host::random);
+        Plan plan = Plan.parse(opening.mode(), params, open.course(), id);
+        boolean goesOn = named.isPresent() && named.get().origin().equals(plan.fingerprint(open.puzzle()));
+        if (named.isPresent() && !goesOn) {
+            id = host.random();
+            plan = Plan.parse(opening.mode(), params, open.course(), id);
         }
-        RunView open = Objects.requireNonNull(view, "No run is open");
-        Run run = open.run();
-        if (command.equals("tick")) {
-            return new Json().put("millis", run.round().millis(now.ticks()));
+        List<Turn> given = new ArrayList<>();
+        Text.words(goesOn ? "" : params.get("moves")).forEach(move -> given.add(parseTurn(move)));
+        if (current != null) {
+            act(new Acting(Action.LEAVE));
         }
-        if (command.equals("reload")) {
+        Moment now = now();
+        Run run = new Run(open.course(), plan, id, history, host::reviewDueAt, now);
+        run.demonstrate(given, now);
+        current = new Current(run, new Advice(open, run));
+        return kept(Optional.empty(), now);
+    }
+
+    public RunView turn(Turning turning) {
+        Moment now = now();
+        Turn turn = parseTurn(turning.move());
+        boolean played = !catchUp(now) && run().turn(turn, now);
+        return kept(played ? Optional.of(turn) : Optional.empty(), now);
+    }
+
+    public RunView act(Acting acting) {
+        Moment now = now();
+        Run run = run();
+        Action action = acting.action();
+        if (action == Action.RELOAD) {
             run.reloadHistory();
         }
-        Optional<SavedRun> movedOn = movedOnElsewhere(run);
-        if (movedOn.isPresent()) {
-            return catchUp(open, movedOn.get(), command, now);
+        // A tab that is merely hidden or closed leaves alone a run that another has taken over.
+        if (List.of(Action.PAUSE, Action.LEAVE, Action.RELOAD).contains(action) && movedOnElsewhere().isPresent()) {
+            return view(Optional.empty(), now);
         }
-        Optional<Turn> turned = Optional.empty();
-        switch (command) {
-            case "turn" -> {
-                Turn turn = puzzle.puzzle().parseTurn(params.get("move"), puzzle.distances().metric());
-                turned = run.turn(turn, now) ? Optional.of(turn) : Optional.empty();
+        return kept(catchUp(now) ? Optional.empty() : perform(action, run, now), now);
+    }
+
+    public Elapsed tick() {
+        return new Elapsed(run().round().millis(host.ticks()));
+    }
+
+    /** Returns the turn that it played, if any. */
+    private Optional<Turn> perform(Action action, Run run, Moment now) {
+        switch (action) {
+            case UNDO -> {
+                // Where turns go one way only, the way back is none that a board can show.
+                return run.undo(now).filter(open.distances().turns()::contains);
             }
-            case "undo" -> turned = run.undo(now);
-            case "hint" -> run.takeHint();
-            case "give-up" -> run.giveUp(now);
-            case "leave" -> run.leave(now);
-            case "next" -> run.next(now);
-            case "again" -> run.again(now);
-            case "pause" -> run.round().pause(now.ticks());
-            case "resume" -> run.round().resume(now.ticks());
-            case "restart" -> run.restart(now);
-            case "reload" -> {
+            case NEXT -> run.next(now);
+            case AGAIN -> run.again(now);
+            case RESTART -> run.restart(now);
+            case HINT -> run.takeHint();
+            case GIVE_UP -> run.giveUp(now);
+            case PAUSE -> run.round().pause(now.ticks());
+            case RESUME -> run.round().resume(now.ticks());
+            case LEAVE -> run.leave(now);
+            case RELOAD -> {
                 if (run.isExhausted()) {
                     run.next(now);
                 }
             }
-            default -> throw Screen.unknown(command);
         }
-        keep(run, now);
-        return open.describe(now).put("turned", turned);
-    }
-
-    /** Takes up the saved {@code run} that the address names, or else starts one. A run's id is its fresh seed too. */
-    private Json open(Params params, Moment now) {
-        Mode.Name mode = Text.choice(params.get("mode"), Mode.Name.values());
-        Optional<SavedRun> named = history.run(Text.digits(params.get("run")));
-        int id = named.map(SavedRun::id).orElseGet(host::random);
-        Plan plan = Plan.parse(mode, params, puzzle.course(), id);
-        if (named.isPresent() && !named.get().origin().equals(plan.fingerprint(puzzle.puzzle()))) {
-            id = host.random();
-            plan = Plan.parse(mode, params, puzzle.course(), id);
-        }
-        if (view != null) {
-            handle("leave", params);
-        }
-        Run run = new Run(puzzle.course(), plan, id, history, ProgressScreen.scheduler(host), now);
-        RunView opened = new RunView(puzzle, run);
-        view = opened;
-        keep(run, now);
-        return opened.describe(now);
-    }
-
-    private Optional<SavedRun> movedOnElsewhere(Run run) {
-        return history.run(run.id()).filter(saved -> !saved.equals(lastKept));
+        return Optional.empty();
     }
 
     /**
-     * Another tab has played on in this run. What the runner does here was meant for a position that may be gone, so
-     * it only brings this tab up to date; and a tab that is merely hidden or closed leaves the run alone.
+     * Returns whether another tab had played on in this run. What the runner does here was then meant for a position that
+     * may be gone, so it only brings this tab up to date.
      */
-    private Json catchUp(RunView open, SavedRun saved, String command, Moment now) {
-        if (!List.of("pause", "leave", "reload").contains(command)) {
-            Run run = open.run();
-            run.reloadHistory();
-            run.restore(saved, now);
-            run.round().resume(now.ticks());
-            keep(run, now);
+    private boolean catchUp(Moment now) {
+        Optional<SavedRun> saved = movedOnElsewhere();
+        if (saved.isPresent()) {
+            run().reloadHistory();
+            run().restore(saved.get(), now);
+            run().round().resume(now.ticks());
         }
-        return open.describe(now);
+        return saved.isPresent();
     }
 
-    private void keep(Run run, Moment now) {
-        history.keep(run.saved(now));
-        lastKept = history.run(run.id()).orElse(null);
+    private Optional<SavedRun> movedOnElsewhere() {
+        return history.run(run().id()).filter(saved -> !saved.equals(lastKept));
+    }
+
+    private RunView kept(Optional<Turn> turned, Moment now) {
+        history.keep(run().saved(now));
+        lastKept = history.run(run().id()).orElse(null);
+        return view(turned, now);
+    }
+
+    private RunView view(Optional<Turn> turned, Moment now) {
+        return RunView.of(open, run(), current().advice(), turned, now);
+    }
+
+    private Turn parseTurn(String move) {
+        return open.puzzle().parseTurn(move, open.distances().metric());
+    }
+
+    private Run run() {
+        return current().run();
+    }
+
+    private Current current() {
+        return Objects.requireNonNull(current, "No run is open");
+    }
+
+    private Moment now() {
+        return new Moment(host.ticks(), host.now());
     }
 }

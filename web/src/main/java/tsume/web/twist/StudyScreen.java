@@ -26,10 +26,6 @@ public final class StudyScreen {
 
     record Time(int millis, int fewestTurns) {}
 
-    record Keys(boolean accepted, String stored, List<Binding> bindings) {}
-
-    record Binding(String action, String code) {}
-
     record Cases(int depth, List<List<String>> cases) {}
 
     record Diagrams(List<Diagram> diagrams) {}
@@ -75,15 +71,6 @@ public final class StudyScreen {
         List<Step> steps = new ArrayList<>();
         guide.steps().forEach(step -> steps.add(new Step(open.format(step.position()), step.best())));
         return new Route(open.diagram(start, guide.route()), steps, time, ReaderNote.allOf(notes));
-    }
-
-    /** The {@code stored} bindings, once any {@code action} has been given the key with that {@code code}. */
-    public Keys keys(Params params) {
-        KeyBindings keys = KeyBindings.read(params.get("stored"));
-        boolean accepted = params.has("action") && keys.bind(params.get("action"), params.get("code"));
-        List<Binding> bindings = new ArrayList<>();
-        KeyBindings.ACTIONS.forEach(action -> bindings.add(new Binding(action, keys.codeOf(action))));
-        return new Keys(accepted, keys.toString(), bindings);
     }
 
     public Cases cases(Params params) {

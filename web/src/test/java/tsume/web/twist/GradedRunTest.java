@@ -65,7 +65,7 @@ class GradedRunTest {
     @Test
     void aLinkDealsTheSameLesson() {
         String position = runner.open("lesson?stage=3").text("/position");
-        assertThat(runner.open(runner.text("/link")).text("/position")).isEqualTo(position);
+        assertThat(runner.open(Runner.link(runner.view)).text("/position")).isEqualTo(position);
         assertThat(runner.text("/lesson/anyColour")).isEqualTo("true");
     }
 

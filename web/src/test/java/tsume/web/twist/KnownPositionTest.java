@@ -14,7 +14,7 @@ class KnownPositionTest {
 
     /** The times that count, or the longest streak. */
     private static String counted(Runner of) {
-        return of.text(of.view.has("times") ? "/times/count" : "/longestStreak");
+        return of.text(of.view.hasNonNull("times") ? "/times/count" : "/longestStreak");
     }
 
     @ParameterizedTest
@@ -42,7 +42,7 @@ class KnownPositionTest {
         runner.open("timed?seed=5").send("next").after(9000).solve();
         assertThat(runner.send("again").win().text("/result/record")).isEqualTo("false");
         assertThat(runner.open("timed?seed=5").win().text("/result/record")).isEqualTo("false");
-        assertThat(runner.text("/times/latest")).isEqualTo("[9000]");
+        assertThat(runner.latestTimes()).isEqualTo("9000");
     }
 
     @ParameterizedTest
@@ -97,7 +97,7 @@ class KnownPositionTest {
         elsewhere.tab.send("backup", "merge", file);
         elsewhere.tab.send("backup", "merge", file);
 
-        assertThat(elsewhere.send("reload").text("/times/latest")).isEqualTo("[9000]");
+        assertThat(elsewhere.send("reload").latestTimes()).isEqualTo("9000");
     }
 
     @ParameterizedTest

@@ -34,8 +34,8 @@ class ProgressScreenTest {
         assertThat(figures.get("topics"))
                 .map(JsonNode::toString)
                 .containsExactly(
-                        "{\"attempts\":3,\"accuracy\":67,\"millis\":1500,\"thinkingMillis\":1500,\"topic\":\"1\"}",
-                        "{\"attempts\":1,\"accuracy\":100,\"millis\":9000,\"thinkingMillis\":9000,\"topic\":\"3\"}");
+                        "{\"attempts\":3,\"accuracy\":67,\"millis\":1500,\"thinkingMillis\":1500,\"topic\":\"1\",\"lesson\":null}",
+                        "{\"attempts\":1,\"accuracy\":100,\"millis\":9000,\"thinkingMillis\":9000,\"topic\":\"3\",\"lesson\":null}");
         assertThat(figures.findValuesAsString("day")).containsExactly("2026-12-25", "2026-12-26");
         assertThat(runner.progress("figures", "kind=mates", "topic=3").findValuesAsString("day"))
                 .containsExactly("2026-12-26");
@@ -52,11 +52,11 @@ class ProgressScreenTest {
 
         JsonNode figures = runner.progress("figures");
         assertThat(figures.get("kind").asString()).isEqualTo("timed");
-        assertThat(figures.at("/records/0/depths").asString()).isEqualTo("3");
+        assertThat(figures.at("/records/0/options/depth").asString()).isEqualTo("3");
         assertThat(figures.at("/records/0/times").toString())
-                .contains("\"count\":12,\"best\":1000,\"ao5\":10000,\"ao12\":6500,\"bestAo5\":3000");
+                .contains("\"count\":12,\"best\":1000,\"ao5\":{\"millis\":10000},\"ao12\":{\"millis\":6500},\"bestAo5\":3000");
         assertThat(runner.progress("figures", "kind=mates").get("records").toString())
-                .contains("\"depths\":\"2\",\"pace\":\"3\"", "\"longestStreak\":1");
+                .contains("\"from\":\"2\",\"pace\":\"3\"", "\"longestStreak\":1");
     }
 
     @Test

@@ -20,7 +20,7 @@ class ReviewTest {
     @ParameterizedTest
     @ValueSource(strings = {"train?", "streak?", "timed?", "drill?", "free?", "waypoint?via=" + MATE_IN_ONE + "&"})
     void aMistakeInAnyModeJoinsTheQueue(String address) {
-        assertThat(runner.open("review").text("/queue/exhausted")).isEqualTo("true");
+        assertThat(runner.open("review").text("/exhausted")).isEqualTo("true");
         runner.open(address + "position=" + MATE_IN_ONE);
         if (runner.text("/waiting").equals("true")) {
             runner.send("next");
@@ -45,7 +45,7 @@ class ReviewTest {
         assertThat(review.position()).isEqualTo(missed);
         assertThat(review.text(grading)).isEqualTo(standard);
         assertThat(review.after(1000).play(route).text("/status")).isEqualTo("won");
-        assertThat(review.send("next").text("/queue/exhausted")).isEqualTo("true");
+        assertThat(review.send("next").text("/exhausted")).isEqualTo("true");
         assertThat(new Runner(host)
                         .progress("figures", "kind=" + kind)
                         .at("/overall/attempts")
@@ -84,7 +84,7 @@ class ReviewTest {
     @CsvSource({"700,4", "3000,3", "8000,2"})
     void theClockGradesACleanSolve(int millis, int days) {
         runner.open("train?position=" + MATE_IN_ONE).send("give-up").open("review");
-        assertThat(runner.after(millis).solve().send("next").text("/queue/exhausted"))
+        assertThat(runner.after(millis).solve().send("next").text("/exhausted"))
                 .isEqualTo("true");
         assertThat(runner.after(days * Day.MILLIS - 3_600_000).open("review").text("/queue/due"))
                 .isEqualTo("0");

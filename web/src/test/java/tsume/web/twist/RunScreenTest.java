@@ -87,8 +87,8 @@ class RunScreenTest {
         runner.send("next").after(4000).solve().send("next").after(100).send("give-up");
         other.send("next").after(2000).solve().send("next").after(3000).solve();
         runner.send("reload").send("next").after(1000).solve();
-        assertThat(runner.text("/times/latest")).isEqualTo("[1000,3000,2000,\"dnf\",4000]");
-        assertThat(runner.text("/times/ao5")).isEqualTo("3000");
+        assertThat(runner.latestTimes()).isEqualTo("1000 3000 2000 dnf 4000");
+        assertThat(runner.text("/times/ao5/millis")).isEqualTo("3000");
         assertThat(runner.text("/result/record")).isEqualTo("true");
         assertThat(runner.open("timed").text("/times/count")).isEqualTo("0");
     }
@@ -117,9 +117,9 @@ class RunScreenTest {
     void aShareLinkGivesARivalTheSamePositions(String link) {
         IntStream.range(0, 3).forEach(round -> runner.open("train").send("give-up"));
         runner.open(link);
-        String early = runner.text("/link");
+        String early = Runner.link(runner.view);
         List<Position> dealt = threePositions(runner);
-        String shared = link.equals("review") ? runner.text("/link") : early;
+        String shared = link.equals("review") ? Runner.link(runner.view) : early;
         assertThat(threePositions(new Runner(new FakeHost("2030-01-01T00:00:00Z")).open(shared)))
                 .isEqualTo(dealt)
                 .doesNotHaveDuplicates();
@@ -141,6 +141,6 @@ class RunScreenTest {
         runner.open("timed").send("next").after(10).send("pause").send("leave").send("leave");
         runner.send("again").after(10).send("leave");
         runner.send("next").after(10).open("timed");
-        assertThat(runner.text("/times/latest")).isEqualTo("[\"dnf\",\"dnf\"]");
+        assertThat(runner.latestTimes()).isEqualTo("dnf dnf");
     }
 }

@@ -2,6 +2,7 @@ package tsume.web.twist;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 import tsume.engine.Text;
 import tsume.engine.twist.Position;
@@ -9,7 +10,7 @@ import tsume.web.FakeHost;
 import tsume.web.Tab;
 
 /** Plays the trainer through one tab, and keeps the latest view. */
-final class Runner {
+public final class Runner {
     static final OpenPuzzle UTSURO = OpenPuzzle.usual();
     static final String SPREAD = "xK.xG..B....x.Rx";
     static final String MATE_IN_ONE = "xG.x.B...KR.x..x";
@@ -55,7 +56,7 @@ final class Runner {
         }
         after(1000);
         while (text("/status").equals("playing")) {
-            if (view.has("hint")) {
+            if (view.hasNonNull("hint")) {
                 play(text("/hint/best/0"));
             } else {
                 solve();
@@ -65,8 +66,29 @@ final class Runner {
     }
 
     Runner send(String command, String... params) {
-        view = tab.send("twist-run", command, params);
+        view = send(tab, command, params);
         return this;
+    }
+
+    /** Any command but {@code open} and {@code turn} is an action. */
+    public static JsonNode send(Tab tab, String command, String... params) {
+        return List.of("open", "turn").contains(command)
+                ? tab.send("twist-run", command, params)
+                : tab.send("twist-run", "act", "action=" + command);
+    }
+
+    /** A view's share link, in the form that {@link #open} takes. */
+    public static String link(JsonNode view) {
+        return view.at("/link/options").propertyStream()
+                .map(option -> option.getKey() + "=" + option.getValue().asString())
+                .collect(Collectors.joining("&", view.at("/link/mode").asString() + "?", ""));
+    }
+
+    /** Newest first. */
+    String latestTimes() {
+        return view.at("/times/latest").valueStream()
+                .map(time -> time.hasNonNull("millis") ? time.get("millis").toString() : "dnf")
+                .collect(Collectors.joining(" "));
     }
 
     Runner after(double millis) {

@@ -33,7 +33,7 @@ class SavedRunTest {
             tab.after(700);
             if (step.equals("best") && tab.text("/canTurn").equals("true")) {
                 tab.play(
-                        tab.view.has("hint")
+                        tab.view.hasNonNull("hint")
                                 ? tab.text("/hint/best/0")
                                 : Runner.UTSURO.distances().solve(tab.position()).get(0).toString());
             } else if (step.equals("wrong")) {
@@ -68,14 +68,14 @@ class SavedRunTest {
                 .reloaded();
 
         assertThat(later.text("/result/record")).isEqualTo("true");
-        assertThat(later.text("/times/latest")).isEqualTo("[1000,9000]");
+        assertThat(later.latestTimes()).isEqualTo("1000 9000");
     }
 
     @Test
     void aClockThatNobodyStoppedRunsOn() {
         Runner later = runner.open("timed").send("next").after(8000).inNewTab();
 
-        assertThat(later.win().text("/times/latest")).isEqualTo("[9000]");
+        assertThat(later.win().latestTimes()).isEqualTo("9000");
     }
 
     @Test
@@ -84,7 +84,7 @@ class SavedRunTest {
                 runner.open("timed").send("next").after(1000).send("pause").inNewTab();
         copy.after(5000).send("pause");
 
-        assertThat(runner.send("resume").win().text("/times/latest")).isEqualTo("[7000]");
+        assertThat(runner.send("resume").win().latestTimes()).isEqualTo("7000");
         assertThat(copy.send("leave").send("resume").text("/status")).isEqualTo("won");
         assertThat(runner.storedAttempts()).hasSize(1);
     }

@@ -45,8 +45,8 @@ public class StoredAttemptsTest {
                 2026-12-25T03:00:12Z,timed,xG.x.B...KR.x..x,x..x..B.KGR.x..x,1,,won,1,NE',1000,0,1000,,,
                 """);
         assertThat(runner.open("streak?from=3").text("/longestStreak")).isEqualTo("2");
-        assertThat(runner.open("timed?depth=5,6").text("/times/latest")).isEqualTo("[\"dnf\"]");
-        assertThat(runner.progress("figures", "kind=timed").get("records").findValuesAsString("depths"))
+        assertThat(runner.open("timed?depth=5,6").latestTimes()).isEqualTo("dnf");
+        assertThat(runner.progress("figures", "kind=timed").get("records").findValuesAsString("depth"))
                 .containsExactly("1", "5,6");
         assertThat(runner.open("waypoint").text("/times/best")).isEqualTo("1000");
         assertThat(runner.open("lesson?stage=0").text("/longestStreak")).isEqualTo("1");

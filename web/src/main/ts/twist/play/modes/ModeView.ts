@@ -1,0 +1,26 @@
+import type { ComponentChildren, FunctionComponent } from "preact";
+import type { PageLink, ProgressViewBests, RunView } from "tsume-bridge";
+import type { ActionsProps } from "../actions";
+import type { FormProps } from "../options";
+
+/** What one mode draws. A part that it leaves out, or answers with undefined, is drawn as in any mode. */
+export interface ModeView {
+  options?: {
+    /** For the button that opens the form. */
+    label(view: RunView): string;
+    title?(): string;
+    Form: FunctionComponent<FormProps>;
+    /** What an address stands for where it is silent. */
+    defaults?(): PageLink["options"];
+  };
+  figures(view: RunView): ComponentChildren;
+  headline?(view: RunView): string | undefined;
+  note?(view: RunView): ComponentChildren;
+  actions?(props: ActionsProps): ComponentChildren;
+  hidesClock?: true;
+  /** On the modes page, beside its name and under its description. */
+  card?: { Badge?: FunctionComponent; Detail?: FunctionComponent };
+  /** On the progress page: the text of the link to a category of records, and what else sets it apart. */
+  category?(bests: ProgressViewBests): [name: string, detail: ComponentChildren];
+  opened?(view: RunView): void;
+}

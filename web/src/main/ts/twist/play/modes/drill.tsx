@@ -1,0 +1,25 @@
+import { pageAddress } from "../../puzzle";
+import { t } from "../../text";
+import { runFigures } from "../figures";
+import { chosenDepths, DepthChoice, depthLabel, type FormProps, Start } from "../options";
+import type { ModeView } from "./ModeView";
+
+function Form(form: FormProps) {
+  const depth = chosenDepths(form).join();
+  return (
+    <>
+      <DepthChoice {...form} />
+      <a href={pageAddress("atlas")}>{t("options.pickCases")}</a>
+      <Start start={form.start} options={depth ? { depth } : undefined} />
+    </>
+  );
+}
+
+export const drill: ModeView = {
+  options: {
+    label: ({ options }) =>
+      options.cases ? t("caseCount", { n: options.cases.split(",").length }) : depthLabel(options),
+    Form,
+  },
+  figures: runFigures,
+};

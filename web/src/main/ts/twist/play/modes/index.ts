@@ -1,0 +1,27 @@
+import type { ModeName } from "tsume-bridge";
+import { drill } from "./drill";
+import { fastest } from "./fastest";
+import { free } from "./free";
+import { lesson } from "./lesson";
+import type { ModeView } from "./ModeView";
+import { review } from "./review";
+import { streak } from "./streak";
+import { timed } from "./timed";
+import { train } from "./train";
+import { waypoint } from "./waypoint";
+
+export const MODES: Record<ModeName, ModeView> = {
+  drill,
+  fastest,
+  free,
+  lesson,
+  review,
+  streak,
+  timed,
+  train,
+  waypoint,
+};
+
+export function isMode(name: string): name is ModeName {
+  return Object.hasOwn(MODES, name);
+}

@@ -1,0 +1,5 @@
+import { raceFigures } from "../figures";
+import { depthOptions } from "../options";
+import type { ModeView } from "./ModeView";
+
+export const timed: ModeView = { options: depthOptions, figures: (view) => raceFigures(view, !view.waiting) };

@@ -1,0 +1,5 @@
+import { runFigures } from "../figures";
+import { depthOptions } from "../options";
+import type { ModeView } from "./ModeView";
+
+export const train: ModeView = { options: depthOptions, figures: runFigures };

@@ -1,0 +1,37 @@
+import { Picture } from "../../board/Picture";
+import { PieceTray, PositionField, SlotButtons, usePositionEntry } from "../../board/PositionEntry";
+import { puzzle } from "../../puzzle";
+import { t } from "../../text";
+import { raceFigures } from "../figures";
+import { depthLabel, type FormProps, Start } from "../options";
+import type { ModeView } from "./ModeView";
+
+function Form({ chosen, choose, start }: FormProps) {
+  const entry = usePositionEntry("edited" in chosen ? chosen : { position: chosen.via ?? "" }, (entered) =>
+    choose({ ...entered, edited: 1 }),
+  );
+  return (
+    <>
+      <PieceTray entry={entry} />
+      <div class="ut-board ut-editor">
+        <Picture position={entry.placed} arrows={entry.solution?.arrows} />
+        <SlotButtons entry={entry} />
+      </div>
+      <PositionField entry={entry} />
+      <div class="ut-actions">
+        <button type="button" class="button" onClick={() => entry.type(puzzle().waypoint ?? "")}>
+          {t("options.spread")}
+        </button>
+        <Start start={start} options={entry.solution && { via: entry.solution.position }} />
+      </div>
+    </>
+  );
+}
+
+export const waypoint: ModeView = {
+  options: { label: () => t("change"), title: () => t("options.waypoint"), Form },
+  figures: (view) => raceFigures(view, false),
+  headline: ({ status, waypointAhead }) =>
+    status === "playing" ? t(waypointAhead ? "waypoint.reach" : "waypoint.finish") : undefined,
+  category: ({ options }) => [depthLabel(options), options.via],
+};
