@@ -133,17 +133,6 @@
               <targetFileName>backup.js</targetFileName>
             </configuration>
           </execution>
-          <execution>
-            <id>custom</id>
-            <phase>process-classes</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <mainClass>tsume.web.CustomBridge</mainClass>
-              <targetFileName>custom.js</targetFileName>
-            </configuration>
-          </execution>
         </executions>
       </plugin>
       <plugin>

@@ -20,7 +20,6 @@ export default defineConfig({
       "tsume-coach": compiled("coach.js"),
       "tsume-twist": compiled("twist.js"),
       "tsume-backup": compiled("backup.js"),
-      "tsume-custom": compiled("custom.js"),
     },
   },
   build: {

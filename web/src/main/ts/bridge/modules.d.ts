@@ -37,8 +37,3 @@ declare module "tsume-backup" {
 declare module "tsume-coach" {
   export function ask(screen: string, command: string, params: string[]): string;
 }
-
-/** The module that TeaVM compiles from CustomBridge.java. */
-declare module "tsume-custom" {
-  export function ask(screen: string, command: string, params: string[]): string;
-}

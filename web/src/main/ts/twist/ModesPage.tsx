@@ -1,13 +1,13 @@
 import "./modes.css";
 import type { ModeName } from "tsume-bridge";
 import { twist } from "../bridge/twist";
-import { useTitle } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
 import { Picture } from "./board/Picture";
+import { ReadyMade } from "./editor/ReadyMade";
 import { useKeptScroll } from "./keptScroll";
 import { MODES } from "./play/modes";
-import { pageAddress, puzzle } from "./puzzle";
-import { t } from "./text";
+import { EDITOR, opened, pageAddress, puzzle } from "./puzzle";
+import { t, titleOf, usePuzzleTitle } from "./text";
 
 function Card({ name, href }: { name: ModeName | "custom"; href: string }) {
   const { Badge, Detail } = (name !== "custom" && MODES[name].card) || {};
@@ -27,24 +27,26 @@ function Card({ name, href }: { name: ModeName | "custom"; href: string }) {
 }
 
 export function ModesPage() {
-  useTitle(t("title"));
+  const named = opened.value?.source !== undefined;
+  usePuzzleTitle(t(named ? "tab.modes" : "title"));
   useKeptScroll();
   return (
     <div class="page stack ut-modes">
       <div class="ut-intro">
         <Picture position={puzzle().goal} />
         <div>
-          <h1>{t("title")}</h1>
-          <p class="muted">{t("intro")}</p>
+          <h1>{named ? titleOf(puzzle()) : t("title")}</h1>
+          <p class="muted">{t(named ? "intro.any" : "intro")}</p>
         </div>
       </div>
       <ul>
         {twist.send("twist-progress", "offer").modes.map((mode) => (
           <Card key={mode} name={mode} href={pageAddress(mode)} />
         ))}
-        <Card name="custom" href="#/utsuro/custom" />
+        <Card name="custom" href={EDITOR} />
       </ul>
-      <p class="muted">{t("disclaimer")}</p>
+      <ReadyMade except={puzzle().name} />
+      {!named && <p class="muted">{t("disclaimer")}</p>}
     </div>
   );
 }

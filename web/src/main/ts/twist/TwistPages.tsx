@@ -2,16 +2,18 @@ import "./utsuro.css";
 import { useLayoutEffect } from "preact/hooks";
 import { host } from "../bridge/host";
 import { ErrorPage } from "../shell/ErrorPage";
-import { lazy } from "../shell/lazy";
 import { route } from "../shell/route";
 import { t as shellText } from "../shell/text";
 import { AtlasPage } from "./atlas/AtlasPage";
 import { CheatSheet } from "./atlas/CheatSheet";
+import { Editor } from "./editor/Editor";
 import { ModesPage } from "./ModesPage";
 import { MethodPage } from "./method/MethodPage";
+import { WithPuzzle } from "./opening/WithPuzzle";
 import { isMode } from "./play/modes";
 import { PlayPage } from "./play/PlayPage";
 import { ProgressPage } from "./progress/ProgressPage";
+import { pageAddress, puzzle } from "./puzzle";
 import { reviewDueAt } from "./scheduler";
 import { SolverPage } from "./solver/SolverPage";
 import { t } from "./text";
@@ -20,20 +22,31 @@ host.reviewDueAt = reviewDueAt;
 
 const TABS = ["modes", "method", "solve", "atlas", "progress"] as const;
 
-const LazyCustom = lazy(async () => (await import("../custom/CustomPages")).CustomPages);
-
 let visits = 0;
 let visited = route.peek();
 
 function Page({ name, params }: { name: string; params: Record<string, string> }) {
   if (isMode(name)) return <PlayPage mode={name} params={params} />;
   if (name === "") return <ModesPage />;
-  if (name === "solve") return <SolverPage bare={Object.keys(params).length === 0} />;
+  if (name === "solve") return <SolverPage params={params} />;
   if (name === "atlas") return <AtlasPage params={params} />;
-  if (name === "method") return <MethodPage params={params} />;
+  if (name === "method" && puzzle().hasMethods) return <MethodPage params={params} />;
   if (name === "sheet") return <CheatSheet />;
-  if (name === "progress") return <ProgressPage bare={Object.keys(params).length === 0} />;
-  return <ErrorPage message={shellText("noSuchPage")} wayOn="#/utsuro" />;
+  if (name === "progress") return <ProgressPage params={params} />;
+  return <ErrorPage message={shellText("noSuchPage")} wayOn={pageAddress("")} />;
+}
+
+function Tabs({ page }: { page: string }) {
+  const current = page === "sheet" ? "atlas" : (TABS.find((known) => known === page) ?? "modes");
+  return (
+    <nav class="ut-tabs" aria-label={t("sections")}>
+      {TABS.filter((tab) => tab !== "method" || puzzle().hasMethods).map((tab) => (
+        <a key={tab} href={pageAddress(tab === "modes" ? "" : tab)} aria-current={tab === current ? "true" : undefined}>
+          {t(`tab.${tab}`)}
+        </a>
+      ))}
+    </nav>
+  );
 }
 
 export function TwistPages() {
@@ -41,27 +54,21 @@ export function TwistPages() {
     visited = route.value;
     visits++;
   }
-  const name = visited.path.split("/").slice(1).join("/");
-  const tab = name === "sheet" ? "atlas" : (TABS.find((known) => known === name) ?? "modes");
   useLayoutEffect(() => {
     scrollTo(0, 0);
   }, [visits]);
-  const [section, customPage = ""] = name.split("/");
-  if (section === "custom") return <LazyCustom key={visits} name={customPage} params={visited.params} />;
+  const [, section, ...rest] = visited.path.split("/");
+  const named = section === "custom";
+  const path = (named ? rest : [section, ...rest]).join("/");
+  if (named && (path === "" || path === "edit")) return <Editor key={visits} />;
+
+  const page = path === "modes" ? "" : path;
+  const { puzzle: text = "", metric = "quarter", ...params } = visited.params;
+  const source = named ? { metric, puzzle: text } : undefined;
   return (
-    <>
-      <nav class="ut-tabs" aria-label={t("sections")}>
-        {TABS.map((other) => (
-          <a
-            key={other}
-            href={other === "modes" ? "#/utsuro" : `#/utsuro/${other}`}
-            aria-current={other === tab ? "true" : undefined}
-          >
-            {t(`tab.${other}`)}
-          </a>
-        ))}
-      </nav>
-      <Page key={visits} name={name} params={visited.params} />
-    </>
+    <WithPuzzle key={JSON.stringify(source ?? "")} source={source}>
+      <Tabs page={page} />
+      <Page key={visits} name={page} params={params} />
+    </WithPuzzle>
   );
 }

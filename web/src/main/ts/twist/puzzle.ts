@@ -1,31 +1,48 @@
-import type { GridView, PuzzleView, PuzzleViewTurnView } from "tsume-bridge";
-import { twist } from "../bridge/twist";
+import { signal } from "@preact/signals";
+import type { PictureView, PuzzleView, PuzzleViewTurnView } from "tsume-bridge";
 
 export type Turn = PuzzleViewTurnView;
 
+/** How an address names a puzzle: by its definition or a ready-made name. The usual puzzle needs none. */
+export type Source = { puzzle: string; metric: string };
+
 export const BLANK = ".";
 export const UNUSED = "x";
+export const EDITOR = "#/utsuro/custom";
 
-const open = twist.send("twist-study", "figure");
+/** Set only while none of a puzzle's pages is drawn. */
+export const opened = signal<{ puzzle: PuzzleView; source: Source | undefined }>();
 
-/** The open puzzle. It changes only while no page is drawn, so nothing may keep it beyond a page. */
+/** The open puzzle. Nothing may keep it beyond a page. */
 export function puzzle(): PuzzleView {
-  return open;
+  if (!opened.value) throw new Error("No puzzle is open");
+  return opened.value.puzzle;
 }
 
-/** The address of one of the open puzzle's pages. The modes page is "". */
-export function pageAddress(page: string, query: string | Record<string, string> = ""): string {
-  const options = typeof query === "string" ? query : new URLSearchParams(query).toString().replaceAll("%2C", ",");
-  return `#/utsuro${page && `/${page}`}${options && `?${options}`}`;
+type Query = string | Record<string, string>;
+
+export function addressOf(source: Source | undefined, page: string, query: Query = ""): string {
+  const encoded = [query, source ?? ""].map((part) =>
+    typeof part === "string" ? part : new URLSearchParams(part).toString().replaceAll("%2C", ","),
+  );
+  const path = source ? `${EDITOR}/${page || "modes"}` : `#/utsuro${page && `/${page}`}`;
+  return [path, encoded.filter(Boolean).join("&")].filter(Boolean).join("?");
+}
+
+/** The address of one of the open puzzle's pages. The modes page is "". A `query` that is text is already encoded. */
+export function pageAddress(page: string, query?: Query): string {
+  return addressOf(opened.value?.source, page, query);
 }
 
 /** Every distance at which there is something to solve. */
 export function depths(): number[] {
-  return open.counts.map((_, depth) => depth).slice(1);
+  return puzzle()
+    .counts.map((_, depth) => depth)
+    .slice(1);
 }
 
 export function turnOf(move: string): Turn {
-  const turn = open.turns.find((known) => known.move === move);
+  const turn = puzzle().turns.find((known) => known.move === move);
   if (!turn) throw new Error(`No such move: ${move}`);
   return turn;
 }
@@ -35,11 +52,11 @@ export function wayOf({ steps }: Turn) {
 }
 
 /** The name on each cell. */
-export function cellsOf(position: string, { spaced }: GridView = open): string[] {
+export function cellsOf(position: string, { spaced }: PictureView = puzzle()): string[] {
   return spaced ? position.split(/[ /]/) : [...position];
 }
 
-/** Each piece's name once, as the goal first shows it. */
-export function piecesOf(shown: GridView = open): string[] {
-  return [...new Set(cellsOf(shown.goal, shown))].filter((name) => name !== BLANK && name !== UNUSED);
+/** The cells that hold a piece or a blank. */
+export function slotsOf(picture: PictureView = puzzle()): number[] {
+  return cellsOf(picture.goal, picture).flatMap((name, cell) => (name === UNUSED ? [] : cell));
 }

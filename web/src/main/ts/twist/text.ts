@@ -1,7 +1,8 @@
-import type { Circle } from "tsume-bridge";
+import type { Circle, PuzzleView } from "tsume-bridge";
+import { useTitle } from "../shell/hooks";
 import { language, translator } from "../shell/language";
 import messages from "./messages.json";
-import { BLANK, cellsOf, piecesOf, puzzle, turnOf, wayOf } from "./puzzle";
+import { BLANK, cellsOf, opened, puzzle, turnOf, wayOf } from "./puzzle";
 
 export const t = translator(messages);
 
@@ -16,12 +17,21 @@ export function count(value: number): string {
   return value.toLocaleString(language.value);
 }
 
+export function titleOf({ name, titles }: Pick<PuzzleView, "name" | "titles">): string {
+  return titles[language.value] ?? name;
+}
+
+/** Names the browser's tab after a page, and after the puzzle too if the address does. */
+export function usePuzzleTitle(page: string): void {
+  useTitle(opened.value?.source ? `${titleOf(puzzle())} · ${page}` : page);
+}
+
 export function mateIn(distance: number): string {
   return distance === 0 ? t("solved") : t("mateIn", { n: distance });
 }
 
 /** The words that the messages have for a part of a puzzle that is drawn as discs. */
-function wordsFor(key: string): string | undefined {
+export function wordsFor(key: string): string | undefined {
   return puzzle().discs && key in messages ? t(key as keyof typeof messages) : undefined;
 }
 
@@ -65,9 +75,10 @@ export function spokenPiece(piece: string, cell: number): string {
 
 /** Discs are read piece by piece, and a grid cell by cell. */
 export function spokenPosition(position: string): string {
-  const { discs } = puzzle();
+  const { discs, pieces } = puzzle();
   const cells = cellsOf(position);
-  const read = (pieces: string[]) =>
-    cells.flatMap((name, cell) => (pieces.includes(name) ? spokenPiece(name, cell) : []));
-  return discs ? discs.pieces.flatMap(({ piece }) => read([piece])).join(" ") : read(piecesOf()).join(", ");
+  const names = pieces.map(({ name }) => name);
+  const read = (wanted: string[]) =>
+    cells.flatMap((name, cell) => (wanted.includes(name) ? spokenPiece(name, cell) : []));
+  return discs ? names.flatMap((name) => read([name])).join(" ") : read(names).join(", ");
 }

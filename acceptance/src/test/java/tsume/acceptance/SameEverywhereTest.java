@@ -100,11 +100,15 @@ class SameEverywhereTest extends BrowserTest {
 
     @Test
     void utsuroDistancesAgree() {
-        add("twist", "twist-study", "figure");
+        add("twist", "twist-puzzle", "open");
         for (int depth = 0; depth <= 9; depth++) {
-            add("twist", "twist-study", "cases", "depth=" + depth);
+            add("twist", "twist-atlas", "show", "depth=" + depth);
         }
         add("twist", "twist-study", "solve", "position=xGBx........xKRx");
+        add("twist", "twist-puzzle", "ready-made");
+        add("twist", "twist-puzzle", "open", "puzzle=goal:\n10 말 c\nd e f\nA: A1 B1 B2 A2\nB: B1 C1 C2 B2", "metric=half");
+        add("twist", "twist-study", "scramble", "seed=7");
+        add("twist", "twist-atlas", "show", "depth=3");
         assertSameReplies();
     }
 

@@ -1,15 +1,17 @@
 import { type Signal, useComputed } from "@preact/signals";
+import type { AtlasScreenSection } from "tsume-bridge";
 import { pageAddress } from "../puzzle";
 import { t } from "../text";
-import { type Cases, Diagrams } from "./Diagrams";
+import { Diagrams } from "./Diagrams";
 import { useNearScreen } from "./useNearScreen";
 
 const CASES_A_BATCH = 12;
+const MOST_DRAWN_AT_ONCE = 48;
 
 /** The first position of each ticked case. */
 export type Ticks = Signal<string[]>;
 
-type Props = Cases & { ticks: Ticks };
+type Props = { section: AtlasScreenSection; ticks: Ticks };
 
 function Tick({ name, position, ticks }: { name: string; position: string; ticks: Ticks }) {
   const ticked = useComputed(() => ticks.value.includes(position)).value;
@@ -28,21 +30,20 @@ function Tick({ name, position, ticks }: { name: string; position: string; ticks
 }
 
 /** A browser checks each watched element in every frame, so only the cases of a batch near the screen are watched. */
-function Batch({ depth, cases, ticks, from }: Props & { from: number }) {
-  const lazy = cases.length > CASES_A_BATCH;
+function Batch({ section: { depth, cases, firstCase }, ticks, from, lazy }: Props & { from: number; lazy: boolean }) {
   const { ref, near } = useNearScreen(lazy);
   const batch = cases.slice(from, from + CASES_A_BATCH);
   return (
     <div ref={ref} class={lazy ? "ut-batch ut-lazy" : "ut-batch"} style={{ "--ut-count": batch.length }}>
       {batch.map((positions, index) => {
         const [first = ""] = positions;
-        const name = t("caseName", { name: `${depth}-${from + index + 1}` });
+        const name = t("caseName", { name: `${depth}-${firstCase + from + index}` });
         return (
           <div key={first} class="card ut-case">
             {depth > 0 && (
               <div class="ut-heading">
                 <Tick name={name} position={first} ticks={ticks} />
-                <a href={pageAddress("drill", `cases=${first}`)} aria-label={`${t("drillCase")}: ${name}`}>
+                <a href={pageAddress("drill", { cases: first })} aria-label={`${t("drillCase")}: ${name}`}>
                   {t("drillCase")}
                 </a>
               </div>
@@ -56,7 +57,10 @@ function Batch({ depth, cases, ticks, from }: Props & { from: number }) {
 }
 
 export function CaseCards(props: Props) {
-  return Array.from({ length: Math.ceil(props.cases.length / CASES_A_BATCH) }, (_, index) => (
-    <Batch key={index} from={index * CASES_A_BATCH} {...props} />
+  const { cases } = props.section;
+  const lazy = cases.flat().length > MOST_DRAWN_AT_ONCE;
+  const batches = Array.from({ length: Math.ceil(cases.length / CASES_A_BATCH) }, (_, index) => (
+    <Batch key={index} from={index * CASES_A_BATCH} lazy={lazy} {...props} />
   ));
+  return <div class="ut-cases">{batches}</div>;
 }

@@ -1,15 +1,8 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Diagram as Solved } from "tsume-bridge";
-import { send } from "../../bridge/twist";
+import { twist } from "../../bridge/twist";
 import { Picture } from "../board/Picture";
 import { pageAddress } from "../puzzle";
 import { useNearScreen } from "./useNearScreen";
-
-/** The positions at one distance, by symmetry class. */
-export interface Cases {
-  depth: number;
-  cases: string[][];
-}
 
 interface Props {
   positions: string[];
@@ -23,8 +16,7 @@ export function Diagrams({ positions, drawing = "always" }: Props) {
   const lazy = drawing !== "always";
   const near = row.near || !lazy;
   const diagrams = useMemo(
-    () =>
-      near ? send<{ diagrams: Solved[] }>("twist-study", "diagrams", { positions: positions.join() }).diagrams : [],
+    () => (near ? twist.send("twist-atlas", "diagrams", { positions: positions.join() }).diagrams : []),
     [near, positions],
   );
   // A whole case in one frame would make a phone's scrolling stutter.
@@ -37,7 +29,7 @@ export function Diagrams({ positions, drawing = "always" }: Props) {
   const contents = useMemo(
     () =>
       diagrams.map(({ position, arrows, moves }) => [
-        <Picture key="picture" position={position} arrows={arrows} />,
+        <Picture key="picture" position={position} arrows={arrows} marked={moves} />,
         <span key="moves">{moves.join(" ")}</span>,
       ]),
     [diagrams],
@@ -49,7 +41,7 @@ export function Diagrams({ positions, drawing = "always" }: Props) {
         return (
           <a
             key={position}
-            href={pageAddress("solve", `position=${position}`)}
+            href={pageAddress("solve", { position })}
             data-position={position}
             aria-label={diagram ? undefined : position}
           >

@@ -1,13 +1,19 @@
 import { useRef } from "preact/hooks";
-import type { DiscsView } from "tsume-bridge";
+import type { DiscsView, DiscsViewPlacedDisc } from "tsume-bridge";
 import { puzzle, wayOf } from "../puzzle";
 import { spokenMove, t } from "../text";
 import { discOf, over } from "./discs";
 import { ArrowIcon } from "./marks";
-import { isSwipe, type Point, swipedTurn } from "./swipe";
+import { distance, isSwipe, type Point, swipedTurn } from "./swipe";
 import type { ControlsProps } from "./TurnControls";
 
 const CLICK_ECHO_MILLIS = 700;
+
+/** Of the square that a disc's buttons share. It reaches the disc's pieces, or halfway to the next disc. */
+function halfSide({ slots, discs }: DiscsView, disc: DiscsViewPlacedDisc): number {
+  const orbit = distance(disc, slots.find(({ cell }) => disc.cells.includes(cell)) ?? disc);
+  return Math.min(orbit, ...discs.filter((other) => other !== disc).map((other) => distance(disc, other) / 2));
+}
 
 /** Each half of a disc is a button, and a swipe round a disc turns it too. */
 export function DiscControls({ figure, enabled, best, keyName, onTurn }: ControlsProps & { figure: DiscsView }) {
@@ -23,8 +29,8 @@ export function DiscControls({ figure, enabled, best, keyName, onTurn }: Control
 
   function pointOf(event: PointerEvent & { currentTarget: HTMLElement }): Point {
     const { left, top, width } = event.currentTarget.getBoundingClientRect();
-    const scale = (2 * figure.reach) / width;
-    return { x: (event.clientX - left) * scale - figure.reach, y: (event.clientY - top) * scale - figure.reach };
+    const scale = (2 * figure.across) / width;
+    return { x: (event.clientX - left) * scale - figure.across, y: (event.clientY - top) * scale - figure.down };
   }
 
   return (
@@ -54,8 +60,7 @@ export function DiscControls({ figure, enabled, best, keyName, onTurn }: Control
     >
       {leftToRight.map((turn) => {
         const [{ move }, disc, way] = [turn, discOf(figure, turn), wayOf(turn)];
-        const { x, y } = figure.slots.find(({ cell }) => disc.cells.includes(cell)) ?? disc;
-        const half = Math.hypot(x - disc.x, y - disc.y);
+        const half = halfSide(figure, disc);
         return (
           <button
             key={move}

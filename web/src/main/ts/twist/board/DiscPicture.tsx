@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import type { Circle, DiscsView, DiscsViewLook, DiscsViewSlot } from "tsume-bridge";
+import type { Circle, DiscsView, DiscsViewSlot, PictureViewPiece } from "tsume-bridge";
 import { cellsOf, puzzle, turnOf } from "../puzzle";
 import { discOf } from "./discs";
 import { ArrowMark, palette, Token } from "./marks";
-import type { PictureProps } from "./Picture";
+import type { DrawingProps } from "./Picture";
 
 const MARK_RADIUS = 30;
 
@@ -25,10 +25,9 @@ function marksOf(figure: DiscsView, moves: string[]): (Circle & { move: string; 
 }
 
 /** The slots of the target are marked as homes, and the disc that was last turned swings into place. */
-export function DiscPicture(props: PictureProps & { figure: DiscsView; label: string }) {
-  const { figure, position, target = puzzle().goal, spin, arrows, stressed = 0, marked = [] } = props;
-  const { reach, pieceRadius } = figure;
-  const arrowRadius = puzzle().arrow.radius;
+export function DiscPicture(props: DrawingProps & { figure: DiscsView }) {
+  const { picture, figure, position, target = picture.goal, spin, arrows, stressed = 0, marked = [] } = props;
+  const { across, down, pieceRadius } = figure;
   const turn = spin && turnOf(spin.move);
   const turned = turn && discOf(figure, turn);
   const moving = figure.slots.filter(({ cell }) => turned?.cells.includes(cell));
@@ -48,27 +47,27 @@ export function DiscPicture(props: PictureProps & { figure: DiscsView; label: st
       </g>
     );
   const sockets = (slots: DiscsViewSlot[]) => <Rings class="ut-socket" at={slots} />;
-  function each(slots: DiscsViewSlot[], shown: string | null, draw: (look: DiscsViewLook) => ComponentChildren) {
-    const cells = cellsOf(shown ?? "");
+  function each(slots: DiscsViewSlot[], shown: string | null, draw: (piece: PictureViewPiece) => ComponentChildren) {
+    const cells = cellsOf(shown ?? "", picture);
     return slots.map((slot) => {
-      const look = figure.pieces.find(({ piece }) => piece === cells[slot.cell]);
+      const piece = picture.pieces.find(({ name }) => name === cells[slot.cell]);
       return (
-        look && (
+        piece && (
           <g key={slot.cell} transform={`translate(${slot.x} ${slot.y})`}>
-            {draw(look)}
+            {draw(piece)}
           </g>
         )
       );
     });
   }
   const tokens = (slots: DiscsViewSlot[]) =>
-    each(slots, position, (look) => <Token look={look} radius={pieceRadius} />);
+    each(slots, position, (piece) => <Token piece={piece} radius={pieceRadius} />);
 
   return (
     <svg
       class="ut-picture"
-      style={palette()}
-      viewBox={`${-reach} ${-reach} ${2 * reach} ${2 * reach}`}
+      style={palette(picture)}
+      viewBox={`${-across} ${-down} ${2 * across} ${2 * down}`}
       role="img"
       aria-label={props.label}
     >
@@ -85,17 +84,25 @@ export function DiscPicture(props: PictureProps & { figure: DiscsView; label: st
           </>,
         )}
       </g>
-      {each(figure.slots, target, (look) => (
-        <g class="ut-home" data-piece={look.piece} style={{ color: look.colour }}>
+      {each(figure.slots, target, (piece) => (
+        <g class="ut-home" data-piece={piece.name} style={{ color: piece.colour }}>
           <circle r={pieceRadius + 4} pathLength={64} />
-          <path d={look.symbol} transform="scale(0.7)" />
+          {piece.symbol ? (
+            <path d={piece.symbol} transform="scale(0.7)" />
+          ) : (
+            <text y={-pieceRadius - 12}>{piece.name}</text>
+          )}
         </g>
       ))}
       {tokens(still)}
       <g>{swinging(tokens(moving))}</g>
       {(arrows ?? marksOf(figure, marked)).map(({ x, y, radius, move, number }) => (
-        <g key={number ?? move} data-step={number} transform={`translate(${x} ${y}) scale(${radius / arrowRadius})`}>
-          {number === stressed && <circle class="ut-halo" r={arrowRadius * 1.22} />}
+        <g
+          key={number ?? move}
+          data-step={number}
+          transform={`translate(${x} ${y}) scale(${radius / puzzle().arrow.radius})`}
+        >
+          {number === stressed && <circle class="ut-halo" r={puzzle().arrow.radius * 1.22} />}
           <ArrowMark move={move} label={number} />
         </g>
       ))}

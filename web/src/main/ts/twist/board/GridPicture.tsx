@@ -1,40 +1,29 @@
 import "./grid.css";
-import type { GridView } from "tsume-bridge";
-import { cellsOf, piecesOf, puzzle, type Turn, turnOf, UNUSED } from "../puzzle";
-import type { PictureProps } from "./Picture";
+import type { PictureView } from "tsume-bridge";
+import { cellsOf, puzzle, slotsOf, type Turn, turnOf } from "../puzzle";
+import { Face } from "./marks";
+import type { DrawingProps } from "./Picture";
 
 const PITCH = 100;
 const TILE = 72;
-const HUES_APART = 137.5;
 
-function centre({ width }: GridView, cell: number) {
+function centre({ width }: PictureView, cell: number) {
   return { x: PITCH * ((cell % width) + 0.5), y: PITCH * (Math.floor(cell / width) + 0.5) };
 }
 
-function squares(grid: GridView, cells: number[], side: number): string {
+function squares(grid: PictureView, cells: number[], side: number): string {
   return cells
     .map((cell) => centre(grid, cell))
     .map(({ x, y }) => `M${x - side / 2} ${y - side / 2}h${side}v${side}h${-side}z`)
     .join("");
 }
 
-/** An ASCII character is about two thirds as wide as any other, and the parts of one emoji share a place. */
-function fontSize(name: string): number {
-  const symbols = [...name.replace(/\u200d.|\p{M}|\p{Emoji_Modifier}/gu, "")];
-  const ems = symbols.reduce((sum, symbol) => sum + (symbol <= "~" ? 0.7 : 1), 0);
-  return Math.min(44, (TILE - 8) / ems);
-}
-
-function slotsOf(grid: GridView): number[] {
-  return cellsOf(grid.goal, grid).flatMap((name, cell) => (name === UNUSED ? [] : cell));
-}
-
-function viewBox({ width, height }: GridView): string {
+function viewBox({ width, height }: PictureView): string {
   return `0 0 ${PITCH * width} ${PITCH * height}`;
 }
 
 /** A line for each piece's way, which ends in a head in the gap before the piece's new cell. */
-function Arrows({ grid, turn }: { grid: GridView; turn: Turn }) {
+function Arrows({ grid, turn }: { grid: PictureView; turn: Turn }) {
   return (
     <g class="ut-carries">
       {turn.carries.map(({ from, to }) => {
@@ -55,30 +44,25 @@ function Arrows({ grid, turn }: { grid: GridView; turn: Turn }) {
 }
 
 /** Named tiles, which slide in from where the last turn took them. */
-export function GridPicture({ grid, label, position, spin, marked }: PictureProps & { grid: GridView; label: string }) {
-  const pieces = piecesOf(grid);
+export function GridPicture({ picture: grid, label, position, spin, marked }: DrawingProps) {
   const carries = spin ? turnOf(spin.move).carries : [];
   const origins = new Map(carries.map(({ from, to }) => (spin?.backwards ? [from, to] : [to, from])));
   return (
     <svg class="ut-picture ut-grid" viewBox={viewBox(grid)} role="img" aria-label={label}>
       <path class="ut-sockets" d={squares(grid, slotsOf(grid), TILE - 12)} />
       {cellsOf(position ?? "", grid).map((name, cell) => {
-        if (!pieces.includes(name)) return null;
+        const piece = grid.pieces.find((known) => known.name === name);
+        if (!piece) return null;
         const { x, y } = centre(grid, cell);
         const from = centre(grid, origins.get(cell) ?? cell);
         return (
           <g key={`${cell} ${spin?.serial}`} transform={`translate(${x} ${y})`}>
             <g
               class={origins.has(cell) ? "ut-tile ut-arriving" : "ut-tile"}
-              style={{
-                "--ut-hue": HUES_APART * (pieces.indexOf(name) + 1),
-                "--ut-from": `${from.x - x}px ${from.y - y}px`,
-              }}
+              style={{ color: piece.colour, "--ut-from": `${from.x - x}px ${from.y - y}px` }}
             >
               <rect x={-TILE / 2} y={-TILE / 2} width={TILE} height={TILE} rx="12" />
-              <text dy="0.36em" font-size={fontSize(name)}>
-                {name}
-              </text>
+              <Face piece={piece} room={TILE - 8} />
             </g>
           </g>
         );

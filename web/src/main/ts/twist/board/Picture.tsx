@@ -1,5 +1,5 @@
 import "./board.css";
-import type { DiagramArrow } from "tsume-bridge";
+import type { DiagramNumberedArrow, PictureView } from "tsume-bridge";
 import { puzzle } from "../puzzle";
 import { spokenPosition, t } from "../text";
 import { DiscPicture } from "./DiscPicture";
@@ -19,20 +19,23 @@ export interface PictureProps {
   target?: string;
   spin?: Spin;
   /** A solution's numbered arrows, which only discs have. */
-  arrows?: DiagramArrow[];
+  arrows?: DiagramNumberedArrow[];
   /** The number of the arrow to stress. */
   stressed?: number;
   /** Turns to mark where there are no `arrows`. A grid has room for the first only. */
   marked?: string[];
 }
 
+export type DrawingProps = PictureProps & { picture: PictureView; label: string };
+
+/** A position of any puzzle. Only the open one may have a spin, arrows or marks. */
+export function Drawing(props: DrawingProps) {
+  const { discs } = props.picture;
+  return discs ? <DiscPicture {...props} figure={discs} /> : <GridPicture {...props} />;
+}
+
 /** Always draws the present position. A turn is only an entrance, so the next turn never has to wait for it. */
 export function Picture(props: PictureProps) {
-  const { discs } = puzzle();
   const label = (props.position && spokenPosition(props.position)) || t("emptyBoard");
-  return discs ? (
-    <DiscPicture {...props} figure={discs} label={label} />
-  ) : (
-    <GridPicture {...props} grid={puzzle()} label={label} />
-  );
+  return <Drawing {...props} picture={puzzle()} label={label} />;
 }

@@ -5,21 +5,21 @@ interface Props {
   value: string;
   example: string;
   invalid: boolean;
-  /** The cells in each row of the grid. Enter after a whole row starts the next one. */
-  rows: { cells: number[]; count: number };
+  rows: number;
+  /** Enter after a whole row starts the next one. */
+  isWholeRow(line: string, row: number): boolean;
   onInput(text: string): void;
   onSubmit(text: string): void;
 }
 
 /** Takes a position on one line or several. A plain input would run pasted lines together. */
-export function RowsField({ value, example, invalid, rows, onInput, onSubmit }: Props) {
+export function RowsField({ value, example, invalid, rows, isWholeRow, onInput, onSubmit }: Props) {
   const lines = value.split("\n");
-  const lastLine = [...(lines[lines.length - 1] ?? "").replace(/\s/g, "")];
-  const rowFollows = lines.length < rows.count && rows.cells.includes(lastLine.length);
+  const rowFollows = lines.length < rows && isWholeRow(lines.at(-1) ?? "", lines.length - 1);
   return (
     <textarea
       class="rows-field"
-      rows={Math.min(lines.length, rows.count)}
+      rows={Math.min(lines.length, rows)}
       wrap="off"
       aria-label={t("typePosition")}
       aria-invalid={invalid}

@@ -14,9 +14,8 @@ export interface ControlsProps {
 
 function TurnButtons({ enabled, best, keyName, onTurn }: ControlsProps) {
   const { turns, discs } = puzzle();
-  const letters = Math.max(...turns.map(({ move }) => move.length));
   return (
-    <fieldset class="ut-turns" style={{ "--ut-letters": letters }} aria-label={t("turns")} data-rapid>
+    <fieldset class="ut-turns" aria-label={t("turnButtons")} data-rapid>
       {turns.map((turn) => (
         <button
           key={turn.move}

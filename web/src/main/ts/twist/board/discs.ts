@@ -1,7 +1,7 @@
-import type { DiscsView, DiscsViewDisc } from "tsume-bridge";
+import type { DiscsView, DiscsViewPlacedDisc } from "tsume-bridge";
 import { puzzle, type Turn } from "../puzzle";
 
-export function discOf({ discs }: DiscsView, { ring }: Turn): DiscsViewDisc {
+export function discOf({ discs }: DiscsView, { ring }: Turn): DiscsViewPlacedDisc {
   const disc = discs.find(({ name }) => name === ring);
   if (!disc) throw new Error(`No such disc: ${ring}`);
   return disc;
@@ -14,7 +14,11 @@ export function turnableDiscs(): DiscsView | null {
 }
 
 /** Places an element over a rectangle of the picture. */
-export function over({ reach }: DiscsView, x: number, y: number, width: number, height: number) {
-  const percent = (length: number) => `${(50 * length) / reach}%`;
-  return { left: percent(x + reach), top: percent(y + reach), width: percent(width), height: percent(height) };
+export function over({ across, down }: DiscsView, x: number, y: number, width: number, height: number) {
+  return {
+    left: `${50 + (50 * x) / across}%`,
+    top: `${50 + (50 * y) / down}%`,
+    width: `${(50 * width) / across}%`,
+    height: `${(50 * height) / down}%`,
+  };
 }

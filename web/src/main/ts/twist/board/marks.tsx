@@ -1,27 +1,47 @@
-import type { DiscsViewLook } from "tsume-bridge";
+import type { PictureView, PictureViewPiece } from "tsume-bridge";
 import { puzzle, turnOf, wayOf } from "../puzzle";
 
 /** The light colours, as the variables that the style sheet reads. */
-export function palette() {
-  return Object.fromEntries(Object.entries(puzzle().colours).map(([name, colour]) => [`--ut-light-${name}`, colour]));
+export function palette({ colours }: PictureView = puzzle()) {
+  return Object.fromEntries(Object.entries(colours).map(([name, colour]) => [`--ut-light-${name}`, colour]));
 }
 
-export function Token({ look, radius }: { look: DiscsViewLook; radius: number }) {
+/** An ASCII character is about two thirds as wide as any other, and the parts of one emoji share a place. */
+function fontSize(name: string, room: number): number {
+  const symbols = [...name.replace(/\u200d.|\p{M}|\p{Emoji_Modifier}/gu, "")];
   return (
-    <g class="ut-token" data-piece={look.piece}>
-      <circle r={radius} fill={look.colour} />
-      <path d={look.symbol} />
+    room /
+    Math.max(
+      1.45,
+      symbols.reduce((ems, symbol) => ems + (symbol <= "~" ? 0.7 : 1), 0),
+    )
+  );
+}
+
+/** A piece's symbol, or else its name, no wider than `room`. */
+export function Face({ piece: { name, symbol, ink }, room }: { piece: PictureViewPiece; room: number }) {
+  if (symbol) return <path d={symbol} fill={ink} />;
+  return (
+    <text class="ut-name" dy="0.36em" font-size={fontSize(name, room)} fill={ink}>
+      {name}
+    </text>
+  );
+}
+
+export function Token({ piece, radius }: { piece: PictureViewPiece; radius: number }) {
+  return (
+    <g class="ut-token" data-piece={piece.name}>
+      <circle r={radius} fill={piece.colour} />
+      <Face piece={piece} room={1.6 * radius} />
     </g>
   );
 }
 
-export function PieceIcon({ piece }: { piece: string }) {
-  const { discs } = puzzle();
-  const look = discs?.pieces.find((known) => known.piece === piece);
-  if (!discs || !look) return <b>{piece}</b>;
+export function PieceIcon({ name }: { name: string }) {
+  const piece = puzzle().pieces.find((known) => known.name === name);
   return (
     <svg class="ut-piece-icon" viewBox="-36 -36 72 72" aria-hidden="true">
-      <Token look={look} radius={discs.pieceRadius} />
+      {piece && <Token piece={piece} radius={33} />}
     </svg>
   );
 }

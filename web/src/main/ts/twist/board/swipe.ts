@@ -8,7 +8,7 @@ const SWIPE_LENGTH = 36;
 /** The least share of a swipe that must run round the disc, one way, to say which way to turn. */
 const LEAST_SLANT = 0.45;
 
-function distance(a: Point, b: Point): number {
+export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 

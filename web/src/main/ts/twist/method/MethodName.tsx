@@ -15,7 +15,7 @@ export function StagePieces({ notation }: { notation: string }) {
     <span class="ut-stage-pieces" role="img" aria-label={stages.map(pieceNames).join(", ")} data-method={notation}>
       {stages.map((pieces, index) => (
         <span key={index}>
-          {pieces ? [...pieces].map((piece) => <PieceIcon key={piece} piece={piece} />) : t("mode.waypoint")}
+          {pieces ? [...pieces].map((piece) => <PieceIcon key={piece} name={piece} />) : t("mode.waypoint")}
         </span>
       ))}
     </span>

@@ -5,7 +5,6 @@ import { twist } from "../../bridge/twist";
 import type { Problem } from "../../bridge/types";
 import { announce } from "../../shell/announce";
 import { ErrorPage } from "../../shell/ErrorPage";
-import { useTitle } from "../../shell/hooks";
 import { Icon } from "../../shell/Icon";
 import { useDraft } from "../../shell/pageState";
 import { showAddress } from "../../shell/route";
@@ -13,9 +12,9 @@ import { describeProblem } from "../../shell/text";
 import { Picture } from "../board/Picture";
 import { Figures } from "../Figures";
 import { useKeptScroll } from "../keptScroll";
-import { pageAddress } from "../puzzle";
+import { pageAddress, puzzle } from "../puzzle";
 import { withLastChoice } from "../remembered";
-import { count, t } from "../text";
+import { count, t, titleOf, usePuzzleTitle } from "../text";
 import { chooseLesson } from "./chosenLesson";
 import { StagePieces } from "./MethodName";
 import { lessonAddress, methodQuery, type Named, stageTitle } from "./view";
@@ -66,7 +65,7 @@ function StageSheet({ method, stage, number }: { method: Named; stage: MethodVie
 }
 
 function Chooser({ method, onChosen }: { method: MethodView; onChosen(method: MethodView): void }) {
-  const [draft, keep] = useDraft("utsuro/method/own");
+  const [draft, keep] = useDraft(`${puzzle().identity}/method/own`);
   const typed = draft.typed ?? method.notation;
   const [unfolded] = useState(![typed, method.notation].every((stages) => method.suggested.includes(stages)));
   const [problem, setProblem] = useState<Problem>();
@@ -112,7 +111,7 @@ function Chooser({ method, onChosen }: { method: MethodView; onChosen(method: Me
       </label>
       <details open={unfolded || undefined}>
         <summary>{t("method.own")}</summary>
-        <p class="muted">{t("method.notation")}</p>
+        <p class="muted">{t("method.notation", { example: method.suggested[1] ?? method.notation })}</p>
         <form
           class="ut-field"
           onSubmit={(event) => {
@@ -141,13 +140,13 @@ function Chooser({ method, onChosen }: { method: MethodView; onChosen(method: Me
 }
 
 function Sheet({ opened }: { opened: MethodView }) {
-  useTitle(t("tab.method"));
+  usePuzzleTitle(t("tab.method"));
   const [method, setMethod] = useState(opened);
   useKeptScroll();
   return (
     <div class="page ut-wide ut-sheet ut-method">
       <div class="ut-heading">
-        <h1>{t("method.title")}</h1>
+        <h1>{t("method.title", { name: titleOf(puzzle()) })}</h1>
         <button type="button" class="button" onClick={() => print()}>
           <Icon name="print" />
           {t("print")}

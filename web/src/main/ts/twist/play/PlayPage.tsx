@@ -5,7 +5,6 @@ import { twist } from "../../bridge/twist";
 import { CopyButton } from "../../shell/CopyButton";
 import { Dialog, openDialogs } from "../../shell/Dialog";
 import { ErrorPage } from "../../shell/ErrorPage";
-import { useTitle } from "../../shell/hooks";
 import { Icon, IconButton } from "../../shell/Icon";
 import { fullAddress, showAddress } from "../../shell/route";
 import { describeProblem } from "../../shell/text";
@@ -13,7 +12,7 @@ import { Board } from "../board/Board";
 import { TurnControls } from "../board/TurnControls";
 import { pageAddress } from "../puzzle";
 import { withLastChoice } from "../remembered";
-import { t } from "../text";
+import { t, usePuzzleTitle } from "../text";
 import { Clock } from "./Clock";
 import { hintsAreOn } from "./hints";
 import { KeysDialog } from "./KeysDialog";
@@ -43,7 +42,7 @@ function Play({ opened }: { opened: RunView }) {
   const [dialog, setDialog] = useState<"options" | "keys" | "share">();
   const area = useRef<HTMLDivElement>(null);
   const close = () => setDialog(undefined);
-  useTitle(t(`mode.${view.mode}`));
+  usePuzzleTitle(t(`mode.${view.mode}`));
 
   // Space starts the next round only while no button has the focus, and the buttons of a round go with it.
   const unobstructed = openDialogs.value === 0;

@@ -3,16 +3,16 @@ import { useLayoutEffect } from "preact/hooks";
 import type { LessonViewName, ProgressView, ProgressViewOnTopic } from "tsume-bridge";
 import { twist } from "../../bridge/twist";
 import { download } from "../../shell/download";
-import { useTitle } from "../../shell/hooks";
 import { Icon } from "../../shell/Icon";
-import { usePageState } from "../../shell/pageState";
+import type { PageState } from "../../shell/pageState";
 import { Segmented } from "../../shell/Segmented";
 import { Picture } from "../board/Picture";
 import { Figures } from "../Figures";
 import { useKeptScroll } from "../keptScroll";
 import { lessonAddress } from "../method/view";
 import { pageAddress, puzzle } from "../puzzle";
-import { count, mateIn, seconds, t } from "../text";
+import { count, mateIn, seconds, t, usePuzzleTitle } from "../text";
+import { usePlace } from "../usePlace";
 import { DayCharts } from "./DayCharts";
 import { Records } from "./Records";
 import { SummaryTable } from "./SummaryTable";
@@ -73,10 +73,11 @@ function Weakest() {
   );
 }
 
-export function ProgressPage({ bare }: { bare: boolean }) {
-  useTitle(t("tab.progress"));
+export function ProgressPage({ params }: { params: PageState }) {
+  const bare = Object.keys(params).length === 0;
+  usePuzzleTitle(t("tab.progress"));
   useKeptScroll();
-  const [choice, choose] = usePageState();
+  const [choice, choose] = usePlace("progress", params);
   // The address's choice stands. A draft's gives way to whatever has been played since it was made.
   const { kinds } = twist.send("twist-progress", "offer");
   const { kind, topic, logged, firstMode, overall, records, topics, days } = twist.useStored(

@@ -1,19 +1,17 @@
-import type { ComponentChildren } from "preact";
+import { Move } from "../board/Moves";
 
-interface Props<Move> {
-  class: string;
+interface Props {
   label: string;
-  moves: Move[];
+  moves: string[];
   done: number;
   goTo(done: number): void;
-  draw(move: Move, index: number): ComponentChildren;
 }
 
 /** A solution as buttons. Each goes to the position before its move, and the current one plays it. */
-export function SolutionSteps<Move>({ class: className, label, moves, done, goTo, draw }: Props<Move>) {
+export function SolutionSteps({ label, moves, done, goTo }: Props) {
   if (moves.length === 0) return null;
   return (
-    <ol class={className} aria-label={label} data-rapid>
+    <ol class="ut-solution" aria-label={label} data-rapid>
       {moves.map((move, index) => (
         <li key={index}>
           <button
@@ -22,7 +20,8 @@ export function SolutionSteps<Move>({ class: className, label, moves, done, goTo
             aria-current={index === done ? "step" : undefined}
             onClick={() => goTo(index === done ? index + 1 : index)}
           >
-            {draw(move, index)}
+            <small>{index + 1}</small>
+            <Move move={move} />
           </button>
         </li>
       ))}

@@ -1,71 +1,83 @@
 import "./solver.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { TempoView as Tempo } from "tsume-bridge";
-import { trySend } from "../../bridge/twist";
+import type { StudyScreenRoute, TempoView } from "tsume-bridge";
+import { host } from "../../bridge/host";
+import { twist } from "../../bridge/twist";
 import { announce } from "../../shell/announce";
-import { Dialog } from "../../shell/Dialog";
 import { ErrorPage } from "../../shell/ErrorPage";
-import { useGameKeys, useTitle } from "../../shell/hooks";
-import { type Changes, type PageState, usePageState } from "../../shell/pageState";
+import { useGameKeys } from "../../shell/hooks";
+import type { Changes, PageState } from "../../shell/pageState";
 import { describeProblem } from "../../shell/text";
-import { Move, Moves } from "../board/Moves";
-import { Picture, type Spin } from "../board/Picture";
-import {
-  PieceTray,
-  PositionField,
-  SlotButtons,
-  type Solution,
-  trySolve,
-  usePositionEntry,
-} from "../board/PositionEntry";
-import { pageAddress } from "../puzzle";
+import { Board } from "../board/Board";
+import { Moves } from "../board/Moves";
+import type { Spin } from "../board/Picture";
+import { PieceTray, PositionField, SlotButtons } from "../board/PositionEntry";
+import { placesPieces, trySolve, usePositionEntry } from "../board/usePositionEntry";
+import { opened, pageAddress, puzzle } from "../puzzle";
 import { remember, remembered, rememberedTempo } from "../remembered";
-import { TempoFields, tempoQuery } from "../tempo/TempoFields";
-import { mateIn, seconds, spokenMove, spokenMoves, spokenPosition, t } from "../text";
+import {
+  mateIn,
+  pieceName,
+  seconds,
+  spokenMove,
+  spokenMoves,
+  spokenPosition,
+  t,
+  titleOf,
+  usePuzzleTitle,
+} from "../text";
+import { usePlace } from "../usePlace";
+import { Measure } from "./Measure";
 import { BringBack, setAside, stepOf } from "./place";
 import { SolutionSteps } from "./SolutionSteps";
 import { StepButtons } from "./StepButtons";
 
 const FRESH = { step: undefined, before: undefined, beforeStep: undefined };
 
-function verdict({ moves, time }: Solution): string {
+function verdict({ solvable, moves, time }: StudyScreenRoute): string {
+  if (!solvable) return t("unsolvable");
   return time && moves.length > 0 ? t("fastestIn", { n: seconds(time.millis) }) : mateIn(moves.length);
 }
 
-/** Choosing no times counts turns. */
-function MeasureDialog({ tempo, onChosen, onClose }: { tempo: Tempo; onChosen(times?: Tempo): void; onClose(): void }) {
+function scramble(options: PageState = {}) {
+  return twist.trySend("twist-study", "scramble", { seed: host.random(), ...options });
+}
+
+function PlayLinks({ position, tempo }: { position: string; tempo: TempoView | undefined }) {
+  const mode = tempo ? "fastest" : "train";
+  const times = tempo && { turn: String(tempo.turn), hop: String(tempo.hop) };
   return (
-    <Dialog title={t("tempo")} onClose={onClose}>
-      <TempoFields tempo={tempo} label={t("tempo.use")} onStated={onChosen} />
-      <button type="button" class="button" onClick={() => onChosen()}>
-        {t("tempo.drop")}
-      </button>
-    </Dialog>
+    <p class="ut-links">
+      <a href={pageAddress(mode, { position, ...times })}>{t(`mode.${mode}`)}</a>
+      <a href={pageAddress("drill", { cases: position })}>{t("drillCase")}</a>
+      <a href={pageAddress("free", { position })}>{t("mode.free")}</a>
+    </p>
   );
 }
 
 interface Props {
   place: PageState;
   change(changes: Changes): void;
-  tempo: Tempo;
+  tempo: TempoView;
 }
 
 function Solver({ place, change, tempo }: Props) {
-  const timed = "turn" in place;
-  const [measuring, setMeasuring] = useState(false);
-  useTitle(t("tab.solve"));
+  const { hasFastestRoutes, pieces } = puzzle();
+  const timed = hasFastestRoutes && "turn" in place;
+  usePuzzleTitle(t("tab.solve"));
   const [swung, setSwung] = useState<Spin & { to: string }>();
-  const entry = usePositionEntry(
-    place,
-    // Once a new position is whole, the runner has moved on from the one before.
-    (entered) => change({ ...entered, ...(entered.position ? FRESH : setAside(place)) }),
-    timed ? tempo : {},
-  );
+  const entry = usePositionEntry(place, enter, timed ? tempo : undefined);
   const { solution } = entry;
   const moves = solution?.moves ?? [];
   const done = stepOf(place, moves.length);
   const step = solution?.steps[done];
   const spin = swung?.to === step?.position ? swung : undefined;
+
+  /** A runner who has placed every piece has moved on from the position before. One swap or scramble is too little. */
+  function enter(entered: Changes) {
+    const replaced = entered.position === place.position ? {} : setAside(place);
+    change({ ...entered, ...(entered.position && placesPieces() ? FRESH : replaced) });
+  }
 
   function goTo(to: number) {
     const reached = solution?.steps[to];
@@ -90,13 +102,13 @@ function Solver({ place, change, tempo }: Props) {
   });
 
   return (
-    <div class="ut-play ut-solver" data-position={step?.position}>
-      <h1 class="visually-hidden">{t("tab.solve")}</h1>
+    <div class="ut-play ut-solver" data-position={(step ?? solution)?.position}>
+      <h1 class="visually-hidden">{opened.value?.source ? titleOf(puzzle()) : t("tab.solve")}</h1>
       <div class="ut-status">
         {solution ? (
           <>
             <strong data-headline>{verdict(solution)}</strong>
-            <StepButtons done={done} total={moves.length} goTo={goTo} />
+            {solution.solvable && <StepButtons done={done} total={moves.length} goTo={goTo} />}
           </>
         ) : (
           <PieceTray entry={entry} />
@@ -104,34 +116,23 @@ function Solver({ place, change, tempo }: Props) {
       </div>
       <div class="ut-stage">
         <div>
-          <div class="ut-board">
-            <Picture
-              position={step?.position ?? entry.placed}
-              spin={spin}
-              arrows={solution?.arrows.filter(({ number = 0 }) => number > done)}
-              stressed={done + 1}
-            />
-            <SlotButtons entry={entry} />
-          </div>
+          <Board
+            position={step?.position ?? entry.placed}
+            spin={spin}
+            arrows={solution?.arrows.filter(({ number }) => number > done)}
+            stressed={done + 1}
+            marked={moves.slice(done)}
+            overlay={<SlotButtons entry={entry} shown={step?.position} />}
+          />
         </div>
       </div>
       <div class="ut-panel">
         <div class="ut-note">
-          {!solution && place.before === undefined && <p class="muted">{t("solver.how")}</p>}
-          {!solution && <BringBack place={place} onChange={change} />}
-          <SolutionSteps
-            class="ut-solution"
-            label={t(timed ? "fastest" : "shortest")}
-            moves={moves}
-            done={done}
-            goTo={goTo}
-            draw={(move, index) => (
-              <>
-                <small>{index + 1}</small>
-                <Move move={move} />
-              </>
-            )}
-          />
+          {entry.placing && !solution && place.before === undefined && (
+            <p class="muted">{t("solver.how", { pieces: pieces.map(({ name }) => pieceName(name)).join(", ") })}</p>
+          )}
+          {entry.placing && <BringBack place={place} onChange={change} />}
+          <SolutionSteps label={t(timed ? "fastest" : "shortest")} moves={moves} done={done} goTo={goTo} />
           {solution?.time && solution.time.fewestTurns < moves.length && (
             <p class="muted">{t("tempo.longer", { n: solution.time.fewestTurns })}</p>
           )}
@@ -139,62 +140,60 @@ function Solver({ place, change, tempo }: Props) {
             <Moves label={t("alsoBest")} moves={step.best.filter((move) => move !== moves[done])} />
           )}
         </div>
+        {!entry.placing && (
+          <div class="ut-scramble">
+            <button type="button" class="button" onClick={() => entry.type(scramble().view?.position ?? "")}>
+              {t("scramble")}
+            </button>
+            {place.before === undefined ? (
+              solution && <p class="muted">{t("swap")}</p>
+            ) : (
+              <BringBack place={place} onChange={change} />
+            )}
+          </div>
+        )}
         <div class="ut-entry">
           <PositionField entry={entry} />
-          <button
-            type="button"
-            class="button"
-            aria-haspopup="dialog"
-            data-timed={timed}
-            aria-label={`${t("tempo")}: ${t(timed ? "unit.seconds" : "unit.turns")}`}
-            onClick={() => setMeasuring(true)}
-          >
-            {t(timed ? "unit.seconds" : "unit.turns")}
-          </button>
+          {hasFastestRoutes && (
+            <Measure
+              timed={timed}
+              tempo={tempo}
+              onChosen={(chosen) => {
+                remember("solve", chosen ? "timed=1" : "");
+                change({ turn: chosen?.turn, hop: chosen?.hop, step: undefined });
+              }}
+            />
+          )}
         </div>
-        {solution && moves.length > 0 && (
-          <p class="ut-links">
-            {timed ? (
-              <a href={pageAddress("fastest", `position=${solution.position}&${tempoQuery(tempo)}`)}>
-                {t("mode.fastest")}
-              </a>
-            ) : (
-              <a href={pageAddress("train", `position=${solution.position}`)}>{t("mode.train")}</a>
-            )}
-            <a href={pageAddress("drill", `cases=${solution.position}`)}>{t("drillCase")}</a>
-            <a href={pageAddress("free", `position=${solution.position}`)}>{t("mode.free")}</a>
-          </p>
-        )}
+        {solution && moves.length > 0 && <PlayLinks position={solution.position} tempo={timed ? tempo : undefined} />}
       </div>
-      {measuring && (
-        <MeasureDialog
-          tempo={tempo}
-          onClose={() => setMeasuring(false)}
-          onChosen={(chosen) => {
-            remember("solve", chosen ? "timed=1" : "");
-            change({ turn: chosen?.turn, hop: chosen?.hop, step: undefined });
-            setMeasuring(false);
-          }}
-        />
-      )}
     </div>
   );
 }
 
-export function SolverPage({ bare }: { bare: boolean }) {
-  const [place, change] = usePageState();
-  const stated = trySend<Tempo>("twist-study", "tempo", { ...rememberedTempo(), ...place });
+export function SolverPage({ params }: { params: PageState }) {
+  const [place, change] = usePlace("solve", params);
+  const bare = Object.keys(params).length === 0;
+  const stated = twist.trySend("twist-study", "tempo", { ...rememberedTempo(), ...place });
   const tempo = stated.view ?? rememberedTempo();
+  const [start] = useState(() => {
+    if (place.position !== undefined) return trySolve(place.position);
+    // A board that is entered by swaps is never empty, so it starts on a scramble.
+    const untouched = !placesPieces() && place.typed === undefined && place.before === undefined;
+    return untouched || "seed" in place || "depth" in place ? scramble(place) : undefined;
+  });
   // What is wrong with a stored draft is not the address's fault, and the page must still open.
-  const [problem] = useState(() =>
-    bare
-      ? undefined
-      : (stated.problem ?? (place.position === undefined ? undefined : trySolve(place.position).problem)),
-  );
+  const [problem] = useState(bare ? undefined : (stated.problem ?? start?.problem));
   useLayoutEffect(() => {
+    if (problem) return;
     // A link to a position shows what its sender saw, whatever this runner last chose.
-    if (bare && "timed" in remembered("solve")) change(rememberedTempo());
-    else if (!problem) change("turn" in place || "hop" in place ? tempo : {});
+    const times = bare && "timed" in remembered("solve") ? rememberedTempo() : undefined;
+    change({
+      position: place.position ?? start?.view?.position,
+      seed: undefined,
+      depth: undefined,
+      ...(times ?? ("turn" in place || "hop" in place ? tempo : {})),
+    });
   }, []);
   if (problem) return <ErrorPage message={describeProblem(problem)} wayOn={pageAddress("solve")} />;
   return <Solver place={place} change={change} tempo={tempo} />;

@@ -19,7 +19,7 @@ import tools.jackson.databind.JsonNode;
 import tsume.engine.Text;
 import tsume.engine.trainer.Mode;
 import tsume.engine.trainer.Statistics;
-import tsume.web.custom.Asker;
+import tsume.web.twist.AnyPuzzleTest;
 import tsume.web.twist.Runner;
 import tsume.web.twist.StoredAttemptsTest;
 
@@ -89,17 +89,18 @@ class DamagedTrainerInputTest {
 
     @ParameterizedTest
     @CsvSource({
-        "open,metric=half",
-        "solve,position=614532",
-        "solve,seed=7&depth=1",
-        "atlas,depth=4&page=1",
-        "play,seed=7&moves=A B A"
+        "twist-study,tempo,metric=half",
+        "twist-study,solve,position=614532",
+        "twist-study,scramble,seed=7&depth=1",
+        "twist-atlas,show,depth=4&page=1",
+        "twist-run,open,mode=train&seed=7&moves=A B A"
     })
-    void aPastedPuzzlesAddressIsRefusedOrAnswered(String command, String query) {
-        Asker asker = new Asker();
+    void aPastedPuzzlesAddressIsRefusedOrAnswered(String screen, String command, String query) {
         assertThat(IntStream.range(0, 1000)
-                        .mapToObj(i -> asker.reply(command, spoilOne(query + "&" + Asker.TWO_RINGS))
-                                .has("view")))
+                        .mapToObj(i -> spoilOne(query + "&" + AnyPuzzleTest.TWO_RINGS))
+                        .map(params -> tab.open(params).has("view")
+                                && tab.reply(screen, command, params).has("view"))
+                        .toList())
                 .contains(true, false);
     }
 

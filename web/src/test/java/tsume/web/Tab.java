@@ -27,6 +27,15 @@ public final class Tab {
         return reply(screen, command, params).required("problem");
     }
 
+    /** Opens a twist puzzle, asking again until its search is over, and returns the last reply. */
+    public JsonNode open(String... params) {
+        JsonNode reply;
+        do {
+            reply = reply("twist-puzzle", "open", params);
+        } while (reply.at("/view/percent").isNumber());
+        return reply;
+    }
+
     JsonNode reply(String screen, String command, String... params) {
         Session.Send module = screen.equals("backup") ? backup : screen.startsWith("twist") ? twist : engine;
         JsonNode reply = JsonMapper.shared().readTree(module.send(screen, command, params));

@@ -5,6 +5,6 @@ import tsume.codegen.Inline;
 import tsume.engine.twist.Turn;
 
 /** A position with a solution. Only a puzzle that is drawn as discs has room for an arrow for each turn. */
-record Diagram(String position, List<Turn> moves, List<Arrow> arrows) {
-    record Arrow(@Inline Circle circle, Turn move, int number) {}
+record Diagram(String position, List<Turn> moves, List<NumberedArrow> arrows) {
+    record NumberedArrow(@Inline Circle circle, Turn move, int number) {}
 }

@@ -4,34 +4,38 @@ import java.util.ArrayList;
 import java.util.List;
 import tsume.codegen.Inline;
 import tsume.engine.twist.Layout;
-import tsume.engine.twist.Symbol;
 import tsume.engine.twist.Puzzle;
 
-/** The picture of a puzzle whose moves are discs that turn. */
-record DiscsView(
-        int reach, int pieceRadius, List<Slot> slots, List<Disc> discs, List<Look> pieces) {
+/** Where discs that turn stand. The picture reaches {@code across} and {@code down} either way from its centre. */
+record DiscsView(int across, int down, int pieceRadius, List<Slot> slots, List<PlacedDisc> discs) {
+    private static final int MARGIN = 4;
+
     record Slot(@Inline Circle circle, int cell) {}
 
-    record Disc(@Inline Circle circle, String name, List<Integer> cells) {}
+    record PlacedDisc(@Inline Circle circle, String name, List<Integer> cells) {}
 
-    record Look(String piece, String colour, String symbol) {}
-
-    static DiscsView of(Puzzle puzzle, Layout layout) {
+    static DiscsView of(Puzzle puzzle) {
+        Layout layout = new Layout(puzzle);
         List<Integer> cellOfSlot = puzzle.grid().cellOfSlot();
         List<Slot> slots = new ArrayList<>();
         for (Layout.Point centre : layout.slots()) {
             slots.add(new Slot(Circle.at(centre, Layout.PIECE_RADIUS), cellOfSlot.get(slots.size())));
         }
-        List<Disc> discs = new ArrayList<>();
+        List<PlacedDisc> discs = new ArrayList<>();
         for (Layout.Disc disc : layout.discs()) {
             List<Integer> cells = new ArrayList<>();
             disc.ring().slots().forEach(slot -> cells.add(cellOfSlot.get(slot)));
-            discs.add(new Disc(Circle.at(disc.centre(), disc.radius()), disc.ring().name(), cells));
+            discs.add(new PlacedDisc(Circle.at(disc.centre(), disc.radius()), disc.ring().name(), cells));
         }
-        List<Look> pieces = new ArrayList<>();
-        for (var look : puzzle.picture().looks()) {
-            pieces.add(new Look(puzzle.label(look.piece()), look.colour(), look.symbol().map(Symbol::path).orElse("")));
+        List<Circle> all = new ArrayList<>();
+        slots.forEach(slot -> all.add(slot.circle()));
+        discs.forEach(disc -> all.add(disc.circle()));
+        int across = 0;
+        int down = 0;
+        for (Circle circle : all) {
+            across = Math.max(across, Math.abs(circle.x()) + circle.radius() + MARGIN);
+            down = Math.max(down, Math.abs(circle.y()) + circle.radius() + MARGIN);
         }
-        return new DiscsView(layout.reach(), Layout.PIECE_RADIUS, slots, discs, pieces);
+        return new DiscsView(across, down, Layout.PIECE_RADIUS, slots, discs);
     }
 }

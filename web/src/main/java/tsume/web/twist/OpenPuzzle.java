@@ -13,6 +13,9 @@ import tsume.engine.twist.Turn;
 
 /** The puzzle that the pages show, with its table. Each screen is made for one, and made anew when another opens. */
 public final class OpenPuzzle {
+    /** The puzzle of the addresses that name none. */
+    static final String USUAL = "utsuro";
+
     private final Course course;
     private final Layout layout;
 
@@ -21,9 +24,8 @@ public final class OpenPuzzle {
         layout = new Layout(course.puzzle());
     }
 
-    /** The one that an address opens when it names none. */
     public static OpenPuzzle usual() {
-        return new OpenPuzzle(Course.of(Puzzles.named("utsuro"), Metric.QUARTER));
+        return new OpenPuzzle(Course.of(Puzzles.named(USUAL), Metric.QUARTER));
     }
 
     Course course() {
@@ -36,10 +38,6 @@ public final class OpenPuzzle {
 
     Distances distances() {
         return course.distances();
-    }
-
-    Layout layout() {
-        return layout;
     }
 
     /** Starts the name of all that is stored about this puzzle. */
@@ -57,9 +55,10 @@ public final class OpenPuzzle {
     }
 
     Diagram diagram(Position position, List<Turn> moves) {
-        List<Diagram.Arrow> arrows = new ArrayList<>();
-        for (Layout.Arrow arrow : layout.arrows(moves)) {
-            arrows.add(new Diagram.Arrow(Circle.at(arrow.centre(), arrow.radius()), arrow.turn(), arrow.number()));
+        List<Diagram.NumberedArrow> arrows = new ArrayList<>();
+        boolean onDiscs = puzzle().picture().geometry().discs();
+        for (Layout.Arrow arrow : onDiscs ? layout.arrows(moves) : List.<Layout.Arrow>of()) {
+            arrows.add(new Diagram.NumberedArrow(Circle.at(arrow.centre(), arrow.radius()), arrow.turn(), arrow.number()));
         }
         return new Diagram(format(position), moves, arrows);
     }

@@ -2,6 +2,7 @@ package tsume.web.twist;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import tsume.codegen.Inline;
 import tsume.engine.twist.Grid;
@@ -12,26 +13,26 @@ import tsume.engine.twist.Tempo;
 import tsume.engine.twist.Turn;
 
 /**
- * All that the views need in order to draw any position of a puzzle, and to know which pages it has.
+ * An open puzzle: how to draw it, and which pages it has.
  *
- * @param discs empty for a puzzle that is drawn as a grid
+ * @param titles its name in each language that its definition has one for
  * @param counts of the positions at each distance
  */
 record PuzzleView(
         String name,
+        Map<String, String> titles,
         String identity,
         Metric metric,
-        @Inline GridView grid,
-        Optional<DiscsView> discs,
+        @Inline PictureView picture,
         List<TurnView> turns,
+        int positions,
         List<Integer> counts,
         Optional<String> waypoint,
         boolean hasMethods,
         boolean hasFastestRoutes,
         TempoView quickest,
         TempoView slowest,
-        RoundArrow arrow,
-        Colours colours) {
+        RoundArrow arrow) {
     /** {@code steps} and {@code degrees} are negative for anticlockwise. */
     record TurnView(Turn move, String ring, int steps, int degrees, List<Carry> carries) {}
 
@@ -40,27 +41,25 @@ record PuzzleView(
 
     record RoundArrow(String path, int radius) {}
 
-    record Colours(String disc, String rim, String socket, String clockwise, String anticlockwise) {}
-
     static PuzzleView of(OpenPuzzle open) {
         Puzzle puzzle = open.puzzle();
         List<TurnView> turns = new ArrayList<>();
         open.distances().turns().forEach(turn -> turns.add(turn(puzzle.grid(), turn)));
         return new PuzzleView(
                 puzzle.name(),
+                puzzle.extras().titles(),
                 open.identity(),
                 open.distances().metric(),
-                GridView.of(puzzle),
-                Optional.of(DiscsView.of(puzzle, open.layout())),
+                PictureView.of(puzzle),
                 turns,
+                open.distances().size(),
                 open.distances().counts(),
-                puzzle.extras().waypoint().map(puzzle::format),
-                true,
-                true,
+                puzzle.extras().waypoint().map(open::format),
+                !puzzle.extras().methods().isEmpty(),
+                open.course().offersFastest(),
                 new TempoView(Tempo.SHORTEST_TURN, 0),
                 new TempoView(Tempo.LONGEST, Tempo.LONGEST),
-                new RoundArrow(Palette.ARROW, Palette.ARROW_RADIUS),
-                new Colours(Palette.DISC, Palette.RIM, Palette.SOCKET, Palette.CLOCKWISE, Palette.ANTICLOCKWISE));
+                new RoundArrow(Palette.ARROW, Palette.ARROW_RADIUS));
     }
 
     private static TurnView turn(Grid grid, Turn turn) {

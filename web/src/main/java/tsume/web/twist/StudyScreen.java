@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import tsume.codegen.Commands;
 import tsume.codegen.Inline;
 import tsume.engine.Params;
+import tsume.engine.Rng;
 import tsume.engine.Text;
 import tsume.engine.trainer.Lesson;
 import tsume.engine.twist.FastestRoutes;
@@ -17,28 +18,23 @@ import tsume.engine.twist.Turn;
 import tsume.engine.Notes;
 import tsume.web.ReaderNote;
 
-/** What needs no run or history: the solver, the atlas, the method sheet and the checking of preferences. */
+/** What needs no run or history: the solver and the method sheet. */
 @Commands(value = "twist-study", module = "twist")
 public final class StudyScreen {
-    record Route(@Inline Diagram diagram, List<Step> steps, Optional<Time> time, List<ReaderNote> notes) {}
+    /** One that is not {@code solvable} has no moves and no steps. */
+    record Route(@Inline Diagram diagram, boolean solvable, List<Step> steps, Optional<Time> time, List<ReaderNote> notes) {}
 
     record Step(String position, List<Turn> best) {}
 
     record Time(int millis, int fewestTurns) {}
 
-    record Cases(int depth, List<List<String>> cases) {}
-
-    record Diagrams(List<Diagram> diagrams) {}
+    record Scrambled(String position) {}
 
     private final OpenPuzzle open;
     private @Nullable FastestRoutes latestRoutes;
 
     public StudyScreen(OpenPuzzle open) {
         this.open = open;
-    }
-
-    public PuzzleView figure() {
-        return PuzzleView.of(open);
     }
 
     public TempoView tempo(Params params) {
@@ -53,13 +49,25 @@ public final class StudyScreen {
         return LessonView.Name.parse(open, params);
     }
 
+    /** The position that the {@code seed} draws, at a {@code depth} or from all that are unsolved. */
+    public Scrambled scramble(Params params) {
+        int greatest = open.distances().greatest();
+        int nearest = Text.number(params.get("depth", greatest == 0 ? "0" : "1"), 0, greatest);
+        int farthest = params.has("depth") ? nearest : greatest;
+        Rng rng = new Rng(Rng.parseSeed(params.get("seed")), 0);
+        return new Scrambled(open.format(open.distances().draw(depth -> depth >= nearest && depth <= farthest, rng)));
+    }
+
     /** The fastest route if the time of a turn is stated, or else the shortest. */
     public Route solve(Params params) {
         Notes notes = new Notes();
         Position start = open.puzzle().parsePosition(params.get("position"), notes);
+        if (!open.distances().canSolve(start)) {
+            return new Route(open.diagram(start, List.of()), false, List.of(), Optional.empty(), ReaderNote.allOf(notes));
+        }
         Guide guide = open.distances().guide(start);
         Optional<Time> time = Optional.empty();
-        if (params.has("turn")) {
+        if (params.has("turn") && open.course().offersFastest()) {
             Tempo tempo = Tempo.parse(params);
             if (latestRoutes == null || !latestRoutes.tempo().equals(tempo)) {
                 latestRoutes = open.course().fastest(tempo);
@@ -70,25 +78,6 @@ public final class StudyScreen {
         }
         List<Step> steps = new ArrayList<>();
         guide.steps().forEach(step -> steps.add(new Step(open.format(step.position()), step.best())));
-        return new Route(open.diagram(start, guide.route()), steps, time, ReaderNote.allOf(notes));
-    }
-
-    public Cases cases(Params params) {
-        int depth = Text.number(params.get("depth"), 0, open.distances().greatest());
-        List<List<String>> cases = new ArrayList<>();
-        for (List<Position> members : open.course().casesAt(depth)) {
-            List<String> names = new ArrayList<>();
-            members.forEach(member -> names.add(open.format(member)));
-            cases.add(names);
-        }
-        return new Cases(depth, cases);
-    }
-
-    public Diagrams diagrams(Params params) {
-        List<Diagram> diagrams = new ArrayList<>();
-        for (String text : Text.split(params.get("positions"), ",")) {
-            diagrams.add(open.diagram(open.puzzle().parsePosition(text)));
-        }
-        return new Diagrams(diagrams);
+        return new Route(open.diagram(start, guide.route()), true, steps, time, ReaderNote.allOf(notes));
     }
 }

@@ -1,0 +1,62 @@
+package tsume.web.twist;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tsume.engine.trainer.Course;
+import tsume.engine.twist.Distances;
+import tsume.engine.twist.Metric;
+import tsume.engine.twist.Puzzle;
+import tsume.engine.twist.Symmetries;
+import tsume.engine.twist.Turn;
+
+/** Builds a puzzle's table in slices, between which a page can draw, take input or give the puzzle up. */
+final class TableSearch {
+    private static final int MAX_POSITIONS = 1_000_000;
+    /** Each is a button. */
+    private static final int MAX_TURNS = 256;
+
+    /** Work is counted in pieces carried. Puzzles with many long rings reach this limit before the other. */
+    private static final int MAX_WORK = 1_000_000_000;
+
+    private static final int WORK_A_SLICE = 100_000;
+
+    private final int workAPosition;
+    private final int limit;
+    private final Distances.@Nullable Search search;
+    private @Nullable OpenPuzzle found;
+
+    TableSearch(Puzzle puzzle, Metric metric) {
+        List<Turn> turns = puzzle.turns(metric);
+        int work = 0;
+        for (Turn turn : turns) {
+            work += turn.ring().slots().size();
+        }
+        workAPosition = work;
+        limit = Math.min(MAX_POSITIONS, MAX_WORK / work / 1000 * 1000);
+        search = turns.size() > MAX_TURNS ? null : new Distances.Search(puzzle, metric, limit);
+    }
+
+    /** Searches one slice more, and says why there is no table yet. Empty once there is one. */
+    Optional<Opening> advance() {
+        if (search == null) {
+            return Optional.of(new Opening.TooMany(Opening.Limit.MOVES, MAX_TURNS));
+        }
+        if (!search.advance(1 + WORK_A_SLICE / workAPosition)) {
+            return Optional.of(new Opening.Searching(search.percent()));
+        }
+        return search.distances().isPresent()
+                ? Optional.empty()
+                : Optional.of(new Opening.TooMany(Opening.Limit.POSITIONS, limit));
+    }
+
+    /** Once {@link #advance} has nothing to say. */
+    OpenPuzzle found() {
+        if (found == null) {
+            Distances table =
+                    Optional.ofNullable(search).flatMap(Distances.Search::distances).orElseThrow();
+            found = new OpenPuzzle(new Course(table, new Symmetries(table.puzzle(), table.metric())));
+        }
+        return found;
+    }
+}

@@ -1,4 +1,0 @@
-import { ask } from "tsume-custom";
-import { serve } from "./serve";
-
-serve(ask);

@@ -1,0 +1,100 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Metric } from "tsume-bridge";
+import { twist } from "../../bridge/twist";
+import { useTitle } from "../../shell/hooks";
+import { type Changes, useDraft, usePageState } from "../../shell/pageState";
+import { ReaderNotes } from "../../shell/ReaderNotes";
+import { navigate } from "../../shell/route";
+import { Segmented } from "../../shell/Segmented";
+import { settings } from "../../shell/settings";
+import { Searching } from "../opening/Searching";
+import { useOpening } from "../opening/useOpening";
+import { addressOf } from "../puzzle";
+import { t } from "../text";
+import { ReadyMade } from "./ReadyMade";
+
+const METRICS: Metric[] = ["quarter", "half", "clockwise"];
+
+/** Only read: a stored setting may hold the text of a runner who has no draft yet. */
+const LAST_OPENED = "custom-puzzle";
+
+const EXAMPLE =
+  "name: Two wheels\ngoal:\n  A A B C C\n  A x B x C\n  A A B C C\nL: A1 B1 C1 C2 C3 B3 A3 A2\nR: C1 D1 E1 E2 E3 D3 C3 C2\n";
+
+export function Editor() {
+  useTitle(t("mode.custom"));
+  const [state, change] = usePageState();
+  // Neither an example nor another's link replaces this, until it is typed in.
+  const [typed, keepTyped] = useDraft("utsuro/custom/typed");
+  const own = typed.text ?? settings.peek()[LAST_OPENED];
+  const text = state.puzzle ?? own ?? EXAMPLE;
+  const metric = METRICS.find((known) => known === state.metric) ?? "quarter";
+  const [searching, setSearching] = useState(false);
+  const { percent, refusal, result } = useOpening({ puzzle: text, metric }, searching);
+  // Text that is half typed is not refused until it is opened.
+  const notes = useMemo(() => twist.trySend("twist-puzzle", "read", { puzzle: text }).view?.notes, [text]);
+  const field = useRef<HTMLTextAreaElement>(null);
+
+  useLayoutEffect(() => {
+    if (result) navigate(addressOf({ metric, puzzle: text }, "solve"));
+  }, [result]);
+
+  function edit(changes: Changes) {
+    change({ puzzle: text, metric, ...changes });
+    setSearching(false);
+  }
+
+  return (
+    <form
+      class="page stack ut-definition"
+      onSubmit={(event) => {
+        event.preventDefault();
+        edit({});
+        setSearching(true);
+      }}
+    >
+      <h1>{t("mode.custom")}</h1>
+      <p class="muted">{t("editor.how")}</p>
+      <textarea
+        ref={field}
+        rows={9}
+        wrap="off"
+        spellcheck={false}
+        autocapitalize="off"
+        aria-label={t("definition")}
+        aria-invalid={refusal !== undefined}
+        value={text}
+        onInput={({ currentTarget }) => {
+          keepTyped({ text: currentTarget.value || own });
+          edit({ puzzle: currentTarget.value });
+        }}
+      />
+      <p role="alert">{refusal}</p>
+      <ReaderNotes notes={notes} />
+      <Segmented
+        legend={t("metric")}
+        options={METRICS}
+        value={metric}
+        label={(option) => t(`metric.${option}`)}
+        onChange={(option) => edit({ metric: option })}
+      />
+      <div class="row">
+        <button type="submit" class="button primary">
+          {t("openPuzzle")}
+        </button>
+        {own && own !== text && (
+          <button type="button" class="button" onClick={() => edit({ puzzle: own })}>
+            {t("ownText")}
+          </button>
+        )}
+        {percent !== undefined && <Searching percent={percent} />}
+      </div>
+      <ReadyMade
+        onEdit={(definition) => {
+          edit({ puzzle: definition });
+          field.current?.scrollIntoView({ block: "nearest" });
+        }}
+      />
+    </form>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { OpeningOpened } from "tsume-bridge";
+import { CopyButton } from "../../shell/CopyButton";
+import { ErrorPage } from "../../shell/ErrorPage";
+import { ReaderNotes } from "../../shell/ReaderNotes";
+import { fullAddress } from "../../shell/route";
+import { addressOf, EDITOR, opened, puzzle, type Source } from "../puzzle";
+import { count, t, titleOf } from "../text";
+import { Searching } from "./Searching";
+import { useOpening } from "./useOpening";
+
+function editorOf(source: Source | undefined): string {
+  return source?.puzzle ? `${EDITOR}?${new URLSearchParams(source)}` : EDITOR;
+}
+
+function Heading({ editable, shortest }: OpeningOpened) {
+  const { metric, positions } = puzzle();
+  return (
+    <div class="ut-puzzle">
+      <p>
+        <strong>{titleOf(puzzle())}</strong> <span class="muted">{t("positionCount", { n: count(positions) })}</span>
+      </p>
+      <a class="button" href={editorOf({ puzzle: editable, metric })}>
+        {t("edit")}
+      </a>
+      <CopyButton label={t("sharePuzzle")} text={fullAddress(addressOf({ puzzle: shortest, metric }, "solve"))} />
+    </div>
+  );
+}
+
+/** What the style sheets need to know of the puzzle. */
+function measures() {
+  const { width, height, discs, turns } = puzzle();
+  return {
+    "--ut-across": width,
+    "--ut-down": height,
+    "--ut-aspect": discs ? discs.across / discs.down : width / height,
+    "--ut-letters": Math.max(...turns.map(({ move }) => move.length)),
+  };
+}
+
+/** Draws its children once the puzzle is open. Give it a new key for another puzzle. */
+export function WithPuzzle({ source, children }: { source: Source | undefined; children: ComponentChildren }) {
+  const { percent, refusal, result } = useOpening(source);
+  const [ready, setReady] = useState(false);
+  useLayoutEffect(() => {
+    if (!result) return;
+    opened.value = { puzzle: result.puzzle, source };
+    setReady(true);
+  }, [result]);
+
+  if (refusal) return <ErrorPage message={refusal} wayOn={editorOf(source)} />;
+  if (result && ready) {
+    return (
+      <div class="ut-pages" style={measures()}>
+        {source && <Heading {...result} />}
+        {children}
+        {source && <ReaderNotes notes={result.notes} />}
+      </div>
+    );
+  }
+  return source && percent !== undefined ? (
+    <div class="page stack">
+      <h1>{t("opening")}</h1>
+      <Searching percent={percent} />
+    </div>
+  ) : null;
+}
