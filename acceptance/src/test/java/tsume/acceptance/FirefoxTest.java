@@ -23,10 +23,10 @@ import tsume.cli.site.SiteServer;
 import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.Preset;
-import tsume.engine.twist.Distances;
-import tsume.engine.twist.Metric;
-import tsume.engine.twist.Puzzles;
-import tsume.engine.twist.Turn;
+import tsume.engine.twist.format.Puzzles;
+import tsume.engine.twist.model.Metric;
+import tsume.engine.twist.model.Turn;
+import tsume.engine.twist.table.Distances;
 
 /** A whole game of each puzzle, by mouse, in the Firefox whose path is in {@code FIREFOX}. */
 @EnabledIfEnvironmentVariable(named = "FIREFOX", matches = ".+")

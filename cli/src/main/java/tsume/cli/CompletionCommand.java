@@ -16,11 +16,11 @@ import tsume.engine.Text;
 import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Policy;
 import tsume.engine.shisen.Preset;
-import tsume.engine.twist.Metric;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Puzzles;
+import tsume.engine.twist.format.Puzzles;
+import tsume.engine.twist.format.tws.Cube;
+import tsume.engine.twist.model.Metric;
+import tsume.engine.twist.model.Puzzle;
 import tsume.lab.twist.Unusable;
-import tsume.lab.twist.tws.Cube;
 
 @Command(
         name = "completion",
@@ -75,7 +75,9 @@ final class CompletionCommand implements Runnable {
             case "--dealer" -> keywords(Dealer.values());
             case "--policy" -> keywords(Policy.values());
             case "--metric" -> keywords(Metric.values());
-            case "--puzzle" -> Stream.concat(Puzzles.readyMade().stream().map(Puzzle::name), Stream.of("twiddle-4x3", Cube.NAME)).toList();
+            case "--puzzle" ->
+                Stream.concat(Puzzles.readyMade().stream().map(Puzzle::name), Stream.of("twiddle-4x3", Cube.NAME))
+                        .toList();
             default -> List.of();
         };
     }

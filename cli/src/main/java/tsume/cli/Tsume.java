@@ -23,7 +23,9 @@ import tsume.cli.twist.ListCommand;
 import tsume.cli.twist.MethodCommand;
 import tsume.cli.twist.SolvePositionCommand;
 import tsume.engine.BadInput;
+import tsume.engine.twist.format.tws.BadTws;
 import tsume.jvm.English;
+import tsume.jvm.TwsEnglish;
 import tsume.lab.twist.Unusable;
 
 @Command(
@@ -119,6 +121,9 @@ public final class Tsume implements Supplier<Environment> {
         }
         if (error instanceof Refusal refusal) {
             return refusal.reason();
+        }
+        if (error instanceof BadTws bad) {
+            return TwsEnglish.of(bad);
         }
         if (error instanceof Unusable unusable) {
             return unusable.reason();

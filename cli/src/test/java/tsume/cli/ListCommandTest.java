@@ -8,10 +8,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import tsume.engine.Text;
-import tsume.engine.twist.Distances;
-import tsume.engine.twist.Metric;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzles;
+import tsume.engine.twist.format.Puzzles;
+import tsume.engine.twist.model.Metric;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.table.Distances;
 
 class ListCommandTest {
     private static final int LINES_ABOVE_THE_ROWS = 4;

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import tsume.engine.Text;
-import tsume.engine.twist.Guide;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Distances;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.table.Distances;
+import tsume.engine.twist.table.Evaluation;
 
 /**
  * How many moves each position of a twist puzzle is from the goal, in one metric.
@@ -42,7 +42,7 @@ public final class Census {
     public List<String> positionsAt(int distance) {
         int checked = checking(() -> Text.number(Integer.toString(distance), 0, distances.greatest()));
         return distances.positionsAt(checked).stream()
-.map(distances.puzzle()::format)
+                .map(distances.puzzle()::format)
                 .sorted()
                 .toList();
     }
@@ -53,8 +53,8 @@ public final class Census {
      * @throws BadInputException if the text is not an arrangement of the puzzle's pieces
      */
     public Solution<String> solve(String position) {
-        return guide(position)
-                .map(guide -> new Solution<>(Verdict.SOLVABLE, TwistPuzzle.names(guide.route())))
+        return evaluate(position)
+                .map(evaluation -> new Solution<>(Verdict.SOLVABLE, TwistPuzzle.names(evaluation.route())))
                 .orElseGet(() -> new Solution<>(Verdict.UNSOLVABLE, List.of()));
     }
 
@@ -64,11 +64,13 @@ public final class Census {
      * @throws BadInputException if the text is not an arrangement of the puzzle's pieces
      */
     public List<String> bestFirstMoves(String position) {
-        return guide(position).map(guide -> TwistPuzzle.names(guide.best())).orElse(List.of());
+        return evaluate(position)
+                .map(evaluation -> TwistPuzzle.names(evaluation.best()))
+                .orElse(List.of());
     }
 
-    private Optional<Guide> guide(String text) {
+    private Optional<Evaluation> evaluate(String text) {
         Position position = checking(() -> distances.puzzle().parsePosition(text));
-        return distances.canSolve(position) ? Optional.of(distances.guide(position)) : Optional.empty();
+        return distances.canSolve(position) ? Optional.of(distances.evaluate(position)) : Optional.empty();
     }
 }

@@ -9,7 +9,7 @@ public enum Metric {
     /** One step clockwise. */
     CLOCKWISE;
 
-    tsume.engine.twist.Metric inEngine() {
-        return tsume.engine.twist.Metric.valueOf(name());
+    tsume.engine.twist.model.Metric inEngine() {
+        return tsume.engine.twist.model.Metric.valueOf(name());
     }
 }

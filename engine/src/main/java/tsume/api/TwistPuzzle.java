@@ -6,12 +6,12 @@ import static tsume.api.BadInputException.reading;
 import java.util.List;
 import java.util.function.Consumer;
 import tsume.engine.Text;
-import tsume.engine.twist.FlatFormat;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Distances;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Puzzles;
-import tsume.engine.twist.Turn;
+import tsume.engine.twist.format.FlatFormat;
+import tsume.engine.twist.format.Puzzles;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.model.Turn;
+import tsume.engine.twist.table.Distances;
 
 /**
  * A flat twist puzzle: pieces on a grid, and rings that turn them. Positions and moves are text, as on the command line.

@@ -16,7 +16,7 @@ public final class BadInput extends IllegalArgumentException {
     }
 
     /** Each as one short line. */
-    static List<String> quotable(Object... details) {
+    public static List<String> quotable(Object... details) {
         List<String> texts = new ArrayList<>();
         for (Object detail : details) {
             texts.add(shortened(Text.join(" ", Text.split(detail.toString(), "\n\r\t"))));

@@ -2,7 +2,6 @@ package tsume.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import tsume.engine.twist.Puzzle;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -14,10 +13,11 @@ import tsume.engine.shisen.Action;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Cell;
 import tsume.engine.shisen.Size;
-import tsume.engine.twist.FlatFormat;
-import tsume.engine.twist.MethodNotation;
-import tsume.engine.twist.Metric;
-import tsume.engine.twist.Puzzles;
+import tsume.engine.twist.format.FlatFormat;
+import tsume.engine.twist.format.MethodNotation;
+import tsume.engine.twist.format.Puzzles;
+import tsume.engine.twist.model.Metric;
+import tsume.engine.twist.model.Puzzle;
 
 /** Each reader either refuses damaged text with a {@link BadInput}, or gives a value that it can write and read back. */
 class DamagedInputTest {

@@ -10,8 +10,8 @@ import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import tsume.engine.twist.Metric;
-import tsume.engine.twist.Position;
+import tsume.engine.twist.model.Metric;
+import tsume.engine.twist.model.Position;
 
 class ControlsTest extends UtsuroTest {
     private static final String FREE_PLAY = "#/utsuro/free?position=" + SPREAD;

@@ -10,13 +10,13 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import tsume.engine.twist.Distances;
-import tsume.engine.twist.FlatFormat;
-import tsume.engine.twist.Metric;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Puzzles;
-import tsume.engine.twist.Turn;
+import tsume.engine.twist.format.FlatFormat;
+import tsume.engine.twist.format.Puzzles;
+import tsume.engine.twist.model.Metric;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.model.Turn;
+import tsume.engine.twist.table.Distances;
 
 class CustomPuzzleTest extends UtsuroTest {
     private static final String DEFINITION = "name: Tom & 우리\ngoal:\n 10 &lt 말\n . b .\nL: A1 B1 B2 A2\nR: B1 C1 C2 B2";
@@ -87,7 +87,7 @@ class CustomPuzzleTest extends UtsuroTest {
     }
 
     private void play(Turn turn) {
-        press((turn.signedSteps() < 0 ? "Shift+" : "") + "Key" + turn.ring().name(), control(turn));
+        press((turn.signedSteps() < 0 ? "Shift+" : "") + "Key" + turn.move().name(), control(turn));
     }
 
     @Test

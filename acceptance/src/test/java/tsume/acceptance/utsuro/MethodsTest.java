@@ -8,12 +8,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tsume.engine.trainer.Course;
-import tsume.engine.twist.Guide;
-import tsume.engine.twist.Method;
-import tsume.engine.twist.MethodNotation;
-import tsume.engine.twist.Metric;
-import tsume.engine.twist.Stage;
-import tsume.engine.twist.Tempo;
+import tsume.engine.twist.format.MethodNotation;
+import tsume.engine.twist.method.Method;
+import tsume.engine.twist.method.Stage;
+import tsume.engine.twist.model.Metric;
+import tsume.engine.twist.table.Evaluation;
+import tsume.engine.twist.table.Tempo;
 
 class MethodsTest extends UtsuroTest {
     @Test
@@ -62,8 +62,8 @@ class MethodsTest extends UtsuroTest {
         page.getByLabel("Seconds to move to another disc").fill("1.5");
         assertAccessible();
         page.keyboard().press("Enter");
-        Guide fastest =
-                Course.of(PUZZLE, Metric.QUARTER).fastest(new Tempo(200, 1500)).guide(PUZZLE.parsePosition(WORST));
+        Evaluation fastest =
+                Course.of(PUZZLE, Metric.QUARTER).fastest(new Tempo(200, 1500)).evaluate(PUZZLE.parsePosition(WORST));
         String headline = String.format(Locale.ROOT, "Fastest: %.2f s", fastest.left() / 1000.0);
         assertText("[data-headline]", headline);
         assertCount(".ut-solution li", fastest.route().size());

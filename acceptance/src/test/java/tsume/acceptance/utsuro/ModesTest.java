@@ -7,11 +7,11 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import tsume.engine.twist.Distances;
-import tsume.engine.twist.Metric;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Symmetries;
-import tsume.engine.twist.Turn;
+import tsume.engine.twist.model.Metric;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Turn;
+import tsume.engine.twist.table.Distances;
+import tsume.engine.twist.table.Symmetries;
 
 class ModesTest extends UtsuroTest {
     @ParameterizedTest

@@ -4,7 +4,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import tsume.engine.twist.Turn;
+import tsume.engine.twist.model.Turn;
 
 class SuddenDeathTest extends UtsuroTest {
     @ParameterizedTest

@@ -7,12 +7,12 @@ import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import java.util.List;
 import java.util.Map;
 import tsume.acceptance.BrowserTest;
-import tsume.engine.twist.Distances;
-import tsume.engine.twist.Metric;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Puzzles;
-import tsume.engine.twist.Turn;
+import tsume.engine.twist.format.Puzzles;
+import tsume.engine.twist.model.Metric;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.model.Turn;
+import tsume.engine.twist.table.Distances;
 
 /** Plays the trainer as a runner would: it reads the board, and turns by keys, by mouse or by touch. */
 abstract class UtsuroTest extends BrowserTest {

@@ -10,7 +10,7 @@ import tsume.engine.shisen.Cell;
 import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Policy;
 import tsume.engine.shisen.Size;
-import tsume.engine.twist.Metric;
+import tsume.engine.twist.model.Metric;
 
 /** Reads arguments with the engine's parsers, so that the command line and the site accept the same spellings. */
 public final class Converters {

@@ -7,7 +7,9 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.function.Supplier;
 import tsume.engine.BadInput;
+import tsume.engine.twist.format.tws.BadTws;
 import tsume.jvm.English;
+import tsume.jvm.TwsEnglish;
 import tsume.lab.twist.Unusable;
 
 /** Bad input that the engine never sees, such as a missing file or a taken port. */
@@ -41,6 +43,8 @@ public final class Refusal extends RuntimeException {
             return reader.get();
         } catch (BadInput bad) {
             throw new Refusal(place + ": " + English.of(bad));
+        } catch (BadTws bad) {
+            throw new Refusal(place + ": " + TwsEnglish.of(bad));
         } catch (Unusable unusable) {
             throw new Refusal(place + ": " + unusable.reason());
         } catch (Refusal refusal) {

@@ -7,10 +7,10 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import tsume.engine.twist.Grid;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Turn;
+import tsume.engine.twist.model.Grid;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.model.Turn;
 
 /** A solution as a strip of pictures. A tilted grid is drawn so, as players see it. */
 public final class SolutionDrawing {

@@ -3,7 +3,6 @@ package tsume.cli.twist;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -15,10 +14,9 @@ import tsume.cli.common.Output;
 import tsume.cli.common.Progress;
 import tsume.cli.common.ThreadsOption;
 import tsume.cli.text.Table;
-import tsume.engine.twist.Distances;
-import tsume.engine.twist.Symmetries;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.table.Distances;
 import tsume.lab.Figures;
-import tsume.lab.twist.FlatDefinition;
 import tsume.lab.twist.census.Census;
 
 @Command(
@@ -56,8 +54,8 @@ public final class CensusCommand implements Runnable {
 
     @Override
     public void run() {
-        ChosenPuzzle puzzle = options.chosen();
-        Census.Result result = take(Census.plan(puzzle.definition(), options.metric(), PuzzleOptions.freeMemory()));
+        Puzzle puzzle = options.chosen();
+        Census.Distribution result = take(Census.plan(puzzle, options.metric(), PuzzleOptions.freeMemory()));
         List<Long> counts = result.counts();
         List<String> farthest =
                 result.farthest().stream().map(puzzle::format).sorted().toList();
@@ -72,7 +70,7 @@ public final class CensusCommand implements Runnable {
                 () -> sections(counts, classes, farthest));
     }
 
-    private Census.Result take(Census census) {
+    private Census.Distribution take(Census census) {
         long total = census.mostPositions();
         if (total < LEAST_FOR_PROGRESS) {
             return census.run(threads.count(), listed, found -> {});
@@ -90,15 +88,12 @@ public final class CensusCommand implements Runnable {
 
     /** None unless the puzzle is flat and small. */
     private List<Integer> classes() {
-        Optional<FlatDefinition> flat = options.chosen().flat();
-        if (flat.isEmpty() || flat.get().puzzle().arrangements() > MOST_FOR_CLASSES) {
+        if (!options.chosen().isFlat() || options.chosen().arrangements() > MOST_FOR_CLASSES) {
             return List.of();
         }
-        Distances distances = options.distances();
-        Symmetries symmetries = options.symmetries();
+        Distances distances = new Distances(options.chosen(), options.metric());
         return IntStream.rangeClosed(0, distances.greatest())
-                .mapToObj(distance ->
-                        symmetries.classes(distances.positionsAt(distance)).size())
+                .mapToObj(distance -> distances.casesAt(distance).size())
                 .toList();
     }
 

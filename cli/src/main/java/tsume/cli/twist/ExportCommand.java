@@ -6,10 +6,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tsume.cli.common.Output;
 import tsume.cli.common.Refusal;
-import tsume.engine.twist.FlatFormat;
-import tsume.engine.twist.Puzzle;
+import tsume.engine.twist.format.FlatFormat;
+import tsume.engine.twist.format.tws.TwsWriter;
+import tsume.engine.twist.model.Puzzle;
 import tsume.lab.twist.Unusable;
-import tsume.lab.twist.tws.TwsWriter;
 
 @Command(
         name = "export",
@@ -27,19 +27,20 @@ public final class ExportCommand implements Runnable {
 
     @Override
     public void run() {
-        ChosenPuzzle puzzle = ChosenPuzzle.named(name, output.environment());
-        String text = flat ? FlatFormat.write(picture(puzzle)) : TwsWriter.write(puzzle.definition());
+        Puzzle puzzle = PuzzleArgument.read(name, output.environment());
+        String text = flat ? FlatFormat.write(checkedFlat(puzzle)) : TwsWriter.write(puzzle);
         output.print(
                 () -> new Output.Fields()
-                        .with("puzzle", puzzle.definition().name())
+                        .with("puzzle", puzzle.name())
                         .with("format", flat ? "flat" : "tws")
                         .with("definition", text),
                 () -> List.of(text.lines().toList()));
     }
 
-    private Puzzle picture(ChosenPuzzle puzzle) {
-        return puzzle.flat()
-                .orElseThrow(() -> new Refusal(Unusable.quote(name) + " has no picture; leave out --flat"))
-                .puzzle();
+    private Puzzle checkedFlat(Puzzle puzzle) {
+        if (!puzzle.isFlat()) {
+            throw new Refusal(Unusable.quote(name) + " has no picture; leave out --flat");
+        }
+        return puzzle;
     }
 }

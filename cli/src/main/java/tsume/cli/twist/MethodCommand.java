@@ -10,11 +10,11 @@ import tsume.cli.common.Output;
 import tsume.cli.common.Reading;
 import tsume.cli.common.Refusal;
 import tsume.engine.Text;
-import tsume.engine.twist.Method;
-import tsume.engine.twist.MethodNotation;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Target;
+import tsume.engine.twist.format.MethodNotation;
+import tsume.engine.twist.method.Method;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.model.Target;
 import tsume.lab.diagram.MethodSheet;
 import tsume.lab.method.MethodSearch;
 import tsume.lab.method.TradeOff;
@@ -47,7 +47,7 @@ public final class MethodCommand implements Runnable {
     private boolean anyColour;
 
     @ArgGroup(exclusive = false, heading = "Search:%n")
-    private @Nullable Search search;
+    private @Nullable SearchOptions search;
 
     @Mixin
     private SvgOption svg;
@@ -58,7 +58,7 @@ public final class MethodCommand implements Runnable {
     @Mixin
     private Output output;
 
-    private static final class Search {
+    private static final class SearchOptions {
         @Option(names = "--search", description = "List the methods that none beats on both cases and mean turns.")
         boolean asked;
 
@@ -123,7 +123,7 @@ public final class MethodCommand implements Runnable {
                 "--via", () -> Reading.ofArgument(output.environment(), notes -> puzzle.parsePosition(text, notes)));
     }
 
-    private List<TradeOff> found(Search how) {
+    private List<TradeOff> found(SearchOptions how) {
         MethodSearch.Rules rules = new MethodSearch.Rules(!how.noWaypoints, !how.plainCount);
         return TradeOff.search(options.puzzle(), options.metric(), rules, !how.fixedColours)
                 .orElseThrow(() -> new Refusal("'" + options.puzzle().name() + "' has too many methods to search; "
@@ -131,7 +131,7 @@ public final class MethodCommand implements Runnable {
                         + "price your own with --stages"));
     }
 
-    private TradeOff bestWithin(String limit, Search how) {
+    private TradeOff bestWithin(String limit, SearchOptions how) {
         int most = Refusal.at("--max-cases", () -> Text.number(limit, 0, 999_999_999));
         List<TradeOff> found = found(how);
         return found.stream()

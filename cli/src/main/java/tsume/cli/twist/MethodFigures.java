@@ -4,9 +4,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import tsume.cli.text.Table;
-import tsume.engine.twist.Method;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Stage;
+import tsume.engine.twist.method.Method;
+import tsume.engine.twist.method.Stage;
+import tsume.engine.twist.model.Puzzle;
 import tsume.lab.Figures;
 import tsume.lab.method.TradeOff;
 

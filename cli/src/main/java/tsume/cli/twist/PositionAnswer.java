@@ -4,50 +4,45 @@ import java.util.List;
 import tsume.cli.common.Output;
 import tsume.cli.text.SolutionDrawing;
 import tsume.engine.Text;
-import tsume.engine.twist.FastestRoutes;
-import tsume.engine.twist.Guide;
-import tsume.engine.twist.Metric;
-import tsume.engine.twist.Puzzles;
-import tsume.engine.twist.Tempo;
-import tsume.engine.twist.Turn;
+import tsume.engine.twist.format.Puzzles;
+import tsume.engine.twist.format.tws.Scramble;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.model.Turn;
+import tsume.engine.twist.table.Evaluation;
+import tsume.engine.twist.table.FastestRoutes;
+import tsume.engine.twist.table.Tempo;
 import tsume.lab.Figures;
-import tsume.lab.twist.FlatDefinition;
-import tsume.lab.twist.Move;
-import tsume.lab.twist.State;
-import tsume.lab.twist.solve.Outcome;
-import tsume.lab.twist.tws.Scramble;
+import tsume.lab.twist.solve.SearchOutcome;
 
 /** What {@code twist solve} says about one position. */
-record PositionAnswer(ChosenPuzzle puzzle, Metric metric, Scramble scramble, Outcome outcome) {
+record PositionAnswer(Puzzle puzzle, Scramble scramble, SearchOutcome outcome) {
     void printShortest(Output output) {
         output.print(this::fields, this::sections);
     }
 
     void printFastest(FastestRoutes routes, Output output) {
-        if (!(outcome instanceof Outcome.Solved shortest) || shortest.moves().isEmpty()) {
-            Integer none = outcome instanceof Outcome.Solved ? 0 : null;
+        if (!(outcome instanceof SearchOutcome.Solved shortest)
+                || shortest.moves().isEmpty()) {
+            Integer none = outcome instanceof SearchOutcome.Solved ? 0 : null;
             output.print(() -> fields().with("seconds", none).with("hops", none), this::sections);
             return;
         }
-        FlatDefinition flat = puzzle.flat().orElseThrow();
-        Guide guide = routes.guide(flat.position(scramble.state()));
-        List<Turn> route = guide.route();
+        Evaluation evaluation = routes.evaluate(scramble.position());
+        List<Turn> route = evaluation.route();
         output.print(
-                () -> fields().with("moves", route.stream().map(Turn::toString).toList())
-                        .with(
-                                "bestFirstMoves",
-                                guide.best().stream().map(Turn::toString).toList())
-                        .with("seconds", TempoOptions.seconds(guide.left()))
+                () -> fields().with("moves", names(route))
+                        .with("bestFirstMoves", names(evaluation.best()))
+                        .with("seconds", TempoOptions.seconds(evaluation.left()))
                         .with("hops", Tempo.hops(route)),
                 () -> List.of(
                         List.of(
-                                name() + " takes " + TempoOptions.seconds(guide.left()) + " s: "
+                                name() + " takes " + TempoOptions.seconds(evaluation.left()) + " s: "
                                         + Figures.counted(route.size(), "move") + " and "
                                         + Figures.counted(Tempo.hops(route), "hop") + ". It is mate in "
                                         + shortest.moves().size() + ".",
                                 "Fastest route:     " + Text.join(" ", route),
-                                "Best first moves:  " + Text.join(" ", guide.best())),
-                        SolutionDrawing.lines(Puzzles.dressed(flat.puzzle()), guide.position(), route)));
+                                "Best first moves:  " + Text.join(" ", evaluation.best())),
+                        drawing(route)));
     }
 
     private Output.Fields fields() {
@@ -55,27 +50,29 @@ record PositionAnswer(ChosenPuzzle puzzle, Metric metric, Scramble scramble, Out
         if (scramble.name() != null) {
             fields.with("name", scramble.name());
         }
-        fields.with("position", puzzle.format(scramble.state()));
-        if (outcome instanceof Outcome.Solved solved) {
+        fields.with("position", puzzle.format(scramble.position()));
+        if (outcome instanceof SearchOutcome.Solved solved) {
             return fields.with("verdict", "solvable")
                     .with("distance", solved.moves().size())
                     .with("moves", names(solved.moves()))
                     .with("bestFirstMoves", names(solved.bestFirstMoves()));
         }
-        fields.with("verdict", outcome instanceof Outcome.Undecided ? "undecided" : "unsolvable")
+        fields.with("verdict", outcome instanceof SearchOutcome.Undecided ? "undecided" : "unsolvable")
                 .with("distance", null)
                 .with("moves", List.of())
                 .with("bestFirstMoves", List.of());
-        return outcome instanceof Outcome.Undecided undecided ? fields.with("atLeast", undecided.atLeast()) : fields;
+        return outcome instanceof SearchOutcome.Undecided undecided
+                ? fields.with("atLeast", undecided.atLeast())
+                : fields;
     }
 
     private List<List<String>> sections() {
         String name = name();
-        if (outcome instanceof Outcome.Undecided undecided) {
+        if (outcome instanceof SearchOutcome.Undecided undecided) {
             return List.of(List.of(name + " is undecided: time or memory ran out. It needs at least "
                     + Figures.counted(undecided.atLeast(), "move") + "."));
         }
-        if (!(outcome instanceof Outcome.Solved solved)) {
+        if (!(outcome instanceof SearchOutcome.Solved solved)) {
             return List.of(List.of(name + " is unsolvable: no turns lead to the goal."));
         }
         List<String> summary = solved.moves().isEmpty()
@@ -84,23 +81,18 @@ record PositionAnswer(ChosenPuzzle puzzle, Metric metric, Scramble scramble, Out
                         name + " is mate in " + solved.moves().size() + ".",
                         "Solution:          " + String.join(" ", names(solved.moves())),
                         "Best first moves:  " + String.join(" ", names(solved.bestFirstMoves())));
-        return puzzle.flat()
-                .map(flat -> List.of(summary, drawing(flat, scramble.state(), solved.moves())))
-                .orElse(List.of(summary));
+        return puzzle.isFlat() ? List.of(summary, drawing(solved.moves())) : List.of(summary);
     }
 
     private String name() {
-        return scramble.name() != null ? scramble.name() : puzzle.format(scramble.state());
+        return scramble.name() != null ? scramble.name() : puzzle.format(scramble.position());
     }
 
-    private List<String> drawing(FlatDefinition flat, State start, List<Move> moves) {
-        List<Turn> turns = moves.stream()
-                .map(move -> flat.puzzle().parseTurn(move.name(), metric))
-                .toList();
-        return SolutionDrawing.lines(Puzzles.dressed(flat.puzzle()), flat.position(start), turns);
+    private List<String> drawing(List<Turn> turns) {
+        return SolutionDrawing.lines(Puzzles.dressed(puzzle), scramble.position(), turns);
     }
 
-    private static List<String> names(List<Move> moves) {
-        return moves.stream().map(Move::name).toList();
+    private static List<String> names(List<Turn> turns) {
+        return turns.stream().map(Turn::toString).toList();
     }
 }

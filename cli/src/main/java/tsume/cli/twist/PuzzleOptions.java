@@ -8,11 +8,10 @@ import tsume.cli.common.Environment;
 import tsume.cli.common.Output;
 import tsume.cli.common.Refusal;
 import tsume.engine.Text;
-import tsume.engine.twist.Distances;
-import tsume.engine.twist.Metric;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Puzzles;
-import tsume.engine.twist.Symmetries;
+import tsume.engine.twist.format.Puzzles;
+import tsume.engine.twist.model.Metric;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.table.Symmetries;
 import tsume.lab.Figures;
 import tsume.lab.twist.Unusable;
 
@@ -37,7 +36,7 @@ final class PuzzleOptions {
                     "What counts as one move: quarter (default for flat puzzles), half (default for others) or clockwise.")
     private @Nullable Metric metric;
 
-    private @Nullable ChosenPuzzle chosen;
+    private @Nullable Puzzle chosen;
 
     /** The bytes that a search may take, leaving some for the rest of the command. */
     static long freeMemory() {
@@ -45,29 +44,25 @@ final class PuzzleOptions {
         return (runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory()) / 10 * 9;
     }
 
-    ChosenPuzzle chosen() {
+    Puzzle chosen() {
         if (chosen == null) {
-            chosen = ChosenPuzzle.named(name, Environment.of(command));
+            chosen = PuzzleArgument.read(name, Environment.of(command));
         }
         return chosen;
     }
 
     Metric metric() {
-        return metric == null ? chosen().usualMetric() : metric;
+        return metric == null ? (chosen().isFlat() ? Metric.QUARTER : Metric.HALF) : metric;
     }
 
-    /** For the commands that need a flat puzzle small enough for {@link Distances}. */
+    /** For the commands that need a flat puzzle small enough for a table of distances. */
     Puzzle puzzle() {
-        return chosen().flat()
-                .map(flat -> Puzzles.dressed(flat.puzzle()))
-                .filter(puzzle -> puzzle.arrangements() <= MAX_TABLE)
-                .orElseThrow(() -> new Refusal("--puzzle: " + Unusable.quote(name) + " is not a flat puzzle of up to "
-                        + Figures.whole(MAX_TABLE)
-                        + " arrangements; choose one that is, or use 'twist census' or 'twist solve'"));
-    }
-
-    Distances distances() {
-        return new Distances(puzzle(), metric());
+        if (!chosen().isFlat() || chosen().arrangements() > MAX_TABLE) {
+            throw new Refusal("--puzzle: " + Unusable.quote(name) + " is not a flat puzzle of up to "
+                    + Figures.whole(MAX_TABLE)
+                    + " arrangements; choose one that is, or use 'twist census' or 'twist solve'");
+        }
+        return Puzzles.dressed(chosen());
     }
 
     Symmetries symmetries() {
@@ -75,10 +70,10 @@ final class PuzzleOptions {
     }
 
     String title() {
-        return chosen().definition().name() + ", " + Text.keyword(metric()) + " turns";
+        return chosen().name() + ", " + Text.keyword(metric()) + " turns";
     }
 
     Output.Fields fields() {
-        return new Output.Fields().with("puzzle", chosen().definition().name()).with("metric", Text.keyword(metric()));
+        return new Output.Fields().with("puzzle", chosen().name()).with("metric", Text.keyword(metric()));
     }
 }

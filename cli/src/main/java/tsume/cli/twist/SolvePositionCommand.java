@@ -15,11 +15,13 @@ import tsume.cli.common.Converters;
 import tsume.cli.common.Output;
 import tsume.cli.common.Reading;
 import tsume.cli.common.Refusal;
-import tsume.engine.twist.FastestRoutes;
+import tsume.engine.twist.format.tws.Scramble;
+import tsume.engine.twist.format.tws.Scrambles;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.table.FastestRoutes;
 import tsume.jvm.TimeLimit;
-import tsume.lab.twist.solve.Outcome;
-import tsume.lab.twist.solve.Solver;
-import tsume.lab.twist.tws.Scramble;
+import tsume.lab.twist.solve.BidirectionalSolver;
+import tsume.lab.twist.solve.SearchOutcome;
 
 @Command(
         name = "solve",
@@ -66,23 +68,24 @@ public final class SolvePositionCommand implements Callable<Integer> {
         // All are read first, so that bad input leaves no partial answer.
         List<Scramble> scrambles = scrambles();
         Optional<FastestRoutes> routes = tempo.routes(options.chosen(), options.metric());
-        Solver solver = new Solver(options.chosen().definition(), options.metric(), PuzzleOptions.freeMemory());
+        BidirectionalSolver solver =
+                new BidirectionalSolver(options.chosen(), options.metric(), PuzzleOptions.freeMemory());
         int status = CommandLine.ExitCode.OK;
         for (int i = 0; i < scrambles.size(); i++) {
             if (i > 0) {
                 output.separate();
             }
             Scramble scramble = scrambles.get(i);
-            Outcome outcome = solver.solve(scramble.state(), TimeLimit.start(limit));
-            status = outcome instanceof Outcome.Undecided ? Output.UNDECIDED : status;
-            PositionAnswer answer = new PositionAnswer(options.chosen(), options.metric(), scramble, outcome);
+            SearchOutcome outcome = solver.solve(scramble.position(), TimeLimit.start(limit));
+            status = outcome instanceof SearchOutcome.Undecided ? Output.UNDECIDED : status;
+            PositionAnswer answer = new PositionAnswer(options.chosen(), scramble, outcome);
             routes.ifPresentOrElse(fastest -> answer.printFastest(fastest, output), () -> answer.printShortest(output));
         }
         return status;
     }
 
     private List<Scramble> scrambles() {
-        ChosenPuzzle puzzle = options.chosen();
+        Puzzle puzzle = options.chosen();
         PositionArguments arguments = new PositionArguments(puzzle, output.environment());
         List<Scramble> scrambles = new ArrayList<>();
         typed.forEach(argument -> scrambles.addAll(arguments.read(argument)));
@@ -90,8 +93,7 @@ public final class SolvePositionCommand implements Callable<Integer> {
         if (moves != null) {
             scrambles.add(new Scramble(
                     null,
-                    Reading.ofArgument(
-                            output.environment(), notes -> puzzle.scrambles().afterMoves(moves, notes))));
+                    Reading.ofArgument(output.environment(), notes -> new Scrambles(puzzle).afterMoves(moves, notes))));
         }
         if (scrambles.isEmpty()) {
             throw new Refusal("a value is missing; give POSITION or --moves, or see 'tsume twist solve --help'");

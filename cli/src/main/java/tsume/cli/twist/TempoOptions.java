@@ -6,13 +6,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import tsume.cli.common.Refusal;
-import tsume.engine.twist.FastestRoutes;
-import tsume.engine.twist.Metric;
-import tsume.engine.twist.Distances;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Tempo;
+import tsume.engine.twist.model.Metric;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.table.Distances;
+import tsume.engine.twist.table.FastestRoutes;
+import tsume.engine.twist.table.Tempo;
 import tsume.lab.Figures;
-import tsume.lab.twist.FlatDefinition;
 
 /** The times that make {@code twist solve} give the fastest route in place of the shortest. */
 final class TempoOptions {
@@ -32,7 +31,7 @@ final class TempoOptions {
     private @Nullable String hop;
 
     /** Empty unless the times are stated. */
-    Optional<FastestRoutes> routes(ChosenPuzzle chosen, Metric metric) {
+    Optional<FastestRoutes> routes(Puzzle puzzle, Metric metric) {
         if (turn == null) {
             if (hop != null) {
                 throw new Refusal("--hop-time means nothing alone; add --turn-time SECONDS");
@@ -41,10 +40,9 @@ final class TempoOptions {
         }
         Tempo tempo = new Tempo(
                 millis("--turn-time", turn, Tempo.SHORTEST_TURN), hop == null ? 0 : millis("--hop-time", hop, 0));
-        Puzzle puzzle = chosen.flat()
-                .map(FlatDefinition::puzzle)
-                .orElseThrow(() ->
-                        new Refusal("--turn-time needs a flat puzzle; leave out the times for a shortest solution"));
+        if (!puzzle.isFlat()) {
+            throw new Refusal("--turn-time needs a flat puzzle; leave out the times for a shortest solution");
+        }
         Distances distances = Distances.search(puzzle, metric, MAX_POSITIONS)
                 .orElseThrow(() -> new Refusal("--turn-time: '" + puzzle.name() + "' has over "
                         + Figures.whole(MAX_POSITIONS) + " positions; leave out the times for a shortest solution"));

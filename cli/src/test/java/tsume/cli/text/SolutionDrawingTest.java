@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Puzzles;
+import tsume.engine.twist.format.Puzzles;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
 
 class SolutionDrawingTest {
     @Test

@@ -2,9 +2,9 @@ package tsume.engine.trainer;
 
 import java.util.List;
 import java.util.Optional;
-import tsume.engine.twist.Distances;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Turn;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Turn;
+import tsume.engine.twist.table.Distances;
 
 /**
  * A finished round as it is stored. Grades, records and review cards are all worked out from these.

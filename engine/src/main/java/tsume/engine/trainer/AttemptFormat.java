@@ -6,7 +6,7 @@ import tsume.engine.Rng;
 import tsume.engine.Text;
 import tsume.engine.store.Fields;
 import tsume.engine.store.Format;
-import tsume.engine.twist.Position;
+import tsume.engine.twist.model.Position;
 
 /** An attempt as the fields of a stored entry. Every later release must read them. */
 final class AttemptFormat {
@@ -20,7 +20,8 @@ final class AttemptFormat {
     }
 
     static Format<Attempt> named(String name, StoredNotation notation) {
-        return new Format<>(name, AttemptFormat::write, new AttemptFormat(notation)::read).migrating(AttemptFormat::toVersion2);
+        return new Format<>(name, AttemptFormat::write, new AttemptFormat(notation)::read)
+                .migrating(AttemptFormat::toVersion2);
     }
 
     /** Sorts by time, and is the same on any device, so importing an attempt twice adds it once. */

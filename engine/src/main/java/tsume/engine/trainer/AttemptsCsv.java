@@ -3,9 +3,9 @@ package tsume.engine.trainer;
 import java.util.List;
 import tsume.engine.Day;
 import tsume.engine.Text;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Turn;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.model.Turn;
 
 /** Attempts as a spreadsheet. Notation holds no comma or quote, so only a grading needs quoting. */
 public final class AttemptsCsv {

@@ -1,14 +1,14 @@
 package tsume.engine.trainer;
 
-import tsume.engine.twist.FastestRoutes;
-import tsume.engine.twist.Guide;
-import tsume.engine.twist.Position;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.table.Evaluation;
+import tsume.engine.twist.table.FastestRoutes;
 
 /** Every turn must keep to a fastest route. */
 public record ByTime(FastestRoutes routes) implements Grading {
     @Override
-    public Guide guide(Position start) {
-        return routes.guide(start);
+    public Evaluation evaluate(Position start) {
+        return routes.evaluate(start);
     }
 
     @Override

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import tsume.engine.Params;
 import tsume.engine.Text;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
 
 /**
  * What attempts must share to compete for one record.
@@ -19,7 +19,11 @@ public record Category(Mode.Name mode, String options, Optional<Position> waypoi
         Params chosen = new Params(mode.options(puzzle));
         List<String> values = new ArrayList<>();
         mode.name().rules().rankedBy().forEach(option -> values.add(chosen.get(option)));
-        return new Category(mode.name(), Text.join("/", values), mode.waypoint(), mode.grading().map(Grading::query));
+        return new Category(
+                mode.name(),
+                Text.join("/", values),
+                mode.waypoint(),
+                mode.grading().map(Grading::query));
     }
 
     /** The items of an address that competes in it. Even an empty option is given, or the last choice would open. */

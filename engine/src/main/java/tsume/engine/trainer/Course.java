@@ -1,13 +1,13 @@
 package tsume.engine.trainer;
 
 import java.util.List;
-import tsume.engine.twist.Distances;
-import tsume.engine.twist.FastestRoutes;
-import tsume.engine.twist.Metric;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Symmetries;
-import tsume.engine.twist.Tempo;
+import tsume.engine.twist.model.Metric;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.table.Distances;
+import tsume.engine.twist.table.FastestRoutes;
+import tsume.engine.twist.table.Symmetries;
+import tsume.engine.twist.table.Tempo;
 
 /** A puzzle with the tables that training needs. A case is a symmetry class, named by its first position. */
 public record Course(Distances distances, Symmetries symmetries) {

@@ -2,8 +2,8 @@ package tsume.engine.trainer;
 
 import java.util.List;
 import tsume.engine.Rng;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Sampler;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Sampler;
 
 /** The random choices for one round of a seed. */
 final class Dealer {

@@ -2,12 +2,13 @@ package tsume.engine.trainer;
 
 import java.util.List;
 import tsume.engine.Params;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
 
 /** Sudden death without end, on chosen distances or else on chosen cases in every orientation. */
 record DrillMode(List<Integer> depths, List<Position> cases) implements Mode {
-    static final ModeRules RULES = ModeRules.of(DrillMode::parse, ModeRules.Judging.SHORTEN_DISTANCE).countedAs(Statistics.Kind.MATES);
+    static final ModeRules RULES =
+            ModeRules.of(DrillMode::parse, ModeRules.Judging.SHORTEN_DISTANCE).countedAs(Statistics.Kind.MATES);
 
     private static final List<Integer> USUAL_DEPTHS = List.of(1, 2);
     private static final int MOST_CASES = 2000;
@@ -18,7 +19,8 @@ record DrillMode(List<Integer> depths, List<Position> cases) implements Mode {
         if (!cases.isEmpty()) {
             return new DrillMode(List.of(), cases);
         }
-        List<Integer> usual = USUAL_DEPTHS.subList(0, Math.min(USUAL_DEPTHS.size(), course.distances().greatest()));
+        List<Integer> usual = USUAL_DEPTHS.subList(
+                0, Math.min(USUAL_DEPTHS.size(), course.distances().greatest()));
         return new DrillMode(params.has("depth") ? Options.depths(params, course) : usual, cases);
     }
 

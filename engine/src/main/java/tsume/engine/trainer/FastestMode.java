@@ -3,12 +3,15 @@ package tsume.engine.trainer;
 import java.util.List;
 import java.util.Optional;
 import tsume.engine.Params;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Tempo;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.table.Tempo;
 
 /** Sudden death by the runner's own seconds. */
 record FastestMode(List<Integer> depths, ByTime byTime) implements Mode {
-    static final ModeRules RULES = ModeRules.of(FastestMode::parse, ModeRules.Judging.KEEP_TO_FASTEST).offeredIf(Course::offersFastest).ranked(ModeRules.Scoring.WINS_IN_A_ROW, "depth").countedAs(Statistics.Kind.FASTEST);
+    static final ModeRules RULES = ModeRules.of(FastestMode::parse, ModeRules.Judging.KEEP_TO_FASTEST)
+            .offeredIf(Course::offersFastest)
+            .ranked(ModeRules.Scoring.WINS_IN_A_ROW, "depth")
+            .countedAs(Statistics.Kind.FASTEST);
 
     private static Mode parse(Params params, Course course) {
         return new FastestMode(Options.depths(params, course), new ByTime(course.fastest(Tempo.parse(params))));

@@ -2,8 +2,8 @@ package tsume.engine.trainer;
 
 import java.util.List;
 import java.util.Optional;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Turn;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Turn;
 
 /**
  * What a {@link Grading} made of an attempt. It is stored, since grading again would take a search for every method

@@ -1,14 +1,14 @@
 package tsume.engine.trainer;
 
 import tsume.engine.Params;
-import tsume.engine.twist.Guide;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Tempo;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.table.Evaluation;
+import tsume.engine.twist.table.Tempo;
 
 /** A standard other than the fewest turns to the goal. */
 public sealed interface Grading permits Lesson, ByTime {
-    Guide guide(Position start);
+    Evaluation evaluate(Position start);
 
     /** Its parameters, as in a page address. They are stored with each attempt. */
     String query();
@@ -29,8 +29,11 @@ public sealed interface Grading permits Lesson, ByTime {
         return switch (judging) {
             case SHORTEN_STAGE -> LessonName.parse(params, puzzle).query();
             case KEEP_TO_FASTEST -> Tempo.parse(params).query();
-            case AS_MISSED -> respelled(
-                    query, isLesson(query) ? ModeRules.Judging.SHORTEN_STAGE : ModeRules.Judging.KEEP_TO_FASTEST, puzzle);
+            case AS_MISSED ->
+                respelled(
+                        query,
+                        isLesson(query) ? ModeRules.Judging.SHORTEN_STAGE : ModeRules.Judging.KEEP_TO_FASTEST,
+                        puzzle);
             case ANY_TURN, SHORTEN_DISTANCE -> throw new IllegalArgumentException("This mode has no grading");
         };
     }

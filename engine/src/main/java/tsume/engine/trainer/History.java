@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import tsume.engine.store.Format;
 import tsume.engine.store.Store;
-import tsume.engine.twist.Metric;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Puzzles;
+import tsume.engine.twist.format.Puzzles;
+import tsume.engine.twist.model.Metric;
+import tsume.engine.twist.model.Puzzle;
 
 /**
  * A runner's attempts at one puzzle, and their latest runs. Each is an entry of its own, so tabs and imports merge

@@ -2,12 +2,12 @@ package tsume.engine.trainer;
 
 import java.util.List;
 import tsume.engine.Params;
-import tsume.engine.twist.Method;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Stage;
-import tsume.engine.twist.StageGuide;
-import tsume.engine.twist.Turn;
+import tsume.engine.twist.method.Method;
+import tsume.engine.twist.method.Stage;
+import tsume.engine.twist.method.StageEvaluation;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.model.Turn;
 
 /**
  * Every turn must shorten the present stage of a method.
@@ -38,8 +38,8 @@ public record Lesson(Method method, int stage, List<List<Position>> shapes) impl
     }
 
     @Override
-    public StageGuide guide(Position start) {
-        return stage == WHOLE ? method.guide(start) : StageGuide.ofStage(method, stage - 1, start);
+    public StageEvaluation evaluate(Position start) {
+        return stage == WHOLE ? method.evaluate(start) : StageEvaluation.ofStage(method, stage - 1, start);
     }
 
     @Override

@@ -3,12 +3,15 @@ package tsume.engine.trainer;
 import java.util.List;
 import java.util.Optional;
 import tsume.engine.Params;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
 
 /** One stage of a method, shape by shape, or the whole of it. */
 record LessonMode(List<Integer> depths, Lesson lesson) implements Mode {
-    static final ModeRules RULES = ModeRules.of(LessonMode::parse, ModeRules.Judging.SHORTEN_STAGE).offeredIf(course -> course.puzzle().extras().usualMethod().isPresent()).ranked(ModeRules.Scoring.WINS_IN_A_ROW, "depth").countedAs(Statistics.Kind.LESSON);
+    static final ModeRules RULES = ModeRules.of(LessonMode::parse, ModeRules.Judging.SHORTEN_STAGE)
+            .offeredIf(course -> course.puzzle().extras().usualMethod().isPresent())
+            .ranked(ModeRules.Scoring.WINS_IN_A_ROW, "depth")
+            .countedAs(Statistics.Kind.LESSON);
 
     private static Mode parse(Params params, Course course) {
         return new LessonMode(Options.depths(params, course), Lesson.parse(params, course));

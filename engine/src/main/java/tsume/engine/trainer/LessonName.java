@@ -5,9 +5,9 @@ import tsume.engine.BadInput;
 import tsume.engine.Params;
 import tsume.engine.Problem;
 import tsume.engine.Text;
-import tsume.engine.twist.MethodNotation;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Target;
+import tsume.engine.twist.format.MethodNotation;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.model.Target;
 
 /** What tells one {@link Lesson} from another, without its tables. */
 public record LessonName(String stages, boolean anyColour, int stage) {
@@ -22,7 +22,8 @@ public record LessonName(String stages, boolean anyColour, int stage) {
     }
 
     static List<Target> targets(Params params, Puzzle puzzle) {
-        List<Target> targets = MethodNotation.read(puzzle, params.get("stages", puzzle.extras().usualMethod().orElse("")), puzzle.goal());
+        List<Target> targets = MethodNotation.read(
+                puzzle, params.get("stages", puzzle.extras().usualMethod().orElse("")), puzzle.goal());
         // A picture of an empty board would be a stage with nothing to deal.
         targets.removeIf(target -> target.pieces().isEmpty());
         if (targets.size() > MOST_STAGES) {

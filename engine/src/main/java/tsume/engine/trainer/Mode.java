@@ -3,15 +3,23 @@ package tsume.engine.trainer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
 
 /**
  * A way to train, with the options chosen for it. Each member reads and writes its own options, deals its positions and
  * says how a run goes on. It overrides only what sets it apart.
  */
 public sealed interface Mode
-        permits DrillMode, FastestMode, FreeMode, LessonMode, ReviewMode, StreakMode, SuddenDeathMode, TimedMode, WaypointMode {
+        permits DrillMode,
+                FastestMode,
+                FreeMode,
+                LessonMode,
+                ReviewMode,
+                StreakMode,
+                SuddenDeathMode,
+                TimedMode,
+                WaypointMode {
     /** From the easy method to the race. A keyword is a page's name, and is stored with each attempt. */
     enum Name {
         LESSON(LessonMode.RULES),

@@ -7,8 +7,8 @@ import tsume.engine.BadInput;
 import tsume.engine.Params;
 import tsume.engine.Problem;
 import tsume.engine.Text;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
 
 /** Reads and writes the options that several modes' addresses have. */
 final class Options {

@@ -7,8 +7,8 @@ import tsume.engine.Params;
 import tsume.engine.Problem;
 import tsume.engine.Rng;
 import tsume.engine.Text;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
 
 /**
  * All that decides a run's positions, and so all that its share link holds.

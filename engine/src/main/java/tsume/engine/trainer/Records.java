@@ -5,7 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import tsume.engine.twist.Distances;
+import tsume.engine.twist.table.Distances;
 
 /** The personal bests in some categories. Only a deal's first attempt counts, whichever mode, tab or device it came from. */
 public final class Records {

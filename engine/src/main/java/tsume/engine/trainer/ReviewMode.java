@@ -3,11 +3,12 @@ package tsume.engine.trainer;
 import java.util.List;
 import java.util.Optional;
 import tsume.engine.Params;
-import tsume.engine.twist.Position;
+import tsume.engine.twist.model.Position;
 
 /** Sudden death on the cases that are due, each judged as it was when it was missed. */
 record ReviewMode() implements Mode {
-    static final ModeRules RULES = ModeRules.of(ReviewMode::parse, ModeRules.Judging.AS_MISSED).countedAs(Statistics.Kind.MATES);
+    static final ModeRules RULES =
+            ModeRules.of(ReviewMode::parse, ModeRules.Judging.AS_MISSED).countedAs(Statistics.Kind.MATES);
 
     private static final int MOST_SHARED = 50;
 
@@ -24,9 +25,11 @@ record ReviewMode() implements Mode {
     @Override
     public Optional<Task> nextTask(Run run, Moment now) {
         Dealer dealer = new Dealer(run.course(), run.plan().seed(), run.tally().round());
-        return run.queue().take(now.epochMillis()).map(card -> card.grading()
-                .map(grading -> new Task(card.position(), grading))
-                .orElseGet(() -> new Task(dealer.inAnyOrientation(card.position()), "")));
+        return run.queue()
+                .take(now.epochMillis())
+                .map(card -> card.grading()
+                        .map(grading -> new Task(card.position(), grading))
+                        .orElseGet(() -> new Task(dealer.inAnyOrientation(card.position()), "")));
     }
 
     @Override

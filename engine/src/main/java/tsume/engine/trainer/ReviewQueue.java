@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Target;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Target;
 
 /** The cases in which a runner has made a mistake, and when each is due. */
 public final class ReviewQueue {
@@ -138,7 +138,8 @@ public final class ReviewQueue {
             return;
         }
         // A route by a waypoint, or one with hints on offer, says nothing of how well its start is known.
-        boolean testsStart = attempt.waypoint().isEmpty() && attempt.mode().rules().kind().isPresent();
+        boolean testsStart =
+                attempt.waypoint().isEmpty() && attempt.mode().rules().kind().isPresent();
         Card started = testsStart ? byPosition.get(attempt.start().pieces()) : null;
         if (started != null) {
             started.add(Review.of(attempt, result));

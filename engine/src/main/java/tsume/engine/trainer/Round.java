@@ -3,8 +3,8 @@ package tsume.engine.trainer;
 import java.util.ArrayList;
 import java.util.List;
 import tsume.engine.Stopwatch;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Turn;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Turn;
 
 /** A solve against the clock, which runs only while the runner can see the position. */
 public final class Round {

@@ -3,8 +3,8 @@ package tsume.engine.trainer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Turn;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Turn;
 
 /** A sitting in one mode: it deals the rounds, takes the runner's actions and logs each finished attempt. */
 public final class Run {
@@ -105,10 +105,7 @@ public final class Run {
 
     /** Whether this round beat an earlier best time. */
     public boolean setRecord() {
-        return rules.isRace()
-                && status == RoundStatus.SETTLED
-                && !practice
-                && bests().wasBeatenOn(presentDeal());
+        return rules.isRace() && status == RoundStatus.SETTLED && !practice && bests().wasBeatenOn(presentDeal());
     }
 
     public ReviewQueue queue() {
@@ -128,7 +125,9 @@ public final class Run {
                 plan.seed(),
                 tally,
                 List.copyOf(dealt),
-                grading.filter(standard -> mode.grading().isEmpty()).map(Grading::query).orElse(""),
+                grading.filter(standard -> mode.grading().isEmpty())
+                        .map(Grading::query)
+                        .orElse(""),
                 status,
                 practice,
                 round.saved(now.ticks()));
@@ -236,8 +235,7 @@ public final class Run {
     }
 
     private Position retryPosition() {
-        Optional<Mistake> fatal =
-                round.solve().mistake().filter(made -> rules.isStrict() && grading.isEmpty());
+        Optional<Mistake> fatal = round.solve().mistake().filter(made -> rules.isStrict() && grading.isEmpty());
         // A finish is learnt as a whole.
         return fatal.map(made -> mode.waypoint().orElse(made.position())).orElse(dealtPosition());
     }
@@ -305,7 +303,7 @@ public final class Run {
     }
 
     private void begin(Position start, Moment now, boolean revealed) {
-        Solve solve = grading.map(standard -> new Solve(course.distances(), standard.guide(start)))
+        Solve solve = grading.map(standard -> new Solve(course.distances(), standard.evaluate(start)))
                 .orElseGet(() -> new Solve(course.distances(), rules.isStrict(), start, mode.waypoint()));
         round = new Round(mode.isSandbox(), solve);
         if (revealed || round.isOver()) {

@@ -7,7 +7,7 @@ import tsume.engine.Rng;
 import tsume.engine.Text;
 import tsume.engine.store.Fields;
 import tsume.engine.store.Format;
-import tsume.engine.twist.Position;
+import tsume.engine.twist.model.Position;
 
 /**
  * All of a run that its address does not hold.

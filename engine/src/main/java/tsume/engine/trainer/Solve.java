@@ -3,10 +3,10 @@ package tsume.engine.trainer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import tsume.engine.twist.Distances;
-import tsume.engine.twist.Guide;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Turn;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Turn;
+import tsume.engine.twist.table.Distances;
+import tsume.engine.twist.table.Evaluation;
 
 /** The turns played from one position, graded as they come. */
 public final class Solve {
@@ -23,7 +23,7 @@ public final class Solve {
     private Position position;
     private Optional<Position> waypointAhead;
     private Optional<Mistake> mistake = Optional.empty();
-    private Optional<Guide> guide = Optional.empty();
+    private Optional<Evaluation> evaluation = Optional.empty();
     private boolean lost;
 
     Solve(Distances toGoal, boolean strict, Position start, Optional<Position> waypoint) {
@@ -34,10 +34,10 @@ public final class Solve {
         waypointAhead = waypoint.filter(ahead -> !ahead.equals(start));
     }
 
-    /** Sudden death by a guide's measure. */
-    Solve(Distances toGoal, Guide guide) {
-        this(toGoal, true, guide.position(), Optional.empty());
-        this.guide = Optional.of(guide);
+    /** Sudden death by an evaluation's measure. */
+    Solve(Distances toGoal, Evaluation evaluation) {
+        this(toGoal, true, evaluation.position(), Optional.empty());
+        this.evaluation = Optional.of(evaluation);
     }
 
     /** Does nothing once the solve is lost. */
@@ -48,12 +48,12 @@ public final class Solve {
         Position before = position;
         position = before.after(turn);
         turns.add(turn);
-        if (guide.isPresent()) {
-            lost = !guide.get().best().contains(turn);
+        if (evaluation.isPresent()) {
+            lost = !evaluation.get().best().contains(turn);
             if (lost) {
                 mistake = Optional.of(new Mistake(before, Optional.of(turn)));
             } else {
-                guide = Optional.of(guide.get().after(turn));
+                evaluation = Optional.of(evaluation.get().after(turn));
             }
         } else if (waypointAhead.isPresent()) {
             waypointAhead = waypointAhead.filter(ahead -> !ahead.equals(position));
@@ -77,7 +77,7 @@ public final class Solve {
         if (lost) {
             return Outcome.LOST;
         }
-        int left = guide.isPresent() ? guide.get().left() : toGoal.of(position);
+        int left = evaluation.isPresent() ? evaluation.get().left() : toGoal.of(position);
         return waypointAhead.isEmpty() && left == 0 ? Outcome.WON : Outcome.PLAYING;
     }
 
@@ -103,8 +103,8 @@ public final class Solve {
     }
 
     /** After a loss, it stands where the losing turn was played. */
-    public Optional<Guide> guide() {
-        return guide;
+    public Optional<Evaluation> evaluation() {
+        return evaluation;
     }
 
     private void note(Mistake made) {

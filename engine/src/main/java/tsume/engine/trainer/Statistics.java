@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import tsume.engine.Day;
-import tsume.engine.twist.Distances;
+import tsume.engine.twist.table.Distances;
 
 /** One kind of attempt, summed up by topic and by day. A topic is a lesson's query, or else a distance. */
 public final class Statistics {

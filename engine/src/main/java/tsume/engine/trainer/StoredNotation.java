@@ -8,10 +8,10 @@ import java.util.function.Predicate;
 import tsume.engine.BadInput;
 import tsume.engine.Problem;
 import tsume.engine.Text;
-import tsume.engine.twist.Metric;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Turn;
+import tsume.engine.twist.model.Metric;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.model.Turn;
 
 /** Reads what is stored only as it was written: the readers of typed text would make a long history slow to open. */
 interface StoredNotation {

@@ -3,19 +3,24 @@ package tsume.engine.trainer;
 import java.util.List;
 import tsume.engine.Params;
 import tsume.engine.Text;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
 
 /** Ever longer mates until the first mistake, with {@code pace} positions at each distance. */
 record StreakMode(int from, int pace) implements Mode {
-    static final ModeRules RULES = ModeRules.of(StreakMode::parse, ModeRules.Judging.SHORTEN_DISTANCE).ranked(ModeRules.Scoring.ROUND_REACHED, "from", "pace").countedAs(Statistics.Kind.MATES);
+    static final ModeRules RULES = ModeRules.of(StreakMode::parse, ModeRules.Judging.SHORTEN_DISTANCE)
+            .ranked(ModeRules.Scoring.ROUND_REACHED, "from", "pace")
+            .countedAs(Statistics.Kind.MATES);
 
     private static final int SLOWEST_PACE = 20;
 
     private static Mode parse(Params params, Course course) {
         int nearest = Options.nearest(course);
         return new StreakMode(
-                Text.number(params.get("from", Integer.toString(nearest)), nearest, course.distances().greatest()),
+                Text.number(
+                        params.get("from", Integer.toString(nearest)),
+                        nearest,
+                        course.distances().greatest()),
                 Text.number(params.get("pace", "1"), 1, SLOWEST_PACE));
     }
 

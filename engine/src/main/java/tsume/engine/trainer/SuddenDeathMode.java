@@ -5,7 +5,8 @@ import tsume.engine.Params;
 
 /** One position, in which every turn must shorten the distance. */
 record SuddenDeathMode(List<Integer> depths) implements Mode {
-    static final ModeRules RULES = ModeRules.of(SuddenDeathMode::parse, ModeRules.Judging.SHORTEN_DISTANCE).countedAs(Statistics.Kind.MATES);
+    static final ModeRules RULES = ModeRules.of(SuddenDeathMode::parse, ModeRules.Judging.SHORTEN_DISTANCE)
+            .countedAs(Statistics.Kind.MATES);
 
     private static Mode parse(Params params, Course course) {
         return new SuddenDeathMode(Options.depths(params.get("depth"), 0, course));

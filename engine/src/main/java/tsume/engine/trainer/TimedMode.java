@@ -5,7 +5,9 @@ import tsume.engine.Params;
 
 /** Any turns, against the clock. */
 record TimedMode(List<Integer> depths) implements Mode {
-    static final ModeRules RULES = ModeRules.of(TimedMode::parse, ModeRules.Judging.ANY_TURN).ranked(ModeRules.Scoring.TIME, "depth").countedAs(Statistics.Kind.TIMED);
+    static final ModeRules RULES = ModeRules.of(TimedMode::parse, ModeRules.Judging.ANY_TURN)
+            .ranked(ModeRules.Scoring.TIME, "depth")
+            .countedAs(Statistics.Kind.TIMED);
 
     private static Mode parse(Params params, Course course) {
         return new TimedMode(Options.depths(params, course));

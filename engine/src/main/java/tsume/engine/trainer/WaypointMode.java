@@ -3,16 +3,21 @@ package tsume.engine.trainer;
 import java.util.List;
 import java.util.Optional;
 import tsume.engine.Params;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
 
 /** Against the clock: any turns to a position that the runner knows, and only best ones from there. */
 record WaypointMode(List<Integer> depths, Position via) implements Mode {
-    static final ModeRules RULES = ModeRules.of(WaypointMode::parse, ModeRules.Judging.SHORTEN_DISTANCE).offeredIf(course -> course.puzzle().extras().waypoint().isPresent()).ranked(ModeRules.Scoring.TIME, "depth").countedAs(Statistics.Kind.WAYPOINT);
+    static final ModeRules RULES = ModeRules.of(WaypointMode::parse, ModeRules.Judging.SHORTEN_DISTANCE)
+            .offeredIf(course -> course.puzzle().extras().waypoint().isPresent())
+            .ranked(ModeRules.Scoring.TIME, "depth")
+            .countedAs(Statistics.Kind.WAYPOINT);
 
     private static Mode parse(Params params, Course course) {
         Puzzle puzzle = course.puzzle();
-        Position via = params.has("via") ? puzzle.parsePosition(params.get("via")) : puzzle.extras().waypoint().orElseThrow();
+        Position via = params.has("via")
+                ? puzzle.parsePosition(params.get("via"))
+                : puzzle.extras().waypoint().orElseThrow();
         return new WaypointMode(Options.depths(params, course), Options.solvable(via, course));
     }
 

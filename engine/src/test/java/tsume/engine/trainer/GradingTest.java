@@ -2,8 +2,6 @@ package tsume.engine.trainer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import tsume.engine.twist.Puzzles;
-import tsume.engine.twist.Puzzle;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -13,8 +11,10 @@ import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import tsume.engine.Text;
-import tsume.engine.twist.Distances;
-import tsume.engine.twist.Metric;
+import tsume.engine.twist.format.Puzzles;
+import tsume.engine.twist.model.Metric;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.table.Distances;
 
 class GradingTest {
     private static final Puzzle UTSURO = Puzzles.named("utsuro");

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import tsume.engine.twist.Puzzles;
-import tsume.engine.twist.Puzzle;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -18,8 +16,10 @@ import org.junit.jupiter.params.provider.EnumSource;
 import tsume.engine.BadInput;
 import tsume.engine.Params;
 import tsume.engine.Text;
-import tsume.engine.twist.Metric;
-import tsume.engine.twist.Position;
+import tsume.engine.twist.format.Puzzles;
+import tsume.engine.twist.model.Metric;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
 
 class PlanTest {
     private static final Puzzle UTSURO = Puzzles.named("utsuro");
@@ -48,8 +48,12 @@ class PlanTest {
     void aLinkReadsBackAsItsPlan(Mode.Name mode) {
         Plan plan = plan(mode, "position=GB......KR..&depth=5,3&from=4&pace=2&via=GBKR........");
         Plan read = plan(mode, Text.join("&", plan.link(UTSURO)));
-        assertThat(read).usingRecursiveComparison().ignoringFields("mode.lesson", "mode.byTime").isEqualTo(plan);
-        assertThat(read.mode().grading().map(Grading::query)).isEqualTo(plan.mode().grading().map(Grading::query));
+        assertThat(read)
+                .usingRecursiveComparison()
+                .ignoringFields("mode.lesson", "mode.byTime")
+                .isEqualTo(plan);
+        assertThat(read.mode().grading().map(Grading::query))
+                .isEqualTo(plan.mode().grading().map(Grading::query));
         assertThat(starts(read, 4)).isEqualTo(starts(plan, 4));
     }
 

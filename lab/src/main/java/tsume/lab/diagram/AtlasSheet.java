@@ -1,8 +1,8 @@
 package tsume.lab.diagram;
 
 import java.util.List;
-import tsume.engine.twist.Distances;
-import tsume.engine.twist.Position;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.table.Distances;
 
 /** The atlas as one picture: a row of diagrams for each symmetry class, each with a shortest solution. */
 public final class AtlasSheet {

@@ -2,11 +2,11 @@ package tsume.lab.diagram;
 
 import java.util.List;
 import tsume.engine.Text;
-import tsume.engine.twist.Layout;
-import tsume.engine.twist.Layout.Point;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Turn;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.model.Turn;
+import tsume.engine.twist.picture.Layout;
+import tsume.engine.twist.picture.Layout.Point;
 
 /** An SVG page that fills from the top with lines of text and rows of diagrams. */
 final class DiagramPage {
@@ -19,7 +19,7 @@ final class DiagramPage {
     private final int pitch;
     private final int columns;
     private final Svg svg;
-    private final Diagram diagram;
+    private final DiagramWriter diagram;
     private int column;
     private int top = HEADING;
 
@@ -43,7 +43,7 @@ final class DiagramPage {
                         sizeOfLine(title, 60),
                         "font-weight",
                         "bold");
-        diagram = new Diagram(puzzle, svg);
+        diagram = new DiagramWriter(puzzle, svg);
     }
 
     void addLine(String words, int size, String weight, int height) {

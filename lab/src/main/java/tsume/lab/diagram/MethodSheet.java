@@ -3,10 +3,10 @@ package tsume.lab.diagram;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import tsume.engine.twist.Method;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Stage;
+import tsume.engine.twist.method.Method;
+import tsume.engine.twist.method.Stage;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
 
 /** A method as one picture: for each stage its target, then a diagram of each shape. */
 public final class MethodSheet {

@@ -11,12 +11,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import tsume.engine.twist.Metric;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Distances;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Symmetries;
-import tsume.engine.twist.Target;
+import tsume.engine.twist.model.Metric;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.model.Target;
+import tsume.engine.twist.table.Distances;
+import tsume.engine.twist.table.Symmetries;
 
 /**
  * Finds every method in fixed colours that no other beats on both the cases to learn and the mean turns. A method is a path through

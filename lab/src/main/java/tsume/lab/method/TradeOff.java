@@ -5,11 +5,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import tsume.engine.twist.Method;
-import tsume.engine.twist.Metric;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Symmetries;
-import tsume.engine.twist.Target;
+import tsume.engine.twist.method.Method;
+import tsume.engine.twist.model.Metric;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.model.Target;
+import tsume.engine.twist.table.Symmetries;
 
 /** A method with its figures. */
 public record TradeOff(Method method, int shapes, int cases, Method.Price price) {

@@ -8,14 +8,14 @@ import java.util.Base64;
 import java.util.List;
 import java.util.stream.IntStream;
 import tsume.engine.Text;
-import tsume.engine.twist.Distances;
-import tsume.engine.twist.Metric;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Puzzles;
-import tsume.engine.twist.Symmetries;
-import tsume.engine.twist.Turn;
-import tsume.lab.diagram.Diagram;
+import tsume.engine.twist.format.Puzzles;
+import tsume.engine.twist.model.Metric;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.model.Turn;
+import tsume.engine.twist.table.Distances;
+import tsume.engine.twist.table.Symmetries;
+import tsume.lab.diagram.DiagramWriter;
 
 /** The charts, tables and figures that the template's Utsuro chapter asks for by name. */
 final class UtsuroChapter {
@@ -104,7 +104,7 @@ final class UtsuroChapter {
 
     private Picture picture(Position position) {
         List<Turn> solution = quarter.solve(position);
-        byte[] svg = Diagram.svg(PUZZLE, position, solution).getBytes(UTF_8);
+        byte[] svg = DiagramWriter.svg(PUZZLE, position, solution).getBytes(UTF_8);
         return new Picture(
                 PUZZLE.format(position),
                 Text.join(" ", solution),

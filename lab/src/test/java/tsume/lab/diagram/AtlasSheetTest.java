@@ -12,12 +12,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Document;
 import org.xml.sax.InputSource;
 import tsume.engine.trainer.Course;
-import tsume.engine.twist.Method;
-import tsume.engine.twist.Metric;
-import tsume.engine.twist.Picture;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Puzzles;
-import tsume.engine.twist.Target;
+import tsume.engine.twist.format.FlatFormat;
+import tsume.engine.twist.format.Puzzles;
+import tsume.engine.twist.method.Method;
+import tsume.engine.twist.model.Metric;
+import tsume.engine.twist.model.Move;
+import tsume.engine.twist.model.Picture;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.model.Target;
 
 class AtlasSheetTest {
     @Test
@@ -38,7 +41,8 @@ class AtlasSheetTest {
 
     @Test
     void labelsOtherPuzzlesPiecesAndKeepsTextAsText() throws Exception {
-        Document sheet = sheet(Puzzle.drawn("marks", "<&", "..").withRing("A", 0, 1, 3, 2), 1, "</title><script>");
+        Puzzle wheel = FlatFormat.parse("goal: AB/..\nA: A1 B1 B2 A2");
+        Document sheet = sheet(wheel.withGoal(new Position("<&..")), 1, "</title><script>");
         assertThat(find(sheet, "//title")).isEqualTo("</title><script>");
         assertThat(find(sheet, "count(//text[.='<'])")).isEqualTo("2");
     }
@@ -46,8 +50,9 @@ class AtlasSheetTest {
     @ParameterizedTest
     @ValueSource(strings = {"<script>", "\"onload='", "]]>&amp;", "=1+1", "{{x}}", "동🀄", "a\u0001\uD800"})
     void anyNameStaysTextOnBothSheets(String name) throws Exception {
-        Puzzle drawn = Puzzle.drawn(name, "\uE000.", "..").withRing(name, 0, 1, 3, 2);
-        Puzzle puzzle = drawn.with(new Picture(drawn.grid(), List.of(name)));
+        Puzzle wheel = FlatFormat.parse("goal: long ./. .\nW: A1 B1 B2 A2");
+        List<Move> moves = List.of(new Move(name, wheel.moves().get(0).permutation()));
+        Puzzle puzzle = wheel.withMoves(moves).with(new Picture(wheel.grid(), List.of(name)));
         Method method = new Method(puzzle, Metric.QUARTER, List.of(new Target(puzzle.goal())), false);
         String shown = name.replace("\u0001\uD800", "\uFFFD\uFFFD");
         for (Document sheet : List.of(sheet(puzzle, 1, name), parse(MethodSheet.svg(method, name, name)))) {

@@ -11,13 +11,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tsume.engine.twist.FlatFormat;
-import tsume.engine.twist.Method;
-import tsume.engine.twist.Metric;
-import tsume.engine.twist.Distances;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Puzzles;
-import tsume.engine.twist.Target;
+import tsume.engine.twist.format.FlatFormat;
+import tsume.engine.twist.format.Puzzles;
+import tsume.engine.twist.method.Method;
+import tsume.engine.twist.model.Metric;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.model.Target;
+import tsume.engine.twist.table.Distances;
 
 class MethodSearchTest {
     private static final Puzzle SMALL = FlatFormat.parse("goal: A.C/.B.\nL: A1 B1 B2 A2\nR: B1 C1 C2 B2");
@@ -55,8 +55,7 @@ class MethodSearchTest {
                                 && pair.contains(begun.get(0).pieces()))
                         .toList();
         for (String pieces : next) {
-            Distances graph = Distances.search(
-                            Target.of(SMALL.goal(), pieces).asGoalOf(SMALL), metric, 100)
+            Distances graph = Distances.search(Target.of(SMALL.goal(), pieces).asGoalOf(SMALL), metric, 100)
                     .orElseThrow();
             for (int number = 0; number < graph.size(); number++) {
                 everyMethod(
@@ -75,6 +74,8 @@ class MethodSearchTest {
                 .orElseThrow();
         assertThat(found).anyMatch(one -> one.shapes() <= 38 && one.price().mean() < 8.5);
         assertThat(found).anyMatch(one -> one.shapes() <= 220 && one.price().mean() < 7.6);
-        assertThat(found).map(one -> one.method().toString()).containsSequence(Puzzles.named("utsuro").extras().methods());
+        assertThat(found)
+                .map(one -> one.method().toString())
+                .containsSequence(Puzzles.named("utsuro").extras().methods());
     }
 }

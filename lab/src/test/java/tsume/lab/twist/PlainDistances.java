@@ -5,20 +5,23 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import tsume.engine.twist.model.Permutation;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Turn;
 
 /** The search that the fast ones are checked against: whole states in a hash map. */
 public final class PlainDistances {
     private PlainDistances() {}
 
-    public static Map<State, Integer> of(State goal, List<Move> turns) {
+    public static Map<Position, Integer> of(Position goal, List<Turn> turns) {
         List<Permutation> undoings =
                 turns.stream().map(turn -> turn.permutation().inverse()).toList();
-        Map<State, Integer> distances = new LinkedHashMap<>(Map.of(goal, 0));
-        for (Deque<State> queue = new ArrayDeque<>(List.of(goal)); !queue.isEmpty(); ) {
-            State state = queue.remove();
-            int distance = distances.get(state);
+        Map<Position, Integer> distances = new LinkedHashMap<>(Map.of(goal, 0));
+        for (Deque<Position> queue = new ArrayDeque<>(List.of(goal)); !queue.isEmpty(); ) {
+            Position position = queue.remove();
+            int distance = distances.get(position);
             for (Permutation undoing : undoings) {
-                State earlier = state.after(undoing);
+                Position earlier = position.after(undoing);
                 if (distances.putIfAbsent(earlier, distance + 1) == null) {
                     queue.add(earlier);
                 }

@@ -3,8 +3,16 @@ package tsume.lab.twist;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
+import tsume.engine.twist.format.tws.TwsNotation;
+import tsume.engine.twist.model.Extras;
+import tsume.engine.twist.model.Move;
+import tsume.engine.twist.model.Permutation;
+import tsume.engine.twist.model.PieceSet;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
 import tsume.lab.twist.group.Slots;
 
 /** Small definitions with several sets, orientations, identical pieces, wildcards and moves that fix some slots. */
@@ -13,13 +21,13 @@ public final class RandomPuzzles {
 
     private RandomPuzzles() {}
 
-    public static Definition of(long seed) {
+    public static Puzzle of(long seed) {
         Random random = new Random(seed);
         while (true) {
-            Definition definition = any(random);
-            double arrangements = new Slots(definition).arrangements().doubleValue();
+            Puzzle puzzle = any(random);
+            double arrangements = new Slots(puzzle).arrangements().doubleValue();
             if (arrangements <= MOST_ARRANGEMENTS && (arrangements > 500 || random.nextInt(20) == 0)) {
-                return definition;
+                return puzzle;
             }
         }
     }
@@ -41,7 +49,7 @@ public final class RandomPuzzles {
         return new Permutation(images);
     }
 
-    private static Definition any(Random random) {
+    private static Puzzle any(Random random) {
         List<PieceSet> sets = new ArrayList<>();
         int stickers = 0;
         for (int count = 1 + random.nextInt(3); sets.size() < count; ) {
@@ -49,23 +57,24 @@ public final class RandomPuzzles {
             sets.add(new PieceSet("S" + sets.size(), 1 + random.nextInt(count == 1 ? 12 : 6), orientations, stickers));
             stickers = sets.get(sets.size() - 1).endSticker();
         }
-        State.Builder goal = new State.Builder(stickers);
+        char[] goal = new char[stickers];
         for (PieceSet set : sets) {
             int kinds = random.nextBoolean() ? 0 : 1 + random.nextInt(set.size());
             int wild = set.orientations() > 1 && random.nextInt(3) == 0 ? random.nextInt() : 0;
             for (int slot = 0; slot < set.size(); slot++) {
                 int piece = kinds == 0 ? slot : random.nextInt(kinds);
-                goal.put(
-                        set,
+                set.put(
+                        goal,
                         slot,
                         piece,
-                        (wild >> piece & 1) == 1 ? State.ANY_TWIST : random.nextInt(set.orientations()));
+                        (wild >> piece & 1) == 1 ? PieceSet.ANY_TWIST : random.nextInt(set.orientations()));
             }
         }
         List<Move> moves = new ArrayList<>();
         for (int count = 1 + random.nextInt(4); moves.size() < count; ) {
             moves.add(new Move("" + (char) ('A' + moves.size()), permutation(sets, random)));
         }
-        return new Definition("random", sets, goal.build(), 1, moves, List.of());
+        return new Puzzle(
+                "random", sets, Position.of(goal), moves, List.of(), new TwsNotation(1), Optional.empty(), Extras.NONE);
     }
 }

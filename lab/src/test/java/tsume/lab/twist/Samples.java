@@ -6,7 +6,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import tsume.engine.Notes;
-import tsume.lab.twist.tws.TwsReader;
+import tsume.engine.twist.format.tws.TwsReader;
+import tsume.engine.twist.model.Puzzle;
 
 /** Definitions with the counts that twsearch gives for them. */
 public final class Samples {
@@ -20,7 +21,7 @@ public final class Samples {
         }
     }
 
-    public static Definition definition(String name) {
+    public static Puzzle puzzle(String name) {
         return TwsReader.read(text(name + ".tws"), name, new Notes());
     }
 }

@@ -9,10 +9,10 @@ import tsume.engine.trainer.Moment;
 import tsume.engine.trainer.Round;
 import tsume.engine.trainer.Run;
 import tsume.engine.trainer.Solve;
-import tsume.engine.twist.Distances;
-import tsume.engine.twist.Guide;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Turn;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Turn;
+import tsume.engine.twist.table.Distances;
+import tsume.engine.twist.table.Evaluation;
 
 /** The best play in a run's present round: by its grading, or by way of its waypoint, if it has one. */
 final class Advice {
@@ -49,8 +49,8 @@ final class Advice {
     }
 
     Hint hint() {
-        Guide guide = guideAt(solve().position());
-        return new Hint(guide.left(), guide.best());
+        Evaluation evaluation = guideAt(solve().position());
+        return new Hint(evaluation.left(), evaluation.best());
     }
 
     RoundEnd ending(Moment now) {
@@ -71,27 +71,27 @@ final class Advice {
     private Correction correction() {
         Mistake givenUp = new Mistake(solve().position(), Optional.empty());
         Mistake mistake = run.plan().rules().isStrict() ? solve().mistake().orElse(givenUp) : givenUp;
-        Guide guide = guideAt(mistake.position());
+        Evaluation evaluation = guideAt(mistake.position());
         List<Option> best = new ArrayList<>();
-        guide.best().forEach(turn -> best.add(option(guide, turn)));
+        evaluation.best().forEach(turn -> best.add(option(evaluation, turn)));
         return new Correction(
-                open.format(mistake.position()), guide.left(), mistake.played().map(turn -> option(guide, turn)), best, guide.route());
+                open.format(mistake.position()), evaluation.left(), mistake.played().map(turn -> option(evaluation, turn)), best, evaluation.route());
     }
 
-    private Option option(Guide guide, Turn turn) {
+    private Option option(Evaluation evaluation, Turn turn) {
         int spent = run.grading().orElse(null) instanceof ByTime ? 0 : 1;
-        return new Option(turn, open.format(guide.position().after(turn)), guide.leftVia(turn) - spent);
+        return new Option(turn, open.format(evaluation.position().after(turn)), evaluation.leftVia(turn) - spent);
     }
 
-    private Guide guideAt(Position position) {
+    private Evaluation guideAt(Position position) {
         Distances leg = solve().waypointAhead().isPresent() ? toWaypoint.orElseThrow() : open.distances();
-        return solve().guide().orElse(leg.guide(position));
+        return solve().evaluation().orElse(leg.evaluate(position));
     }
 
     private List<Turn> shortest() {
         Position start = solve().start();
         if (run.grading().isPresent()) {
-            return run.grading().get().guide(start).route();
+            return run.grading().get().evaluate(start).route();
         }
         List<Turn> turns = new ArrayList<>();
         toWaypoint.ifPresent(leg -> turns.addAll(leg.solve(start)));

@@ -5,9 +5,9 @@ import java.util.List;
 import tsume.codegen.Commands;
 import tsume.engine.Params;
 import tsume.engine.Text;
-import tsume.engine.twist.Distances;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Sampler;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Sampler;
+import tsume.engine.twist.table.Distances;
 
 /** A puzzle's positions by distance and case. */
 @Commands(value = "twist-atlas", module = "twist")

@@ -1,6 +1,6 @@
 package tsume.web.twist;
 
-import tsume.engine.twist.Layout;
+import tsume.engine.twist.picture.Layout;
 
 record Circle(int x, int y, int radius) {
     static Circle at(Layout.Point centre, int radius) {

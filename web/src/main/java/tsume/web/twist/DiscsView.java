@@ -3,8 +3,8 @@ package tsume.web.twist;
 import java.util.ArrayList;
 import java.util.List;
 import tsume.codegen.Inline;
-import tsume.engine.twist.Layout;
-import tsume.engine.twist.Puzzle;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.picture.Layout;
 
 /** Where discs that turn stand. The picture reaches {@code across} and {@code down} either way from its centre. */
 record DiscsView(int across, int down, int pieceRadius, List<Slot> slots, List<PlacedDisc> discs) {
@@ -24,8 +24,8 @@ record DiscsView(int across, int down, int pieceRadius, List<Slot> slots, List<P
         List<PlacedDisc> discs = new ArrayList<>();
         for (Layout.Disc disc : layout.discs()) {
             List<Integer> cells = new ArrayList<>();
-            disc.ring().slots().forEach(slot -> cells.add(cellOfSlot.get(slot)));
-            discs.add(new PlacedDisc(Circle.at(disc.centre(), disc.radius()), disc.ring().name(), cells));
+            disc.move().slots().forEach(slot -> cells.add(cellOfSlot.get(slot)));
+            discs.add(new PlacedDisc(Circle.at(disc.centre(), disc.radius()), disc.move().name(), cells));
         }
         List<Circle> all = new ArrayList<>();
         slots.forEach(slot -> all.add(slot.circle()));

@@ -3,8 +3,8 @@ package tsume.web.twist;
 import java.util.ArrayList;
 import java.util.List;
 import tsume.engine.Text;
-import tsume.engine.twist.Distances;
-import tsume.engine.twist.Extras;
+import tsume.engine.twist.model.Extras;
+import tsume.engine.twist.table.Distances;
 
 /**
  * Which key does what. It is stored as the browser's key codes: those of the {@link #turns} in order, then those of the

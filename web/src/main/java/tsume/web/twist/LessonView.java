@@ -4,7 +4,7 @@ import tsume.codegen.Inline;
 import tsume.engine.Params;
 import tsume.engine.trainer.Lesson;
 import tsume.engine.trainer.LessonName;
-import tsume.engine.twist.StageGuide;
+import tsume.engine.twist.method.StageEvaluation;
 
 /** A lesson under way. {@code present} is the stage that the position is in, counted from 1. */
 record LessonView(@Inline Name name, int stageCount, int shapes, int present, MethodView.Aim aim) {
@@ -17,12 +17,12 @@ record LessonView(@Inline Name name, int stageCount, int shapes, int present, Me
         }
     }
 
-    static LessonView of(OpenPuzzle open, Lesson lesson, StageGuide guide) {
+    static LessonView of(OpenPuzzle open, Lesson lesson, StageEvaluation evaluation) {
         return new LessonView(
                 new Name(MethodView.Name.of(lesson.method()), lesson.stage()),
                 lesson.method().stages().size(),
                 lesson.shapes().size(),
-                guide.index() + 1,
-                MethodView.Aim.of(open, guide.stage()));
+                evaluation.index() + 1,
+                MethodView.Aim.of(open, evaluation.stage()));
     }
 }

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import tsume.codegen.Inline;
 import tsume.engine.trainer.Lesson;
-import tsume.engine.twist.Method;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Stage;
+import tsume.engine.twist.method.Method;
+import tsume.engine.twist.method.Stage;
+import tsume.engine.twist.model.Position;
 
 /** A method's sheet: its price, and one diagram for each shape of each stage. */
 record MethodView(

@@ -3,13 +3,13 @@ package tsume.web.twist;
 import java.util.ArrayList;
 import java.util.List;
 import tsume.engine.trainer.Course;
-import tsume.engine.twist.Distances;
-import tsume.engine.twist.Layout;
-import tsume.engine.twist.Metric;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Puzzles;
-import tsume.engine.twist.Turn;
+import tsume.engine.twist.format.Puzzles;
+import tsume.engine.twist.model.Metric;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.model.Turn;
+import tsume.engine.twist.picture.Layout;
+import tsume.engine.twist.table.Distances;
 
 /** The puzzle that the pages show, with its table. Each screen is made for one, and made anew when another opens. */
 public final class OpenPuzzle {

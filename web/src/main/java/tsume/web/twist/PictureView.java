@@ -3,11 +3,11 @@ package tsume.web.twist;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import tsume.engine.twist.Look;
-import tsume.engine.twist.Palette;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Symbol;
+import tsume.engine.twist.model.Look;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.model.Symbol;
+import tsume.engine.twist.picture.Palette;
 
 /**
  * All that the views need in order to draw any position of a puzzle.

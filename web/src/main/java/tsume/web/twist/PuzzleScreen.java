@@ -9,10 +9,10 @@ import tsume.codegen.Commands;
 import tsume.engine.Notes;
 import tsume.engine.Params;
 import tsume.engine.Text;
-import tsume.engine.twist.FlatFormat;
-import tsume.engine.twist.Metric;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Puzzles;
+import tsume.engine.twist.format.FlatFormat;
+import tsume.engine.twist.format.Puzzles;
+import tsume.engine.twist.model.Metric;
+import tsume.engine.twist.model.Puzzle;
 import tsume.web.ReaderNote;
 
 /** Opens the puzzle that the other screens work on. It keeps the tables of the usual puzzle and of one other. */

@@ -5,12 +5,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import tsume.codegen.Inline;
-import tsume.engine.twist.Grid;
-import tsume.engine.twist.Metric;
-import tsume.engine.twist.Palette;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Tempo;
-import tsume.engine.twist.Turn;
+import tsume.engine.twist.model.Grid;
+import tsume.engine.twist.model.Metric;
+import tsume.engine.twist.model.Permutation;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.model.Turn;
+import tsume.engine.twist.picture.Palette;
+import tsume.engine.twist.table.Tempo;
 
 /**
  * An open puzzle: how to draw it, and which pages it has.
@@ -63,14 +64,14 @@ record PuzzleView(
     }
 
     private static TurnView turn(Grid grid, Turn turn) {
-        int[] destinations = turn.destinations(grid.slots());
+        Permutation destinations = turn.permutation();
         List<Carry> carries = new ArrayList<>();
-        for (int slot : turn.ring().slots()) {
-            if (destinations[slot] != slot) {
-                carries.add(new Carry(grid.cellOfSlot().get(slot), grid.cellOfSlot().get(destinations[slot])));
+        for (int slot : turn.move().slots()) {
+            if (destinations.image(slot) != slot) {
+                carries.add(new Carry(grid.cellOfSlot().get(slot), grid.cellOfSlot().get(destinations.image(slot))));
             }
         }
         int steps = turn.signedSteps();
-        return new TurnView(turn, turn.ring().name(), steps, 360 * steps / turn.ring().order(), carries);
+        return new TurnView(turn, turn.move().name(), steps, 360 * steps / turn.move().order(), carries);
     }
 }

@@ -15,7 +15,7 @@ import tsume.engine.trainer.Moment;
 import tsume.engine.trainer.Plan;
 import tsume.engine.trainer.Run;
 import tsume.engine.trainer.SavedRun;
-import tsume.engine.twist.Turn;
+import tsume.engine.twist.model.Turn;
 import tsume.web.Host;
 
 /** The commands of every training mode. */

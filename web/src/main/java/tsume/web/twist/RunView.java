@@ -14,8 +14,8 @@ import tsume.engine.trainer.Plan;
 import tsume.engine.trainer.Round;
 import tsume.engine.trainer.Run;
 import tsume.engine.trainer.Solve;
-import tsume.engine.twist.StageGuide;
-import tsume.engine.twist.Turn;
+import tsume.engine.twist.method.StageEvaluation;
+import tsume.engine.twist.model.Turn;
 
 /**
  * A run as it stands. It tells the best moves only where the mode allows hints or the round is over.
@@ -81,8 +81,8 @@ record RunView(
         Optional<LessonView> lesson = Optional.empty();
         Optional<ByTime> byTime = Optional.empty();
         Grading grading = run.grading().orElse(null);
-        if (grading instanceof Lesson stages && solve.guide().orElseThrow() instanceof StageGuide guide) {
-            lesson = Optional.of(LessonView.of(open, stages, guide));
+        if (grading instanceof Lesson stages && solve.evaluation().orElseThrow() instanceof StageEvaluation evaluation) {
+            lesson = Optional.of(LessonView.of(open, stages, evaluation));
         } else if (grading instanceof ByTime timed) {
             byTime = Optional.of(timed);
         }
@@ -116,7 +116,7 @@ record RunView(
                 mode.waypoint().map(open::diagram),
                 solve.waypointAhead().isPresent(),
                 lesson,
-                byTime.map(timed -> timed.guide(solve.start()).left()),
+                byTime.map(timed -> timed.evaluate(solve.start()).left()),
                 byTime.map(timed -> TempoView.of(timed.routes().tempo())),
                 onlyIf(shown && mode.offersHints(), advice::hint),
                 onlyIf(round.isOver(), () -> advice.ending(now)),

@@ -6,16 +6,16 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tsume.codegen.Commands;
 import tsume.codegen.Inline;
+import tsume.engine.Notes;
 import tsume.engine.Params;
 import tsume.engine.Rng;
 import tsume.engine.Text;
 import tsume.engine.trainer.Lesson;
-import tsume.engine.twist.FastestRoutes;
-import tsume.engine.twist.Guide;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Tempo;
-import tsume.engine.twist.Turn;
-import tsume.engine.Notes;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Turn;
+import tsume.engine.twist.table.Evaluation;
+import tsume.engine.twist.table.FastestRoutes;
+import tsume.engine.twist.table.Tempo;
 import tsume.web.ReaderNote;
 
 /** What needs no run or history: the solver and the method sheet. */
@@ -65,19 +65,19 @@ public final class StudyScreen {
         if (!open.distances().canSolve(start)) {
             return new Route(open.diagram(start, List.of()), false, List.of(), Optional.empty(), ReaderNote.allOf(notes));
         }
-        Guide guide = open.distances().guide(start);
+        Evaluation evaluation = open.distances().evaluate(start);
         Optional<Time> time = Optional.empty();
         if (params.has("turn") && open.course().offersFastest()) {
             Tempo tempo = Tempo.parse(params);
             if (latestRoutes == null || !latestRoutes.tempo().equals(tempo)) {
                 latestRoutes = open.course().fastest(tempo);
             }
-            int fewestTurns = guide.left();
-            guide = latestRoutes.guide(start);
-            time = Optional.of(new Time(guide.left(), fewestTurns));
+            int fewestTurns = evaluation.left();
+            evaluation = latestRoutes.evaluate(start);
+            time = Optional.of(new Time(evaluation.left(), fewestTurns));
         }
         List<Step> steps = new ArrayList<>();
-        guide.steps().forEach(step -> steps.add(new Step(open.format(step.position()), step.best())));
-        return new Route(open.diagram(start, guide.route()), true, steps, time, ReaderNote.allOf(notes));
+        evaluation.steps().forEach(step -> steps.add(new Step(open.format(step.position()), step.best())));
+        return new Route(open.diagram(start, evaluation.route()), true, steps, time, ReaderNote.allOf(notes));
     }
 }

@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tsume.engine.trainer.Course;
-import tsume.engine.twist.Distances;
-import tsume.engine.twist.Metric;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Symmetries;
-import tsume.engine.twist.Turn;
+import tsume.engine.twist.model.Metric;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.model.Turn;
+import tsume.engine.twist.table.Distances;
+import tsume.engine.twist.table.Symmetries;
 
 /** Builds a puzzle's table in slices, between which a page can draw, take input or give the puzzle up. */
 final class TableSearch {
@@ -30,7 +30,7 @@ final class TableSearch {
         List<Turn> turns = puzzle.turns(metric);
         int work = 0;
         for (Turn turn : turns) {
-            work += turn.ring().slots().size();
+            work += turn.move().slots().size();
         }
         workAPosition = work;
         limit = Math.min(MAX_POSITIONS, MAX_WORK / work / 1000 * 1000);

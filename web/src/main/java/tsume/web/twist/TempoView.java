@@ -1,6 +1,6 @@
 package tsume.web.twist;
 
-import tsume.engine.twist.Tempo;
+import tsume.engine.twist.table.Tempo;
 
 /** In milliseconds. */
 record TempoView(int turn, int hop) {

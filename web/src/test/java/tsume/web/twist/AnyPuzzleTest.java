@@ -8,11 +8,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
-import tsume.engine.twist.Extras;
-import tsume.engine.twist.FlatFormat;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Puzzles;
+import tsume.engine.twist.format.FlatFormat;
+import tsume.engine.twist.format.Puzzles;
+import tsume.engine.twist.model.Extras;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
 import tsume.web.FakeHost;
 import tsume.web.Tab;
 

@@ -11,10 +11,10 @@ import tools.jackson.databind.JsonNode;
 import tsume.engine.Params;
 import tsume.engine.Text;
 import tsume.engine.trainer.Lesson;
-import tsume.engine.twist.FastestRoutes;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Stage;
-import tsume.engine.twist.Tempo;
+import tsume.engine.twist.method.Stage;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.table.FastestRoutes;
+import tsume.engine.twist.table.Tempo;
 import tsume.web.FakeHost;
 
 class GradedRunTest {
@@ -74,9 +74,9 @@ class GradedRunTest {
         Tempo tempo = new Tempo(100, 2000);
         FastestRoutes routes = Runner.UTSURO.course().fastest(tempo);
         Position start = Runner.UTSURO.distances().positionsAt(5).stream()
-                .filter(position -> routes.guide(position).route().size() > 5)
+                .filter(position -> routes.evaluate(position).route().size() > 5)
                 .filter(position -> tempo.millis(Runner.UTSURO.distances().solve(position))
-                        > routes.guide(position).left())
+                        > routes.evaluate(position).left())
                 .findFirst()
                 .orElseThrow();
         runner.open("fastest?turn=100&hop=2000&position=" + start.pieces()).solve();
@@ -84,7 +84,7 @@ class GradedRunTest {
         assertThat(mistake.at("/played/distance").asInt())
                 .isGreaterThan(mistake.at("/best/0/distance").asInt());
         assertThat(runner.send("again")
-                        .play(Text.join(" ", routes.guide(start).route()))
+                        .play(Text.join(" ", routes.evaluate(start).route()))
                         .text("/status"))
                 .isEqualTo("won");
     }

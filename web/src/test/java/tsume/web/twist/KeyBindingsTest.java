@@ -7,9 +7,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import tsume.engine.twist.Distances;
-import tsume.engine.twist.FlatFormat;
-import tsume.engine.twist.Metric;
+import tsume.engine.twist.format.FlatFormat;
+import tsume.engine.twist.model.Metric;
+import tsume.engine.twist.table.Distances;
 import tsume.web.twist.KeyBindings.Control;
 
 class KeyBindingsTest {

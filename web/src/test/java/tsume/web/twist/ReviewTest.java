@@ -10,7 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tsume.engine.Day;
-import tsume.engine.twist.Position;
+import tsume.engine.twist.model.Position;
 import tsume.web.FakeHost;
 
 class ReviewTest {

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import tsume.engine.twist.Position;
+import tsume.engine.twist.model.Position;
 import tsume.web.FakeHost;
 
 class RunScreenTest {

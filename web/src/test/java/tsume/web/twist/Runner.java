@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 import tsume.engine.Text;
-import tsume.engine.twist.Position;
+import tsume.engine.twist.model.Position;
 import tsume.web.FakeHost;
 import tsume.web.Tab;
 

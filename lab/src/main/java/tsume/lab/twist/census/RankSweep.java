@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.function.LongConsumer;
-import tsume.lab.twist.Move;
-import tsume.lab.twist.State;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Turn;
 import tsume.lab.twist.group.Slots;
 
 /** Moves one position at a time. It serves puzzles whose many identical pieces leave no small last digits. */
@@ -15,12 +15,12 @@ final class RankSweep implements Sweep {
     private static final int WORDS_IN_CHUNK = 1 << 10;
 
     private final Slots slots;
-    private final Slots.Step[] stepsBack;
+    private final Slots.Transition[] stepsBack;
     private final long[] known;
     private final long[] frontier;
     private final AtomicLongArray found;
 
-    RankSweep(Slots slots, State goal, List<Move> turns, int words) {
+    RankSweep(Slots slots, Position goal, List<Turn> turns, int words) {
         this.slots = slots;
         stepsBack = slots.stepsBack(turns);
         known = new long[words];
@@ -47,17 +47,17 @@ final class RankSweep implements Sweep {
     }
 
     @Override
-    public List<State> newest(int most) {
-        List<State> states = new ArrayList<>();
+    public List<Position> newest(int most) {
+        List<Position> positions = new ArrayList<>();
         Ranking ranking = new Ranking(slots.orbits());
         int[] codes = new int[slots.count()];
         for (int word = 0; word < frontier.length; word++) {
-            for (long bits = frontier[word]; bits != 0 && states.size() < most; bits &= bits - 1) {
+            for (long bits = frontier[word]; bits != 0 && positions.size() < most; bits &= bits - 1) {
                 ranking.unrank((long) word * Long.SIZE + Long.numberOfTrailingZeros(bits), codes);
-                states.add(slots.decode(codes));
+                positions.add(slots.decode(codes));
             }
         }
-        return states;
+        return positions;
     }
 
     private long expand(int first, int end) {
@@ -68,7 +68,7 @@ final class RankSweep implements Sweep {
         for (int word = first; word < end; word++) {
             for (long bits = frontier[word]; bits != 0; bits &= bits - 1) {
                 ranking.unrank((long) word * Long.SIZE + Long.numberOfTrailingZeros(bits), codes);
-                for (Slots.Step step : stepsBack) {
+                for (Slots.Transition step : stepsBack) {
                     step.apply(codes, earlier);
                     count += claim(ranking.rank(earlier)) ? 1 : 0;
                 }

@@ -2,7 +2,7 @@ package tsume.lab.twist.census;
 
 import java.util.List;
 import java.util.function.LongConsumer;
-import tsume.lab.twist.State;
+import tsume.engine.twist.model.Position;
 
 /** A breadth-first search outwards from the goal, over bits that stand for positions. */
 interface Sweep {
@@ -10,5 +10,5 @@ interface Sweep {
     long advance(int threads, LongConsumer progress);
 
     /** Some of the positions at the greatest distance so far: the same ones on every run. */
-    List<State> newest(int most);
+    List<Position> newest(int most);
 }

@@ -1,11 +1,11 @@
 package tsume.lab.twist.census;
 
 import java.util.List;
-import tsume.lab.twist.group.Odometer;
-import tsume.lab.twist.group.Odometer.Digit;
+import tsume.lab.twist.group.MixedRadixIndex;
+import tsume.lab.twist.group.MixedRadixIndex.Digit;
 
 /**
- * Cuts an odometer's digits into three runs. The first picks a block, the second a word of the block, and the last a
+ * Cuts an numbering's digits into three runs. The first picks a block, the second a word of the block, and the last a
  * bit of the word. A turn then takes blocks to blocks and words to words, and shuffles the bits of each.
  */
 final class WordLayout {
@@ -17,7 +17,7 @@ final class WordLayout {
     private static final int MAX_WORD_TABLE = 1 << 20;
     private static final int BYTE_VALUES = 256;
 
-    final Odometer odometer;
+    final MixedRadixIndex numbering;
     final List<Digit> blockDigits;
     final int turns;
     final long blocks;
@@ -28,10 +28,10 @@ final class WordLayout {
     private final List<Digit> wordDigits;
     private final List<Digit> bitDigits;
 
-    WordLayout(Odometer odometer, int turns) {
-        this.odometer = odometer;
+    WordLayout(MixedRadixIndex numbering, int turns) {
+        this.numbering = numbering;
         this.turns = turns;
-        List<Digit> digits = odometer.digits();
+        List<Digit> digits = numbering.digits();
         int end = digits.size();
         int firstBit = end;
         while (firstBit > 0
@@ -97,7 +97,7 @@ final class WordLayout {
     }
 
     private int arriving(int digit) {
-        List<Digit> digits = odometer.digits();
+        List<Digit> digits = numbering.digits();
         return digit < digits.size() ? digits.get(digit).arriving() : digits.isEmpty() ? turns : 1;
     }
 

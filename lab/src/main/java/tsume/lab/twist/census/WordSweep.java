@@ -3,8 +3,8 @@ package tsume.lab.twist.census;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongConsumer;
-import tsume.lab.twist.State;
-import tsume.lab.twist.group.Odometer.Digit;
+import tsume.engine.twist.model.Position;
+import tsume.lab.twist.group.MixedRadixIndex.Digit;
 
 /**
  * Moves a word of positions at a time. A position is within one more turn of the goal if some turn takes it to a known
@@ -39,7 +39,7 @@ final class WordSweep implements Sweep {
         other = new long[known.length];
         grew = new boolean[(int) layout.blocks];
         growing = new boolean[grew.length];
-        long goal = layout.odometer.goalIndex();
+        long goal = layout.numbering.goalIndex();
         int word = (int) (goal / layout.width);
         known[word] = 1L << (goal % layout.width);
         grew[word / words] = true;
@@ -64,16 +64,17 @@ final class WordSweep implements Sweep {
     }
 
     @Override
-    public List<State> newest(int most) {
-        List<State> states = new ArrayList<>();
-        for (int block = 0; block < grew.length && states.size() < most; block++) {
+    public List<Position> newest(int most) {
+        List<Position> positions = new ArrayList<>();
+        for (int block = 0; block < grew.length && positions.size() < most; block++) {
             for (int word = block * words; grew[block] && word < (block + 1) * words; word++) {
-                for (long bits = known[word] & ~other[word]; bits != 0 && states.size() < most; bits &= bits - 1) {
-                    states.add(layout.odometer.stateAt((long) word * layout.width + Long.numberOfTrailingZeros(bits)));
+                for (long bits = known[word] & ~other[word]; bits != 0 && positions.size() < most; bits &= bits - 1) {
+                    positions.add(
+                            layout.numbering.positionAt((long) word * layout.width + Long.numberOfTrailingZeros(bits)));
                 }
             }
         }
-        return states;
+        return positions;
     }
 
     /** Counts through a range of blocks, and keeps for each digit what every turn has made of those before it. */

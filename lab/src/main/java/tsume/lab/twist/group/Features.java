@@ -2,21 +2,21 @@ package tsume.lab.twist.group;
 
 import java.util.ArrayList;
 import java.util.List;
-import tsume.lab.twist.Definition;
-import tsume.lab.twist.PieceSet;
-import tsume.lab.twist.State;
+import tsume.engine.twist.model.PieceSet;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
 
 /** Lists questions whose answers, taken together, tell a position. */
 final class Features {
-    private final State goal;
+    private final Position goal;
     private final int[] bySticker;
     private final int[] bySlot;
 
-    Features(Definition definition) {
-        goal = definition.goal();
+    Features(Puzzle puzzle) {
+        goal = puzzle.goal();
         bySticker = new int[goal.stickers()];
         bySlot = new int[goal.stickers()];
-        for (PieceSet set : definition.sets()) {
+        for (PieceSet set : puzzle.sets()) {
             for (int sticker = set.firstSticker(); sticker < set.endSticker(); sticker++) {
                 bySticker[sticker] = sticker;
                 bySlot[sticker] = sticker - (sticker - set.firstSticker()) % set.orientations();
@@ -75,7 +75,7 @@ final class Features {
         int[] stickers = new int[orbit.copies(kind)];
         for (int copy = 0; copy < stickers.length; copy++) {
             int slot = orbit.homes(kind).get(copy);
-            stickers[copy] = set.sticker(slot, orbit.showsTwist(kind) ? set.orientations() - goal.twist(set, slot) : 0);
+            stickers[copy] = set.sticker(slot, orbit.showsTwist(kind) ? set.orientations() - set.twist(goal, slot) : 0);
         }
         return stickers;
     }

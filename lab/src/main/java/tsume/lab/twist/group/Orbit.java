@@ -3,10 +3,11 @@ package tsume.lab.twist.group;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import tsume.lab.twist.Definition;
-import tsume.lab.twist.Permutation;
-import tsume.lab.twist.PieceSet;
-import tsume.lab.twist.State;
+import tsume.engine.twist.model.Move;
+import tsume.engine.twist.model.Permutation;
+import tsume.engine.twist.model.PieceSet;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
 
 /**
  * Slots of one set that the moves connect, and the kinds of piece that they hold. What lies on a slot has a small
@@ -16,47 +17,47 @@ public final class Orbit {
     private final PieceSet set;
     private final int[] slots;
     private final int twists;
-    private final List<Kind> kinds = new ArrayList<>();
+    private final List<PieceKind> kinds = new ArrayList<>();
 
     /** Identical pieces. Where no move twists, the same piece at two twists is two kinds. */
-    static final class Kind {
+    static final class PieceKind {
         final int piece;
         final int twist;
         final List<Integer> homes = new ArrayList<>();
 
-        Kind(int piece, int twist) {
+        PieceKind(int piece, int twist) {
             this.piece = piece;
             this.twist = twist;
         }
     }
 
-    private Orbit(PieceSet set, int[] slots, boolean twisted, State goal) {
+    private Orbit(PieceSet set, int[] slots, boolean twisted, Position goal) {
         this.set = set;
         this.slots = slots;
         twists = twisted ? set.orientations() : 1;
         for (int slot : slots) {
             if (kindOn(goal, slot) < 0) {
-                kinds.add(new Kind(goal.piece(set, slot), kindTwist(goal, slot)));
+                kinds.add(new PieceKind(set.piece(goal, slot), kindTwist(goal, slot)));
             }
             kinds.get(kindOn(goal, slot)).homes.add(slot);
         }
     }
 
-    public static List<Orbit> of(Definition definition) {
+    public static List<Orbit> of(Puzzle puzzle) {
         List<Orbit> orbits = new ArrayList<>();
-        List<Permutation> moves = definition.generators();
-        for (PieceSet set : definition.sets()) {
+        List<Permutation> moves = puzzle.moves().stream().map(Move::permutation).toList();
+        for (PieceSet set : puzzle.sets()) {
             boolean[] taken = new boolean[set.size()];
             for (int slot = 0; slot < set.size(); slot++) {
                 if (!taken[slot]) {
-                    orbits.add(around(set, slot, taken, moves, definition.goal()));
+                    orbits.add(around(set, slot, taken, moves, puzzle.goal()));
                 }
             }
         }
         return orbits;
     }
 
-    private static Orbit around(PieceSet set, int first, boolean[] taken, List<Permutation> moves, State goal) {
+    private static Orbit around(PieceSet set, int first, boolean[] taken, List<Permutation> moves, Position goal) {
         int[] slots = new int[set.size()];
         int count = 0;
         slots[count++] = first;
@@ -95,7 +96,7 @@ public final class Orbit {
 
     /** Whether the twist of this kind both changes and matters. */
     public boolean showsTwist(int kind) {
-        return twists > 1 && kinds.get(kind).twist != State.ANY_TWIST;
+        return twists > 1 && kinds.get(kind).twist != PieceSet.ANY_TWIST;
     }
 
     PieceSet set() {
@@ -115,29 +116,30 @@ public final class Orbit {
     }
 
     /** The kind on a slot, or -1 for a piece from elsewhere. */
-    int kindOn(State state, int slot) {
+    int kindOn(Position position, int slot) {
         for (int kind = 0; kind < kinds.size(); kind++) {
-            if (kinds.get(kind).piece == state.piece(set, slot) && kinds.get(kind).twist == kindTwist(state, slot)) {
+            if (kinds.get(kind).piece == set.piece(position, slot)
+                    && kinds.get(kind).twist == kindTwist(position, slot)) {
                 return kind;
             }
         }
         return -1;
     }
 
-    int code(State state, int slot) {
-        int kind = kindOn(state, slot);
-        return kind * twists + (showsTwist(kind) ? state.twist(set, slot) : 0);
+    int code(Position position, int slot) {
+        int kind = kindOn(position, slot);
+        return kind * twists + (showsTwist(kind) ? set.twist(position, slot) : 0);
     }
 
-    void put(State.Builder state, int slot, int code) {
-        Kind kind = kinds.get(code / twists);
-        state.put(set, slot, kind.piece, kind.twist + code % twists);
+    void put(char[] position, int slot, int code) {
+        PieceKind kind = kinds.get(code / twists);
+        set.put(position, slot, kind.piece, kind.twist + code % twists);
     }
 
-    boolean holdsItsPieces(State state) {
+    boolean holdsItsPieces(Position position) {
         int[] found = new int[kinds.size()];
         for (int slot : slots) {
-            int kind = kindOn(state, slot);
+            int kind = kindOn(position, slot);
             if (kind < 0 || ++found[kind] > copies(kind)) {
                 return false;
             }
@@ -146,21 +148,21 @@ public final class Orbit {
     }
 
     /** Records in {@code images} some way, legal or not, to carry this orbit's pieces from the goal to a state. */
-    void carry(int[] images, State goal, State state) {
+    void carry(int[] images, Position goal, Position position) {
         int[] used = new int[kinds.size()];
         for (int slot : slots) {
-            int kind = kindOn(state, slot);
+            int kind = kindOn(position, slot);
             int home = homes(kind).get(used[kind]++);
             set.carry(
                     images,
                     home,
                     slot,
-                    Math.floorMod(state.twist(set, slot) - goal.twist(set, home), set.orientations()));
+                    Math.floorMod(set.twist(position, slot) - set.twist(goal, home), set.orientations()));
         }
     }
 
-    private int kindTwist(State state, int slot) {
-        int twist = state.twist(set, slot);
-        return twists == 1 || twist == State.ANY_TWIST ? twist : 0;
+    private int kindTwist(Position position, int slot) {
+        int twist = set.twist(position, slot);
+        return twists == 1 || twist == PieceSet.ANY_TWIST ? twist : 0;
     }
 }

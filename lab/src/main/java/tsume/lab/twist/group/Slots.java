@@ -3,11 +3,11 @@ package tsume.lab.twist.group;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
-import tsume.lab.twist.Definition;
-import tsume.lab.twist.Move;
-import tsume.lab.twist.Permutation;
-import tsume.lab.twist.PieceSet;
-import tsume.lab.twist.State;
+import tsume.engine.twist.model.Permutation;
+import tsume.engine.twist.model.PieceSet;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.model.Turn;
 
 /** Positions as one {@link Orbit} code a slot, orbit after orbit, for searches that visit them one at a time. */
 public final class Slots {
@@ -17,9 +17,9 @@ public final class Slots {
     /** For each orbit and twist, what that twist makes of each code. */
     private final int[][][] twisted;
 
-    public Slots(Definition definition) {
-        orbits = Orbit.of(definition);
-        stickers = definition.goal().stickers();
+    public Slots(Puzzle puzzle) {
+        orbits = Orbit.of(puzzle);
+        stickers = puzzle.goal().stickers();
         twisted = new int[orbits.size()][][];
         int slots = 0;
         for (int i = 0; i < twisted.length; i++) {
@@ -54,40 +54,40 @@ public final class Slots {
     }
 
     /** Whether every piece lies where moves could have carried it. Only such states have codes. */
-    public boolean admits(State state) {
-        return orbits.stream().allMatch(orbit -> orbit.holdsItsPieces(state));
+    public boolean admits(Position position) {
+        return orbits.stream().allMatch(orbit -> orbit.holdsItsPieces(position));
     }
 
-    public int[] encode(State state) {
+    public int[] encode(Position position) {
         int[] codes = new int[count];
         int at = 0;
         for (Orbit orbit : orbits) {
             for (int i = 0; i < orbit.size(); i++) {
-                codes[at++] = orbit.code(state, orbit.slot(i));
+                codes[at++] = orbit.code(position, orbit.slot(i));
             }
         }
         return codes;
     }
 
-    public State decode(int[] codes) {
-        State.Builder state = new State.Builder(stickers);
+    public Position decode(int[] codes) {
+        char[] position = new char[stickers];
         int at = 0;
         for (Orbit orbit : orbits) {
             for (int i = 0; i < orbit.size(); i++) {
-                orbit.put(state, orbit.slot(i), codes[at++]);
+                orbit.put(position, orbit.slot(i), codes[at++]);
             }
         }
-        return state.build();
+        return Position.of(position);
     }
 
-    public Step[] steps(List<Move> turns) {
+    public Transition[] steps(List<Turn> turns) {
         return turns.stream()
-                .map(turn -> new Step(turn.permutation().inverse()))
-                .toArray(Step[]::new);
+                .map(turn -> new Transition(turn.permutation().inverse()))
+                .toArray(Transition[]::new);
     }
 
-    public Step[] stepsBack(List<Move> turns) {
-        return turns.stream().map(turn -> new Step(turn.permutation())).toArray(Step[]::new);
+    public Transition[] stepsBack(List<Turn> turns) {
+        return turns.stream().map(turn -> new Transition(turn.permutation())).toArray(Transition[]::new);
     }
 
     private static int[][] twistTables(Orbit orbit) {
@@ -103,13 +103,13 @@ public final class Slots {
     }
 
     /** One turn, on codes. */
-    public final class Step {
+    public final class Transition {
         private final int[] from = new int[count];
         private final int[][] recode = new int[count][];
 
         private final int[] touched;
 
-        private Step(Permutation sources) {
+        private Transition(Permutation sources) {
             int[] slots = new int[count];
             int found = 0;
             int first = 0;

@@ -3,33 +3,33 @@ package tsume.lab.twist.group;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import tsume.lab.twist.Definition;
+import tsume.engine.twist.model.Puzzle;
 
 /** Reorders a chain's features until its last digits together fill most of a 64-bit word. */
 public final class WideChains {
     private static final int WIDE_ENOUGH = 48;
     private static final int MAX_TRIES = 24;
 
-    private final Definition definition;
+    private final Puzzle puzzle;
     private final Features features;
     private final List<Feature> hidden;
-    private Chain best;
+    private StabiliserChain best;
     private long work;
     private int tries;
 
-    private WideChains(Definition definition, Chain chain) {
-        this.definition = definition;
-        features = new Features(definition);
+    private WideChains(Puzzle puzzle, StabiliserChain chain) {
+        this.puzzle = puzzle;
+        features = new Features(puzzle);
         hidden = features.hidden(chain.orbits());
         best = chain;
         work = chain.work();
     }
 
-    public static Chain widest(Definition definition, Chain chain) {
-        return new WideChains(definition, chain).search();
+    public static StabiliserChain widest(Puzzle puzzle, StabiliserChain chain) {
+        return new WideChains(puzzle, chain).search();
     }
 
-    private Chain search() {
+    private StabiliserChain search() {
         List<Orbit> orbits = best.orbits();
         pair(best);
         for (boolean twistsLast : new boolean[] {false, true}) {
@@ -47,8 +47,8 @@ public final class WideChains {
     }
 
     /** Asks where the two pieces before the word are, as a pair. Their order can then join the word and double it. */
-    private void pair(Chain chain) {
-        List<Level> digits = chain.digits();
+    private void pair(StabiliserChain chain) {
+        List<ChainLevel> digits = chain.digits();
         int first = firstDigitOfWord(digits);
         if (first >= 2 && 2 * width(chain) <= Long.SIZE) {
             Feature one = digits.get(first - 2).feature;
@@ -61,12 +61,12 @@ public final class WideChains {
         }
     }
 
-    private Optional<Chain> consider(List<Feature> telling) {
-        if (width(best) >= WIDE_ENOUGH || work > Chain.MAX_WORK || tries++ >= MAX_TRIES) {
+    private Optional<StabiliserChain> consider(List<Feature> telling) {
+        if (width(best) >= WIDE_ENOUGH || work > StabiliserChain.MAX_WORK || tries++ >= MAX_TRIES) {
             return Optional.empty();
         }
-        Optional<Chain> chain = Chain.over(definition, best.orbits(), telling, hidden);
-        work += chain.isPresent() ? chain.get().work() : Chain.MAX_WORK;
+        Optional<StabiliserChain> chain = StabiliserChain.over(puzzle, best.orbits(), telling, hidden);
+        work += chain.isPresent() ? chain.get().work() : StabiliserChain.MAX_WORK;
         if (chain.isPresent() && width(chain.get()) > width(best)) {
             best = chain.get();
         }
@@ -74,16 +74,16 @@ public final class WideChains {
     }
 
     /** How many positions share a word. */
-    private static int width(Chain chain) {
-        List<Level> digits = chain.digits();
+    private static int width(StabiliserChain chain) {
+        List<ChainLevel> digits = chain.digits();
         int width = 1;
-        for (Level digit : digits.subList(firstDigitOfWord(digits), digits.size())) {
+        for (ChainLevel digit : digits.subList(firstDigitOfWord(digits), digits.size())) {
             width *= digit.size();
         }
         return width;
     }
 
-    private static int firstDigitOfWord(List<Level> digits) {
+    private static int firstDigitOfWord(List<ChainLevel> digits) {
         int first = digits.size();
         int width = 1;
         while (first > 0 && width * digits.get(first - 1).size() <= Long.SIZE) {

@@ -1,0 +1,43 @@
+package tsume.cli.twist;
+
+import java.io.File;
+import java.util.List;
+import java.util.Locale;
+import tsume.cli.common.Environment;
+import tsume.cli.common.InputText;
+import tsume.cli.common.Reading;
+import tsume.cli.common.Refusal;
+import tsume.engine.Text;
+import tsume.engine.twist.format.FlatFormat;
+import tsume.engine.twist.format.Puzzles;
+import tsume.engine.twist.format.tws.Cube;
+import tsume.engine.twist.format.tws.TwsReader;
+import tsume.engine.twist.model.Puzzle;
+import tsume.lab.twist.Unusable;
+
+/** Reads what {@code --puzzle} names. */
+final class PuzzleArgument {
+    private PuzzleArgument() {}
+
+    /** A built-in name wins over a file of the same name, which {@code ./} reaches. */
+    static Puzzle read(String name, Environment environment) {
+        String plain = Text.plain(name).toLowerCase(Locale.ROOT);
+        if (List.of(Cube.NAME, "2x2x2").contains(plain)) {
+            return Cube.puzzle();
+        }
+        if (Puzzles.isName(plain)) {
+            return Puzzles.named(plain);
+        }
+        if (!InputText.looksLikeFile(name) && !name.contains(".") && !name.contains(File.separator)) {
+            throw new Refusal("--puzzle: " + Unusable.quote(name) + " is neither built in nor a file; use "
+                    + String.join(", ", Puzzles.names()) + ", " + Cube.NAME + " or a definition file");
+        }
+        String text = InputText.read(name, environment);
+        return Reading.ofFile(
+                name,
+                environment,
+                notes -> plain.endsWith(".tws") || TwsReader.recognises(text)
+                        ? TwsReader.read(text, "puzzle", notes)
+                        : FlatFormat.parse(text, notes));
+    }
+}

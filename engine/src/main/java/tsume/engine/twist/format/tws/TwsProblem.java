@@ -1,0 +1,37 @@
+package tsume.engine.twist.format.tws;
+
+/** What can be wrong with text in the {@code .tws} format. {@code TwsEnglish} shows the details of each. */
+public enum TwsProblem {
+    SET_WITHOUT_NUMBERS,
+    SET_TWICE_IN_BLOCK,
+    UNCLOSED_BLOCK,
+    NUMBERS_WITHOUT_SET,
+    ROW_LENGTH,
+    UNKNOWN_SET,
+    PARTLY_ANY_TWIST,
+    SLOT_TWICE,
+    EXTRA_PIECE,
+    ANY_TWIST_NOT_IN_GOAL,
+    TWISTED_SET_LEFT_OUT,
+    BAD_NUMBER,
+    TOO_MANY_SCRAMBLES,
+    UNKNOWN_HEADING,
+    POSITION_LENGTH,
+    UNKNOWN_MOVE,
+    NO_GOAL,
+    NO_MOVES,
+    BANDAGING,
+    UNKNOWN_COMMAND,
+    SET_TWICE,
+    TOO_LARGE,
+    SEQUENCE_LENGTH,
+    MOVE_TWICE,
+    TOO_MANY_MOVES,
+    UNDEFINED_MOVE,
+    MISPLACED_NAME,
+    MISPLACED_GOAL,
+    MISPLACED_SET,
+    MISPLACED_MOVE,
+    TOO_FEW_WORDS,
+    TOO_MANY_WORDS
+}
