@@ -14,7 +14,7 @@ function isRapid({ target }: Event): boolean {
   return target instanceof Element && target.closest("[data-rapid]") !== null;
 }
 
-function followsClosely(event: PointerEvent): boolean {
+function followsClosely(event: MouseEvent): boolean {
   return (
     lastRelease !== undefined &&
     event.timeStamp - lastRelease.timeStamp < DOUBLE_TAP_MILLIS &&
@@ -47,8 +47,9 @@ function onPointerUp(event: PointerEvent): void {
 function onClick(event: MouseEvent): void {
   // Tiles and turns act before their click, which then lands on whatever they brought up.
   const strayed = press.rapid && !isRapid(event);
-  // Keyboards, screen readers and scripts click without a press, and with no count.
-  if (event.detail > 0 && (press.ignored || strayed)) {
+  // Keyboards, screen readers and scripts click without a press.
+  const endsPress = event.detail > 0 && followsClosely(event);
+  if (endsPress && (press.ignored || strayed)) {
     event.preventDefault();
     event.stopPropagation();
   }
