@@ -45,7 +45,8 @@ class EveryoneTest extends ShisenBrowserTest {
             open(hash);
             assertAccessible();
         }
-        tool("shuffle").dblclick();
+        tool("shuffle").click();
+        tool("shuffle").click();
         assertStatus("lost");
         assertAccessible();
     }
