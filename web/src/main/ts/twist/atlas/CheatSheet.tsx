@@ -12,11 +12,11 @@ const DIAGRAMS_A_ROW = 8;
 export function CheatSheet() {
   usePuzzleTitle(t("sheet"));
   useKeptScroll();
-  const [{ sections, symmetries }] = useState(() => twist.send("twist-atlas", "sheet"));
+  const [{ paged, sections, symmetries }] = useState(() => twist.send("twist-atlas", "sheet"));
   const name = titleOf(puzzle());
   const compass = puzzle().turns.every(({ ring }) => wordsFor(`disc.${ring}`));
   return (
-    <div class="page ut-wide ut-sheet">
+    <div class={paged ? "page ut-wide ut-sheet ut-paged" : "page ut-wide ut-sheet"}>
       <div class="ut-heading">
         <h1>{sections.length > 1 ? t("sheet.title", { name }) : `${name}: ${t("sheet")}`}</h1>
         <button type="button" class="button primary" onClick={() => print()}>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Circle, DiscsView, DiscsViewSlot, PictureViewPiece } from "tsume-bridge";
-import { cellsOf, puzzle, turnOf } from "../puzzle";
+import { BLANK, cellsOf, puzzle, turnOf } from "../puzzle";
 import { discOf } from "./discs";
 import { ArrowMark, palette, Token } from "./marks";
 import type { DrawingProps } from "./Picture";
@@ -28,6 +28,8 @@ function marksOf(figure: DiscsView, moves: string[]): (Circle & { move: string; 
 export function DiscPicture(props: DrawingProps & { figure: DiscsView }) {
   const { picture, figure, position, target = picture.goal, spin, arrows, stressed = 0, marked = [] } = props;
   const { across, down, pieceRadius } = figure;
+  // A home that is always covered, or has no symbol, shows only its colour.
+  const tagged = !cellsOf(target, picture).includes(BLANK) || picture.pieces.some(({ symbol }) => !symbol);
   const turn = spin && turnOf(spin.move);
   const turned = turn && discOf(figure, turn);
   const moving = figure.slots.filter(({ cell }) => turned?.cells.includes(cell));
@@ -87,15 +89,17 @@ export function DiscPicture(props: DrawingProps & { figure: DiscsView }) {
       {each(figure.slots, target, (piece) => (
         <g class="ut-home" data-piece={piece.name} style={{ color: piece.colour }}>
           <circle r={pieceRadius + 4} pathLength={64} />
-          {piece.symbol ? (
-            <path d={piece.symbol} transform="scale(0.7)" />
-          ) : (
-            <text y={-pieceRadius - 12}>{piece.name}</text>
-          )}
+          {piece.symbol && <path d={piece.symbol} transform="scale(0.7)" />}
         </g>
       ))}
       {tokens(still)}
       <g>{swinging(tokens(moving))}</g>
+      {tagged &&
+        each(figure.slots, target, (piece) => (
+          <g class="ut-tag" transform={`translate(${0.9 * pieceRadius} ${-0.9 * pieceRadius}) scale(0.46)`}>
+            <Token piece={piece} radius={pieceRadius} />
+          </g>
+        ))}
       {(arrows ?? marksOf(figure, marked)).map(({ x, y, radius, move, number }) => (
         <g
           key={number ?? move}

@@ -1,6 +1,7 @@
 import "./grid.css";
 import type { PictureView } from "tsume-bridge";
 import { cellsOf, puzzle, slotsOf, type Turn, turnOf } from "../puzzle";
+import { headingOf, slideOf } from "./slide";
 import { Face } from "./marks";
 import type { DrawingProps } from "./Picture";
 
@@ -24,9 +25,11 @@ function viewBox({ width, height }: PictureView): string {
 
 /** A line for each piece's way, which ends in a head in the gap before the piece's new cell. */
 function Arrows({ grid, turn }: { grid: PictureView; turn: Turn }) {
+  const slide = slideOf(turn);
+  const drawn = turn.carries.filter((carry) => slide === undefined || headingOf(carry) === slide);
   return (
     <g class="ut-carries">
-      {turn.carries.map(({ from, to }) => {
+      {drawn.map(({ from, to }) => {
         const [start, end] = [centre(grid, from), centre(grid, to)];
         const [dx, dy] = [end.x - start.x, end.y - start.y];
         const length = Math.hypot(dx, dy);
@@ -34,7 +37,7 @@ function Arrows({ grid, turn }: { grid: PictureView; turn: Turn }) {
         return (
           <path
             key={from}
-            transform={`translate(${start.x} ${start.y}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`}
+            transform={`translate(${start.x} ${start.y}) rotate(${headingOf({ from, to })})`}
             d={`M${edge}-4H${length - edge - 20}v-9l20 13-20 13v-9H${edge}z`}
           />
         );

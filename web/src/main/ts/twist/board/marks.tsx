@@ -1,6 +1,10 @@
 import type { PictureView, PictureViewPiece } from "tsume-bridge";
 import { puzzle, turnOf, wayOf } from "../puzzle";
 
+import { slideOf } from "./slide";
+
+const STRAIGHT_ARROW = "M-105-20H25V-70L115 0 25 70V20H-105Z";
+
 /** The light colours, as the variables that the style sheet reads. */
 export function palette({ colours }: PictureView = puzzle()) {
   return Object.fromEntries(Object.entries(colours).map(([name, colour]) => [`--ut-light-${name}`, colour]));
@@ -46,12 +50,14 @@ export function PieceIcon({ name }: { name: string }) {
   );
 }
 
-/** A round arrow at the origin, as large as the puzzle's `arrow.radius`. */
+/** An arrow at the origin, as large as the puzzle's `arrow.radius`. */
 export function ArrowMark({ move, label }: { move: string; label?: string | number }) {
-  const way = wayOf(turnOf(move));
+  const turn = turnOf(move);
+  const way = wayOf(turn);
+  const slide = slideOf(turn);
   return (
     <g class={`ut-arrow ut-${way}`}>
-      <path d={puzzle().arrow.path} transform={way === "clockwise" ? undefined : "scale(-1 1)"} />
+      {slide === undefined ? (<path d={puzzle().arrow.path} transform={way === "clockwise" ? undefined : "scale(-1 1)"} />) : (<path d={STRAIGHT_ARROW} transform={`rotate(${slide})`} />)}
       {label !== undefined && (
         <text dy="0.36em" transform={Number(label) > 9 ? "scale(0.75)" : undefined}>
           {label}

@@ -50,7 +50,7 @@ public final class AtlasScreen {
     }
 
     public Listing sheet() {
-        return new Listing(false, symmetries, shortMates(distances.greatest()));
+        return new Listing(paged, symmetries, shortMates(distances.greatest()));
     }
 
     /** Of the {@code positions}, which are set apart by commas. */
