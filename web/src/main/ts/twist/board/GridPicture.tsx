@@ -1,9 +1,9 @@
 import "./grid.css";
 import type { PictureView } from "tsume-bridge";
 import { cellsOf, puzzle, slotsOf, type Turn, turnOf } from "../puzzle";
-import { headingOf, slideOf } from "./slide";
 import { Face } from "./marks";
 import type { DrawingProps } from "./Picture";
+import { headingOf, slideOf } from "./slide";
 
 const PITCH = 100;
 const TILE = 72;

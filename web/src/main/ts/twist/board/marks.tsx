@@ -57,7 +57,11 @@ export function ArrowMark({ move, label }: { move: string; label?: string | numb
   const slide = slideOf(turn);
   return (
     <g class={`ut-arrow ut-${way}`}>
-      {slide === undefined ? (<path d={puzzle().arrow.path} transform={way === "clockwise" ? undefined : "scale(-1 1)"} />) : (<path d={STRAIGHT_ARROW} transform={`rotate(${slide})`} />)}
+      {slide === undefined ? (
+        <path d={puzzle().arrow.path} transform={way === "clockwise" ? undefined : "scale(-1 1)"} />
+      ) : (
+        <path d={STRAIGHT_ARROW} transform={`rotate(${slide})`} />
+      )}
       {label !== undefined && (
         <text dy="0.36em" transform={Number(label) > 9 ? "scale(0.75)" : undefined}>
           {label}

@@ -36,7 +36,7 @@ function measures() {
     "--ut-across": width,
     "--ut-down": height,
     "--ut-aspect": discs ? discs.across / discs.down : width / height,
-    "--ut-diagram": `clamp(96px, ${discs ? discs.across / 2 : 22 * width}px, 300px)`,
+    "--ut-diagram": `clamp(96px, ${discs ? 0.44 * discs.across : 22 * width}px, 300px)`,
     "--ut-letters": Math.max(...turns.map(({ move }) => move.length)),
   };
 }

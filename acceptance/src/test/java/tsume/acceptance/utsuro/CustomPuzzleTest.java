@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Locator;
 import java.net.URLEncoder;
 import org.junit.jupiter.api.Test;
-import tsume.engine.twist.Distances;
-import tsume.engine.twist.FlatFormat;
-import tsume.engine.twist.Metric;
-import tsume.engine.twist.Position;
-import tsume.engine.twist.Puzzle;
-import tsume.engine.twist.Puzzles;
+import tsume.engine.twist.format.FlatFormat;
+import tsume.engine.twist.format.Puzzles;
+import tsume.engine.twist.model.Metric;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.table.Distances;
 
 class CustomPuzzleTest extends UtsuroTest {
     private static final String DEFINITION = "name: Tom & 우리\ngoal:\n 10 &lt 말\n . b .\nL: A1 B1 B2 A2\nR: B1 C1 C2 B2";
