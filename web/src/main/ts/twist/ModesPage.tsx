@@ -1,5 +1,5 @@
 import "./modes.css";
-import type { ModeName } from "tsume-bridge";
+import type { ModeId } from "tsume-bridge";
 import { twist } from "../bridge/twist";
 import { Icon } from "../shell/Icon";
 import { Picture } from "./board/Picture";
@@ -9,7 +9,7 @@ import { MODES } from "./play/modes";
 import { EDITOR, opened, pageAddress, puzzle } from "./puzzle";
 import { t, titleOf, usePuzzleTitle } from "./text";
 
-function Card({ name, href }: { name: ModeName | "custom"; href: string }) {
+function Card({ name, href }: { name: ModeId | "custom"; href: string }) {
   const { Badge, Detail } = (name !== "custom" && MODES[name].card) || {};
   return (
     <li>

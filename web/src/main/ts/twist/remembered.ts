@@ -1,10 +1,10 @@
-import type { ModeName, TempoView } from "tsume-bridge";
+import type { ModeId, TempoView } from "tsume-bridge";
 import { twist } from "../bridge/twist";
 import type { Reply } from "../bridge/types";
 import { setSetting, settings } from "../shell/settings";
 import { puzzle } from "./puzzle";
 
-type Topic = ModeName | "solve" | "tempo" | "stages";
+type Topic = ModeId | "solve" | "tempo" | "stages";
 
 /** What was last chosen, as the parameters of an address. */
 export function remembered(topic: Topic): Record<string, string> {

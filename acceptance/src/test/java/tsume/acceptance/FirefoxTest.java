@@ -90,7 +90,8 @@ class FirefoxTest {
     void winsAMateInNine() {
         String position = "xGBx........xKRx";
         open("#/utsuro/train?position=" + position);
-        for (Turn turn : new Distances(Puzzles.named("utsuro"), Metric.QUARTER).solve(Puzzles.named("utsuro").parsePosition(position))) {
+        for (Turn turn : new Distances(Puzzles.named("utsuro"), Metric.QUARTER)
+                .solve(Puzzles.named("utsuro").parsePosition(position))) {
             page.click("[data-move=\"" + turn + "\"]");
         }
         assertWon();

@@ -106,7 +106,12 @@ class SameEverywhereTest extends BrowserTest {
         }
         add("twist", "twist-study", "solve", "position=xGBx........xKRx");
         add("twist", "twist-puzzle", "ready-made");
-        add("twist", "twist-puzzle", "open", "puzzle=goal:\n10 말 c\nd e f\nA: A1 B1 B2 A2\nB: B1 C1 C2 B2", "metric=half");
+        add(
+                "twist",
+                "twist-puzzle",
+                "open",
+                "puzzle=goal:\n10 말 c\nd e f\nA: A1 B1 B2 A2\nB: B1 C1 C2 B2",
+                "metric=half");
         add("twist", "twist-study", "scramble", "seed=7");
         add("twist", "twist-atlas", "show", "depth=3");
         assertSameReplies();
@@ -114,7 +119,7 @@ class SameEverywhereTest extends BrowserTest {
 
     @Test
     void everyModeDealsGradesAndStoresAlike() {
-        for (Mode.Name mode : Mode.Name.values()) {
+        for (Mode.Id mode : Mode.Id.values()) {
             add("twist", "twist-run", "open", "mode=" + Text.keyword(mode), "seed=-4294967296");
             for (int round = 0; round < 5; round++) {
                 add("twist", "twist-run", "act", "action=next");

@@ -22,7 +22,8 @@ public final class BackupBridge {
     }
 
     private static List<Format<?>> formats() {
-        List<Format<?>> formats = new ArrayList<>(List.of(SettingsScreen.FORMAT,
+        List<Format<?>> formats = new ArrayList<>(List.of(
+                SettingsScreen.FORMAT,
                 DraftScreen.FORMAT,
                 SavedGame.UNFINISHED,
                 SavedGame.FINISHED,

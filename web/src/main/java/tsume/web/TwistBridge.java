@@ -26,11 +26,16 @@ public final class TwistBridge {
         PuzzleScreen puzzles = new PuzzleScreen();
         return Session.serve(store, screen -> switch (screen) {
             case PuzzleScreenCommands.NAME -> new PuzzleScreenCommands(puzzles);
-            case StudyScreenCommands.NAME -> new PerPuzzle(puzzles, open -> new StudyScreenCommands(new StudyScreen(open)));
-            case AtlasScreenCommands.NAME -> new PerPuzzle(puzzles, open -> new AtlasScreenCommands(new AtlasScreen(open)));
-            case RunScreenCommands.NAME -> new PerPuzzle(puzzles, open -> new RunScreenCommands(new RunScreen(host, store, open)));
-            case KeysScreenCommands.NAME -> new PerPuzzle(puzzles, open -> new KeysScreenCommands(new KeysScreen(open)));
-            case ProgressScreenCommands.NAME -> new PerPuzzle(puzzles, open -> new ProgressScreenCommands(new ProgressScreen(host, store, open)));
+            case StudyScreenCommands.NAME ->
+                new PerPuzzle(puzzles, open -> new StudyScreenCommands(new StudyScreen(open)));
+            case AtlasScreenCommands.NAME ->
+                new PerPuzzle(puzzles, open -> new AtlasScreenCommands(new AtlasScreen(open)));
+            case RunScreenCommands.NAME ->
+                new PerPuzzle(puzzles, open -> new RunScreenCommands(new RunScreen(host, store, open)));
+            case KeysScreenCommands.NAME ->
+                new PerPuzzle(puzzles, open -> new KeysScreenCommands(new KeysScreen(open)));
+            case ProgressScreenCommands.NAME ->
+                new PerPuzzle(puzzles, open -> new ProgressScreenCommands(new ProgressScreen(host, store, open)));
             default -> throw Screen.unknown(screen);
         });
     }

@@ -1,6 +1,6 @@
 import "./play.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ModeName, RunView } from "tsume-bridge";
+import type { ModeId, RunView } from "tsume-bridge";
 import { twist } from "../../bridge/twist";
 import { CopyButton } from "../../shell/CopyButton";
 import { Dialog, openDialogs } from "../../shell/Dialog";
@@ -112,7 +112,7 @@ function Play({ opened }: { opened: RunView }) {
 }
 
 /** Opens a run, and names it in the address, by which a reload, Back or a discarded tab takes it up again. */
-function openRun(mode: ModeName, chosen: Record<string, string>) {
+function openRun(mode: ModeId, chosen: Record<string, string>) {
   const { options, opened } = MODES[mode];
   const stated = given({ ...options?.defaults?.(), ...chosen });
   const reply = twist.trySend("twist-run", "open", { ...stated, mode });
@@ -122,7 +122,7 @@ function openRun(mode: ModeName, chosen: Record<string, string>) {
   return reply;
 }
 
-export function PlayPage({ mode, params }: { mode: ModeName; params: Record<string, string> }) {
+export function PlayPage({ mode, params }: { mode: ModeId; params: Record<string, string> }) {
   const [reply] = useState(() => withLastChoice(mode, params, (options) => openRun(mode, options)));
   if (reply.view) return <Play opened={reply.view} />;
   const offered = twist.send("twist-progress", "offer").modes.includes(mode);

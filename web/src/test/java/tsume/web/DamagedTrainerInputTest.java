@@ -113,7 +113,7 @@ class DamagedTrainerInputTest {
             assertThat(tab.send("twist-progress", "figures", "kind=" + kind).get("topics"))
                     .isNotEmpty();
         }
-        for (Mode.Name mode : Mode.Name.values()) {
+        for (Mode.Id mode : Mode.Id.values()) {
             assertThat(tab.send("twist-run", "open", "mode=" + mode).get("mode").asString())
                     .isEqualTo(Text.keyword(mode));
         }

@@ -7,7 +7,7 @@ import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tsume.engine.trainer.Course;
+import tsume.engine.trainer.PuzzleTables;
 import tsume.engine.twist.format.MethodNotation;
 import tsume.engine.twist.method.Method;
 import tsume.engine.twist.method.Stage;
@@ -62,8 +62,9 @@ class MethodsTest extends UtsuroTest {
         page.getByLabel("Seconds to move to another disc").fill("1.5");
         assertAccessible();
         page.keyboard().press("Enter");
-        Evaluation fastest =
-                Course.of(PUZZLE, Metric.QUARTER).fastest(new Tempo(200, 1500)).evaluate(PUZZLE.parsePosition(WORST));
+        Evaluation fastest = PuzzleTables.of(PUZZLE, Metric.QUARTER)
+                .fastest(new Tempo(200, 1500))
+                .evaluate(PUZZLE.parsePosition(WORST));
         String headline = String.format(Locale.ROOT, "Fastest: %.2f s", fastest.left() / 1000.0);
         assertText("[data-headline]", headline);
         assertCount(".ut-solution li", fastest.route().size());

@@ -18,7 +18,7 @@ import tsume.engine.twist.table.Distances;
  */
 public record Attempt(
         double finishedAt,
-        Mode.Name mode,
+        Mode.Id mode,
         String options,
         int round,
         Position start,

@@ -59,7 +59,7 @@ final class AttemptFormat {
 
     private Attempt read(Fields fields) {
         double finishedAt = fields.millis();
-        Mode.Name mode = Text.choice(fields.text(), Mode.Name.values());
+        Mode.Id mode = Text.choice(fields.text(), Mode.Id.values());
         return new Attempt(
                 finishedAt,
                 mode,
@@ -79,7 +79,7 @@ final class AttemptFormat {
         return Optional.of(fields.text()).filter(text -> !text.isEmpty());
     }
 
-    private Optional<Grade> grade(Fields fields, Mode.Name mode) {
+    private Optional<Grade> grade(Fields fields, Mode.Id mode) {
         String stored = fields.text();
         String ending = fields.text();
         if (stored.isEmpty() && ending.isEmpty() && !mode.rules().needsGrading()) {

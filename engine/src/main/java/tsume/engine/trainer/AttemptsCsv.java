@@ -16,21 +16,21 @@ public final class AttemptsCsv {
 
     private AttemptsCsv() {}
 
-    public static String of(Course course, List<Attempt> attempts) {
+    public static String of(PuzzleTables tables, List<Attempt> attempts) {
         StringBuilder csv = new StringBuilder(HEADING + "\r\n");
-        attempts.forEach(attempt -> csv.append(Text.join(",", row(course, attempt)) + "\r\n"));
+        attempts.forEach(attempt -> csv.append(Text.join(",", row(tables, attempt)) + "\r\n"));
         return csv.toString();
     }
 
-    private static List<Object> row(Course course, Attempt attempt) {
-        Puzzle puzzle = course.puzzle();
-        Result result = attempt.result(course.distances());
+    private static List<Object> row(PuzzleTables tables, Attempt attempt) {
+        Puzzle puzzle = tables.puzzle();
+        Result result = attempt.result(tables.distances());
         return List.of(
                 instant(attempt.finishedAt()),
                 Text.keyword(attempt.mode()),
                 cell(puzzle, attempt.start()),
-                cell(puzzle, course.caseOf(attempt.start())),
-                course.distances().of(attempt.start()),
+                cell(puzzle, tables.caseOf(attempt.start())),
+                tables.distances().of(attempt.start()),
                 attempt.waypoint().map(via -> cell(puzzle, via)).orElse(""),
                 result.won() ? "won" : "lost",
                 attempt.turns().size(),

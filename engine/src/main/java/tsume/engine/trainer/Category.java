@@ -14,13 +14,13 @@ import tsume.engine.twist.model.Puzzle;
  * @param options the values of those that the mode is {@link ModeRules#rankedBy}, set apart by slashes
  * @param grading its {@link Grading#query}
  */
-public record Category(Mode.Name mode, String options, Optional<Position> waypoint, Optional<String> grading) {
+public record Category(Mode.Id mode, String options, Optional<Position> waypoint, Optional<String> grading) {
     static Category of(Mode mode, Puzzle puzzle) {
         Params chosen = new Params(mode.options(puzzle));
         List<String> values = new ArrayList<>();
-        mode.name().rules().rankedBy().forEach(option -> values.add(chosen.get(option)));
+        mode.id().rules().rankedBy().forEach(option -> values.add(chosen.get(option)));
         return new Category(
-                mode.name(),
+                mode.id(),
                 Text.join("/", values),
                 mode.waypoint(),
                 mode.grading().map(Grading::query));

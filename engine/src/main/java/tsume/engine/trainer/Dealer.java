@@ -9,13 +9,13 @@ import tsume.engine.twist.model.Sampler;
 final class Dealer {
     private static final int FIRST_LAP_STREAM = -2;
 
-    private final Course course;
+    private final PuzzleTables tables;
     private final long seed;
     private final int round;
     private final Rng rng;
 
-    Dealer(Course course, long seed, int round) {
-        this.course = course;
+    Dealer(PuzzleTables tables, long seed, int round) {
+        this.tables = tables;
         this.seed = seed;
         this.round = round;
         rng = new Rng(seed, round);
@@ -27,27 +27,27 @@ final class Dealer {
     }
 
     int greatest() {
-        return course.distances().greatest();
+        return tables.distances().greatest();
     }
 
     /** Each distance is as likely as another. With none, each unsolved position is. */
     Position atOneOf(List<Integer> depths) {
         if (depths.isEmpty()) {
-            return between(Options.nearest(course), greatest());
+            return between(Options.nearest(tables), greatest());
         }
         // Seeds of the outward order spend no random number on a lone distance.
-        boolean lone = depths.size() == 1 && course.puzzle().extras().sampler() == Sampler.OUTWARD;
+        boolean lone = depths.size() == 1 && tables.puzzle().extras().sampler() == Sampler.OUTWARD;
         int depth = lone ? depths.get(0) : rng.pick(depths);
         return between(depth, depth);
     }
 
     /** Each position at these distances is as likely as another. */
     Position between(int least, int most) {
-        return course.distances().draw(distance -> distance >= least && distance <= most, rng);
+        return tables.distances().draw(distance -> distance >= least && distance <= most, rng);
     }
 
     Position inAnyOrientation(Position position) {
-        return rng.pick(course.symmetries().classOf(position));
+        return rng.pick(tables.symmetries().classOf(position));
     }
 
     <T> T oneOf(List<T> items) {

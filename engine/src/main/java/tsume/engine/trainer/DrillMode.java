@@ -13,20 +13,20 @@ record DrillMode(List<Integer> depths, List<Position> cases) implements Mode {
     private static final List<Integer> USUAL_DEPTHS = List.of(1, 2);
     private static final int MOST_CASES = 2000;
 
-    private static Mode parse(Params params, Course course) {
-        List<Position> cases = Options.positions(params, "cases", course, MOST_CASES);
-        cases.removeIf(course.puzzle().goal()::equals);
+    private static Mode parse(Params params, PuzzleTables tables) {
+        List<Position> cases = Options.positions(params, "cases", tables, MOST_CASES);
+        cases.removeIf(tables.puzzle().goal()::equals);
         if (!cases.isEmpty()) {
             return new DrillMode(List.of(), cases);
         }
         List<Integer> usual = USUAL_DEPTHS.subList(
-                0, Math.min(USUAL_DEPTHS.size(), course.distances().greatest()));
-        return new DrillMode(params.has("depth") ? Options.depths(params, course) : usual, cases);
+                0, Math.min(USUAL_DEPTHS.size(), tables.distances().greatest()));
+        return new DrillMode(params.has("depth") ? Options.depths(params, tables) : usual, cases);
     }
 
     @Override
-    public Name name() {
-        return Name.DRILL;
+    public Id id() {
+        return Id.DRILL;
     }
 
     @Override

@@ -7,13 +7,13 @@ import tsume.engine.Params;
 record FreeMode(List<Integer> depths) implements Mode {
     static final ModeRules RULES = ModeRules.of(FreeMode::parse, ModeRules.Judging.ANY_TURN);
 
-    private static Mode parse(Params params, Course course) {
-        return new FreeMode(Options.depths(params, course));
+    private static Mode parse(Params params, PuzzleTables tables) {
+        return new FreeMode(Options.depths(params, tables));
     }
 
     @Override
-    public Name name() {
-        return Name.FREE;
+    public Id id() {
+        return Id.FREE;
     }
 
     @Override

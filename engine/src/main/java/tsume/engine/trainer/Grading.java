@@ -14,9 +14,9 @@ public sealed interface Grading permits Lesson, ByTime {
     String query();
 
     /** The grading that has this {@link #query}. */
-    static Grading parse(String query, Course course) {
+    static Grading parse(String query, PuzzleTables tables) {
         Params params = Params.parse(query);
-        return isLesson(query) ? Lesson.parse(params, course) : new ByTime(course.fastest(Tempo.parse(params)));
+        return isLesson(query) ? Lesson.parse(params, tables) : new ByTime(tables.fastest(Tempo.parse(params)));
     }
 
     static boolean isLesson(String query) {

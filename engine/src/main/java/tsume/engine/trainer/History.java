@@ -26,11 +26,11 @@ public final class History {
     private final Format<Attempt> attemptFormat;
     private final Format<SavedRun> runFormat;
 
-    public History(Store store, Course course) {
+    public History(Store store, PuzzleTables tables) {
         this.store = store;
-        Puzzle puzzle = course.puzzle();
-        Metric metric = course.distances().metric();
-        StoredNotation notation = new StoredNotation.OfPuzzle(puzzle, metric, course.distances()::canSolve);
+        Puzzle puzzle = tables.puzzle();
+        Metric metric = tables.distances().metric();
+        StoredNotation notation = new StoredNotation.OfPuzzle(puzzle, metric, tables.distances()::canSolve);
         String name = Puzzles.storageName(puzzle, metric);
         boolean own = hasOwnFormats(puzzle, metric);
         attemptFormat = AttemptFormat.named(own ? name : SHARED + "/" + name, notation);

@@ -19,18 +19,18 @@ public record Lesson(Method method, int stage, List<List<Position>> shapes) impl
     static final int WHOLE = 0;
 
     /** From {@code stages} and {@code any}. */
-    public static Method parseMethod(Params params, Course course) {
-        Puzzle puzzle = course.puzzle();
+    public static Method parseMethod(Params params, PuzzleTables tables) {
+        Puzzle puzzle = tables.puzzle();
         return new Method(
                 puzzle,
-                course.distances().metric(),
+                tables.distances().metric(),
                 LessonName.targets(params, puzzle),
                 LessonName.wantsAnyColour(params));
     }
 
-    static Lesson parse(Params params, Course course) {
-        int stage = LessonName.parse(params, course.puzzle()).stage();
-        Method method = parseMethod(params, course);
+    static Lesson parse(Params params, PuzzleTables tables) {
+        int stage = LessonName.parse(params, tables.puzzle()).stage();
+        Method method = parseMethod(params, tables);
         return new Lesson(
                 method,
                 stage,

@@ -9,17 +9,17 @@ import tsume.engine.twist.model.Puzzle;
 /** One stage of a method, shape by shape, or the whole of it. */
 record LessonMode(List<Integer> depths, Lesson lesson) implements Mode {
     static final ModeRules RULES = ModeRules.of(LessonMode::parse, ModeRules.Judging.SHORTEN_STAGE)
-            .offeredIf(course -> course.puzzle().extras().usualMethod().isPresent())
+            .offeredIf(tables -> tables.puzzle().extras().usualMethod().isPresent())
             .ranked(ModeRules.Scoring.WINS_IN_A_ROW, "depth")
             .countedAs(Statistics.Kind.LESSON);
 
-    private static Mode parse(Params params, Course course) {
-        return new LessonMode(Options.depths(params, course), Lesson.parse(params, course));
+    private static Mode parse(Params params, PuzzleTables tables) {
+        return new LessonMode(Options.depths(params, tables), Lesson.parse(params, tables));
     }
 
     @Override
-    public Name name() {
-        return Name.LESSON;
+    public Id id() {
+        return Id.LESSON;
     }
 
     @Override

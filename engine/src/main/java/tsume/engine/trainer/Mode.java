@@ -21,7 +21,7 @@ public sealed interface Mode
                 TimedMode,
                 WaypointMode {
     /** From the easy method to the race. A keyword is a page's name, and is stored with each attempt. */
-    enum Name {
+    enum Id {
         LESSON(LessonMode.RULES),
         WAYPOINT(WaypointMode.RULES),
         DRILL(DrillMode.RULES),
@@ -35,7 +35,7 @@ public sealed interface Mode
         @SuppressWarnings("ImmutableEnumChecker") // Its lists are unmodifiable, and its functions hold no state.
         private final ModeRules rules;
 
-        Name(ModeRules rules) {
+        Id(ModeRules rules) {
             this.rules = rules;
         }
 
@@ -47,13 +47,13 @@ public sealed interface Mode
     /** @param grading the query of a grading that holds for this round alone, or empty text */
     record Task(Position start, String grading) {}
 
-    static List<Name> offeredFor(Course course) {
-        List<Name> offered = new ArrayList<>(List.of(Name.values()));
-        offered.removeIf(name -> !name.rules().isOffered().test(course));
+    static List<Id> offeredFor(PuzzleTables tables) {
+        List<Id> offered = new ArrayList<>(List.of(Id.values()));
+        offered.removeIf(id -> !id.rules().isOffered().test(tables));
         return offered;
     }
 
-    Name name();
+    Id id();
 
     /** The distances to draw from. None means any unsolved position. */
     default List<Integer> depths() {
@@ -72,7 +72,7 @@ public sealed interface Mode
 
     /** The round to play next, if there is one. */
     default Optional<Task> nextTask(Run run, Moment now) {
-        return Optional.of(new Task(run.plan().start(run.tally().round(), run.course()), ""));
+        return Optional.of(new Task(run.plan().start(run.tally().round(), run.tables()), ""));
     }
 
     /** A position to pass through on the way to the goal. */

@@ -12,8 +12,8 @@ import tsume.engine.Params;
  * @param kind the figures of the progress page that its attempts join
  */
 public record ModeRules(
-        BiFunction<Params, Course, Mode> parser,
-        Predicate<Course> isOffered,
+        BiFunction<Params, PuzzleTables, Mode> parser,
+        Predicate<PuzzleTables> isOffered,
         Judging judging,
         Scoring scoring,
         List<String> rankedBy,
@@ -38,11 +38,11 @@ public record ModeRules(
     }
 
     /** For every puzzle, and with no records or figures. */
-    static ModeRules of(BiFunction<Params, Course, Mode> parser, Judging judging) {
-        return new ModeRules(parser, course -> true, judging, Scoring.NONE, List.of(), Optional.empty());
+    static ModeRules of(BiFunction<Params, PuzzleTables, Mode> parser, Judging judging) {
+        return new ModeRules(parser, tables -> true, judging, Scoring.NONE, List.of(), Optional.empty());
     }
 
-    ModeRules offeredIf(Predicate<Course> condition) {
+    ModeRules offeredIf(Predicate<PuzzleTables> condition) {
         return new ModeRules(parser, condition, judging, scoring, rankedBy, kind);
     }
 

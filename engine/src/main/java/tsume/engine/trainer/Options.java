@@ -15,14 +15,14 @@ final class Options {
     private Options() {}
 
     /** From {@code depth=5,6}, in order and each once. */
-    static List<Integer> depths(Params params, Course course) {
-        return depths(params.get("depth"), nearest(course), course);
+    static List<Integer> depths(Params params, PuzzleTables tables) {
+        return depths(params.get("depth"), nearest(tables), tables);
     }
 
-    static List<Integer> depths(String listed, int least, Course course) {
+    static List<Integer> depths(String listed, int least, PuzzleTables tables) {
         List<Integer> depths = new ArrayList<>();
         for (String item : listed.isEmpty() ? List.<String>of() : Text.split(listed, ",")) {
-            int depth = Text.number(item, least, course.distances().greatest());
+            int depth = Text.number(item, least, tables.distances().greatest());
             if (!depths.contains(depth)) {
                 depths.add(depth);
             }
@@ -32,34 +32,34 @@ final class Options {
     }
 
     /** The least distance to deal. A puzzle whose turns change nothing has only its goal. */
-    static int nearest(Course course) {
-        return Math.min(1, course.distances().greatest());
+    static int nearest(PuzzleTables tables) {
+        return Math.min(1, tables.distances().greatest());
     }
 
     /** Commas set the positions apart, or else the cells of a single one. */
-    static List<Position> positions(Params params, String name, Course course, int most) {
+    static List<Position> positions(Params params, String name, PuzzleTables tables, int most) {
         List<String> texts = params.has(name) ? Text.split(params.get(name), ",") : List.of();
         List<Position> positions = new ArrayList<>();
         try {
             if (texts.size() > most) {
                 throw new BadInput(Problem.TOO_MANY_ITEMS, texts.size(), most);
             }
-            texts.forEach(text -> positions.add(course.puzzle().parsePosition(text)));
+            texts.forEach(text -> positions.add(tables.puzzle().parsePosition(text)));
         } catch (BadInput asList) {
             try {
                 positions.clear();
-                positions.add(course.puzzle().parsePosition(params.get(name)));
+                positions.add(tables.puzzle().parsePosition(params.get(name)));
             } catch (BadInput asOne) {
                 throw asList;
             }
         }
-        positions.forEach(position -> solvable(position, course));
+        positions.forEach(position -> solvable(position, tables));
         return positions;
     }
 
-    static Position solvable(Position position, Course course) {
-        if (!course.distances().canSolve(position)) {
-            throw new BadInput(Problem.POSITION_UNSOLVABLE, course.puzzle().format(position));
+    static Position solvable(Position position, PuzzleTables tables) {
+        if (!tables.distances().canSolve(position)) {
+            throw new BadInput(Problem.POSITION_UNSOLVABLE, tables.puzzle().format(position));
         }
         return position;
     }

@@ -19,25 +19,25 @@ public record Plan(Mode mode, long seed, List<Position> opening) {
     private static final int MOST_OPENING = 100;
     private static final int NEXT_SEED_STREAM = -1;
 
-    public static Plan parse(Mode.Name name, Params params, Course course, int freshSeed) {
-        if (!name.rules().isOffered().test(course)) {
+    public static Plan parse(Mode.Id id, Params params, PuzzleTables tables, int freshSeed) {
+        if (!id.rules().isOffered().test(tables)) {
             List<String> offered = new ArrayList<>();
-            Mode.offeredFor(course).forEach(other -> offered.add(Text.keyword(other)));
-            throw new BadInput(Problem.BAD_CHOICE, Text.keyword(name), Text.join(", ", offered));
+            Mode.offeredFor(tables).forEach(other -> offered.add(Text.keyword(other)));
+            throw new BadInput(Problem.BAD_CHOICE, Text.keyword(id), Text.join(", ", offered));
         }
         return new Plan(
-                name.rules().parser().apply(params, course),
+                id.rules().parser().apply(params, tables),
                 params.has("seed") ? Rng.parseSeed(params.get("seed")) : freshSeed,
-                Options.positions(params, "position", course, MOST_OPENING));
+                Options.positions(params, "position", tables, MOST_OPENING));
     }
 
     public ModeRules rules() {
-        return mode.name().rules();
+        return mode.id().rules();
     }
 
     /** The position of a round, counted from 0. */
-    public Position start(int round, Course course) {
-        return round < opening.size() ? opening.get(round) : mode.draw(new Dealer(course, seed, round));
+    public Position start(int round, PuzzleTables tables) {
+        return round < opening.size() ? opening.get(round) : mode.draw(new Dealer(tables, seed, round));
     }
 
     /** The run after this one. It follows from the seed, so rivals who share a link stay in step. */
@@ -51,7 +51,7 @@ public record Plan(Mode mode, long seed, List<Position> opening) {
 
     /** Tells a saved run's plan from that of an address which has been edited since. */
     public String fingerprint(Puzzle puzzle) {
-        return Integer.toHexString((Text.keyword(mode.name()) + "?" + Text.join("&", link(puzzle))).hashCode());
+        return Integer.toHexString((Text.keyword(mode.id()) + "?" + Text.join("&", link(puzzle))).hashCode());
     }
 
     /** The {@code name=value} items of its address. */

@@ -12,19 +12,19 @@ record ReviewMode() implements Mode {
 
     private static final int MOST_SHARED = 50;
 
-    private static Mode parse(Params params, Course course) {
+    private static Mode parse(Params params, PuzzleTables tables) {
         return new ReviewMode();
     }
 
     @Override
-    public Name name() {
-        return Name.REVIEW;
+    public Id id() {
+        return Id.REVIEW;
     }
 
     /** Turned or mirrored, a stage's case would belong to other colours than the stage's, so a graded one stays as it is. */
     @Override
     public Optional<Task> nextTask(Run run, Moment now) {
-        Dealer dealer = new Dealer(run.course(), run.plan().seed(), run.tally().round());
+        Dealer dealer = new Dealer(run.tables(), run.plan().seed(), run.tally().round());
         return run.queue()
                 .take(now.epochMillis())
                 .map(card -> card.grading()

@@ -58,7 +58,7 @@ public final class ReviewQueue {
         }
     }
 
-    private final Course course;
+    private final PuzzleTables tables;
     private final Scheduler scheduler;
     private final Map<String, Card> byPosition = new HashMap<>();
     private final Map<String, Card> byGradedCase = new HashMap<>();
@@ -68,8 +68,8 @@ public final class ReviewQueue {
     private int attemptsTaken;
     private double lastFinishedAt;
 
-    public ReviewQueue(Course course, Scheduler scheduler, List<Attempt> attempts) {
-        this.course = course;
+    public ReviewQueue(PuzzleTables tables, Scheduler scheduler, List<Attempt> attempts) {
+        this.tables = tables;
         this.scheduler = scheduler;
         attempts.forEach(this::add);
     }
@@ -80,7 +80,7 @@ public final class ReviewQueue {
                 || (attempts.size() >= attemptsTaken
                         && attempts.get(attemptsTaken - 1).finishedAt() == lastFinishedAt);
         if (!appended) {
-            return new ReviewQueue(course, scheduler, attempts);
+            return new ReviewQueue(tables, scheduler, attempts);
         }
         attempts.subList(attemptsTaken, attempts.size()).forEach(this::add);
         return this;
@@ -132,7 +132,7 @@ public final class ReviewQueue {
     void add(Attempt attempt) {
         attemptsTaken++;
         lastFinishedAt = attempt.finishedAt();
-        Result result = attempt.result(course.distances());
+        Result result = attempt.result(tables.distances());
         if (attempt.grade().isPresent()) {
             addGraded(attempt, attempt.grade().get().grading(), result);
             return;
@@ -158,7 +158,7 @@ public final class ReviewQueue {
             return;
         }
         String key = grading + "/"
-                + course.caseOf(scopeOf(grading).seenIn(attempt.start())).pieces();
+                + tables.caseOf(scopeOf(grading).seenIn(attempt.start())).pieces();
         if (!result.won() && !byGradedCase.containsKey(key)) {
             Card first = new Card(attempt.start(), Optional.of(grading));
             byGradedCase.put(key, first);
@@ -175,8 +175,8 @@ public final class ReviewQueue {
         return scopes.computeIfAbsent(
                 grading,
                 query -> Grading.isLesson(query)
-                        ? LessonName.scope(query, course.puzzle())
-                        : new Target(course.puzzle().goal()));
+                        ? LessonName.scope(query, tables.puzzle())
+                        : new Target(tables.puzzle().goal()));
     }
 
     private Card cardFor(Position position) {
@@ -184,7 +184,7 @@ public final class ReviewQueue {
         if (known != null) {
             return known;
         }
-        List<Position> members = course.symmetries().classOf(position);
+        List<Position> members = tables.symmetries().classOf(position);
         Card card = new Card(members.get(0), Optional.empty());
         members.forEach(member -> byPosition.put(member.pieces(), card));
         cards.add(card);
@@ -211,6 +211,6 @@ public final class ReviewQueue {
     }
 
     private int distance(Card card) {
-        return course.distances().of(card.position);
+        return tables.distances().of(card.position);
     }
 }

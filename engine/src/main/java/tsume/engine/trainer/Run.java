@@ -8,7 +8,7 @@ import tsume.engine.twist.model.Turn;
 
 /** A sitting in one mode: it deals the rounds, takes the runner's actions and logs each finished attempt. */
 public final class Run {
-    private final Course course;
+    private final PuzzleTables tables;
     private final History history;
     private final Scheduler scheduler;
     private final int id;
@@ -28,8 +28,8 @@ public final class Run {
     private boolean practice;
 
     /** Goes on from where the run with this id was left, if that had this plan. */
-    public Run(Course course, Plan plan, int id, History history, Scheduler scheduler, Moment now) {
-        this.course = course;
+    public Run(PuzzleTables tables, Plan plan, int id, History history, Scheduler scheduler, Moment now) {
+        this.tables = tables;
         this.plan = plan;
         this.id = id;
         this.history = history;
@@ -37,12 +37,12 @@ public final class Run {
         origin = plan;
         mode = plan.mode();
         rules = plan.rules();
-        category = Category.of(mode, course.puzzle());
-        fingerprint = plan.fingerprint(course.puzzle());
+        category = Category.of(mode, tables.puzzle());
+        fingerprint = plan.fingerprint(tables.puzzle());
         grading = mode.grading();
         reloadHistory();
         // The board stands solved until there is a position for it.
-        begin(course.puzzle().goal(), now, false);
+        begin(tables.puzzle().goal(), now, false);
         Optional<SavedRun> saved = history.run(id).filter(run -> run.origin().equals(fingerprint));
         if (saved.isPresent()) {
             restore(saved.get(), now);
@@ -55,8 +55,8 @@ public final class Run {
         return id;
     }
 
-    Course course() {
-        return course;
+    PuzzleTables tables() {
+        return tables;
     }
 
     public String attemptsKey() {
@@ -152,10 +152,10 @@ public final class Run {
     /** Takes in what other tabs have logged. Only modes that show their history pay for reading it. */
     public void reloadHistory() {
         records = new Records(
-                course.distances(),
+                tables.distances(),
                 rules.keepsRecords() ? history.attempts() : List.of(),
-                attempt -> attempt.mode() == mode.name() && attempt.category().equals(category));
-        queue = new ReviewQueue(course, scheduler, mode.readsReviewQueue() ? history.attempts() : List.of());
+                attempt -> attempt.mode() == mode.id() && attempt.category().equals(category));
+        queue = new ReviewQueue(tables, scheduler, mode.readsReviewQueue() ? history.attempts() : List.of());
     }
 
     /** Returns whether the turn was played. */
@@ -241,7 +241,7 @@ public final class Run {
     }
 
     private Position dealtPosition() {
-        return isExhausted() ? course.puzzle().goal() : dealt.get(dealt.size() - 1);
+        return isExhausted() ? tables.puzzle().goal() : dealt.get(dealt.size() - 1);
     }
 
     private Deal presentDeal() {
@@ -298,13 +298,13 @@ public final class Run {
         if (query.isEmpty()) {
             grading = mode.grading();
         } else if (!grading.map(Grading::query).equals(Optional.of(query))) {
-            grading = Optional.of(Grading.parse(query, course));
+            grading = Optional.of(Grading.parse(query, tables));
         }
     }
 
     private void begin(Position start, Moment now, boolean revealed) {
-        Solve solve = grading.map(standard -> new Solve(course.distances(), standard.evaluate(start)))
-                .orElseGet(() -> new Solve(course.distances(), rules.isStrict(), start, mode.waypoint()));
+        Solve solve = grading.map(standard -> new Solve(tables.distances(), standard.evaluate(start)))
+                .orElseGet(() -> new Solve(tables.distances(), rules.isStrict(), start, mode.waypoint()));
         round = new Round(mode.isSandbox(), solve);
         if (revealed || round.isOver()) {
             round.reveal(now.ticks());
@@ -321,7 +321,7 @@ public final class Run {
         double thinking = round.thinkingMillis(now.ticks());
         Attempt attempt = new Attempt(
                 now.epochMillis(),
-                mode.name(),
+                mode.id(),
                 category.options(),
                 tally.round(),
                 solve.start(),

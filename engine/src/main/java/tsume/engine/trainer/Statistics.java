@@ -33,8 +33,8 @@ public final class Statistics {
         }
 
         /** The first mode that adds to these figures, if the puzzle has one. */
-        public Optional<Mode.Name> firstMode(Course course) {
-            List<Mode.Name> modes = Mode.offeredFor(course);
+        public Optional<Mode.Id> firstMode(PuzzleTables tables) {
+            List<Mode.Id> modes = Mode.offeredFor(tables);
             modes.removeIf(mode -> mode.rules().kind().orElse(null) != this);
             return modes.isEmpty() ? Optional.empty() : Optional.of(modes.get(0));
         }

@@ -14,19 +14,19 @@ record StreakMode(int from, int pace) implements Mode {
 
     private static final int SLOWEST_PACE = 20;
 
-    private static Mode parse(Params params, Course course) {
-        int nearest = Options.nearest(course);
+    private static Mode parse(Params params, PuzzleTables tables) {
+        int nearest = Options.nearest(tables);
         return new StreakMode(
                 Text.number(
                         params.get("from", Integer.toString(nearest)),
                         nearest,
-                        course.distances().greatest()),
+                        tables.distances().greatest()),
                 Text.number(params.get("pace", "1"), 1, SLOWEST_PACE));
     }
 
     @Override
-    public Name name() {
-        return Name.STREAK;
+    public Id id() {
+        return Id.STREAK;
     }
 
     @Override

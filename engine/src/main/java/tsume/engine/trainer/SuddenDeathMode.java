@@ -8,13 +8,13 @@ record SuddenDeathMode(List<Integer> depths) implements Mode {
     static final ModeRules RULES = ModeRules.of(SuddenDeathMode::parse, ModeRules.Judging.SHORTEN_DISTANCE)
             .countedAs(Statistics.Kind.MATES);
 
-    private static Mode parse(Params params, Course course) {
-        return new SuddenDeathMode(Options.depths(params.get("depth"), 0, course));
+    private static Mode parse(Params params, PuzzleTables tables) {
+        return new SuddenDeathMode(Options.depths(params.get("depth"), 0, tables));
     }
 
     @Override
-    public Name name() {
-        return Name.TRAIN;
+    public Id id() {
+        return Id.TRAIN;
     }
 
     @Override

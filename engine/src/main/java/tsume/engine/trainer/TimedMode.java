@@ -9,13 +9,13 @@ record TimedMode(List<Integer> depths) implements Mode {
             .ranked(ModeRules.Scoring.TIME, "depth")
             .countedAs(Statistics.Kind.TIMED);
 
-    private static Mode parse(Params params, Course course) {
-        return new TimedMode(Options.depths(params, course));
+    private static Mode parse(Params params, PuzzleTables tables) {
+        return new TimedMode(Options.depths(params, tables));
     }
 
     @Override
-    public Name name() {
-        return Name.TIMED;
+    public Id id() {
+        return Id.TIMED;
     }
 
     /** The positions that a link gives are followed by a seed of their own. */

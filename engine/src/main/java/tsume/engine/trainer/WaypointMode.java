@@ -9,21 +9,21 @@ import tsume.engine.twist.model.Puzzle;
 /** Against the clock: any turns to a position that the runner knows, and only best ones from there. */
 record WaypointMode(List<Integer> depths, Position via) implements Mode {
     static final ModeRules RULES = ModeRules.of(WaypointMode::parse, ModeRules.Judging.SHORTEN_DISTANCE)
-            .offeredIf(course -> course.puzzle().extras().waypoint().isPresent())
+            .offeredIf(tables -> tables.puzzle().extras().waypoint().isPresent())
             .ranked(ModeRules.Scoring.TIME, "depth")
             .countedAs(Statistics.Kind.WAYPOINT);
 
-    private static Mode parse(Params params, Course course) {
-        Puzzle puzzle = course.puzzle();
+    private static Mode parse(Params params, PuzzleTables tables) {
+        Puzzle puzzle = tables.puzzle();
         Position via = params.has("via")
                 ? puzzle.parsePosition(params.get("via"))
                 : puzzle.extras().waypoint().orElseThrow();
-        return new WaypointMode(Options.depths(params, course), Options.solvable(via, course));
+        return new WaypointMode(Options.depths(params, tables), Options.solvable(via, tables));
     }
 
     @Override
-    public Name name() {
-        return Name.WAYPOINT;
+    public Id id() {
+        return Id.WAYPOINT;
     }
 
     @Override

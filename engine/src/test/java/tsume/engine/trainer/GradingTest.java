@@ -41,7 +41,7 @@ class GradingTest {
                 String after = turned(grid, move);
                 String shorter = after.equals(GOAL) ? "WON" : "PLAYING";
                 expected.add(grid + move + after + (distances.get(after) < distance ? shorter : "LOST"));
-                Solve solve = solve(Mode.Name.TRAIN, grid, move);
+                Solve solve = solve(Mode.Id.TRAIN, grid, move);
                 graded.add(grid + move + UTSURO.format(solve.position()) + solve.outcome());
             }
         });
@@ -50,21 +50,21 @@ class GradingTest {
 
     @Test
     void aLostSolveTakesNoMoreTurns() {
-        Solve solve = solve(Mode.Name.TRAIN, "xG.x.B...KR.x..x", "SW SW' NE'");
+        Solve solve = solve(Mode.Id.TRAIN, "xG.x.B...KR.x..x", "SW SW' NE'");
         assertThat(solve.outcome()).isEqualTo(Solve.Outcome.LOST);
         assertThat(solve.turns()).hasSize(1);
     }
 
     @Test
     void aLenientSolveKeepsTheMistakeNearestTheGoal() {
-        Solve solve = solve(Mode.Name.TIMED, "xK.xG..B....x.Rx", "NE NE' NE' SE' SW' NW' NW NW");
+        Solve solve = solve(Mode.Id.TIMED, "xK.xG..B....x.Rx", "NE NE' NE' SE' SW' NW' NW NW");
         assertThat(solve.outcome()).isEqualTo(Solve.Outcome.WON);
         Mistake mistake = solve.mistake().orElseThrow();
         assertThat(TO_GOAL.of(mistake.position())).isEqualTo(1);
         assertThat(mistake.played().orElseThrow()).hasToString("NW'");
     }
 
-    private static Solve solve(Mode.Name mode, String grid, String moves) {
+    private static Solve solve(Mode.Id mode, String grid, String moves) {
         Solve solve = new Solve(TO_GOAL, mode.rules().isStrict(), UTSURO.parsePosition(grid), Optional.empty());
         Text.words(moves).forEach(move -> solve.play(UTSURO.parseTurn(move, Metric.QUARTER)));
         return solve;

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Document;
 import org.xml.sax.InputSource;
-import tsume.engine.trainer.Course;
+import tsume.engine.trainer.PuzzleTables;
 import tsume.engine.twist.format.FlatFormat;
 import tsume.engine.twist.format.Puzzles;
 import tsume.engine.twist.method.Method;
@@ -64,8 +64,8 @@ class AtlasSheetTest {
     }
 
     private static Document sheet(Puzzle puzzle, int depth, String title) throws Exception {
-        Course course = Course.of(puzzle, Metric.QUARTER);
-        return parse(AtlasSheet.svg(course.distances(), title, course.casesAt(depth)));
+        PuzzleTables tables = PuzzleTables.of(puzzle, Metric.QUARTER);
+        return parse(AtlasSheet.svg(tables.distances(), title, tables.casesAt(depth)));
     }
 
     private static Document parse(String svg) throws Exception {

@@ -40,7 +40,10 @@ final class Advice {
     Advice(OpenPuzzle open, Run run) {
         this.open = open;
         this.run = run;
-        toWaypoint = run.plan().mode().waypoint().map(via -> new Distances(open.puzzle(), open.distances().metric(), via));
+        toWaypoint = run.plan()
+                .mode()
+                .waypoint()
+                .map(via -> new Distances(open.puzzle(), open.distances().metric(), via));
     }
 
     int optimum() {
@@ -75,7 +78,11 @@ final class Advice {
         List<Option> best = new ArrayList<>();
         evaluation.best().forEach(turn -> best.add(option(evaluation, turn)));
         return new Correction(
-                open.format(mistake.position()), evaluation.left(), mistake.played().map(turn -> option(evaluation, turn)), best, evaluation.route());
+                open.format(mistake.position()),
+                evaluation.left(),
+                mistake.played().map(turn -> option(evaluation, turn)),
+                best,
+                evaluation.route());
     }
 
     private Option option(Evaluation evaluation, Turn turn) {

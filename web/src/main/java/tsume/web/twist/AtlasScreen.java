@@ -35,7 +35,7 @@ public final class AtlasScreen {
     public AtlasScreen(OpenPuzzle open) {
         this.open = open;
         distances = open.distances();
-        symmetries = open.course().symmetries().count();
+        symmetries = open.tables().symmetries().count();
         // In alphabetical order a reader can look a position up, which is easier in one list.
         paged = open.puzzle().extras().sampler() != Sampler.ALPHABETICAL || distances.size() > MOST_UNPAGED_POSITIONS;
     }

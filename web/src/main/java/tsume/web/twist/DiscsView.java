@@ -25,7 +25,8 @@ record DiscsView(int across, int down, int pieceRadius, List<Slot> slots, List<P
         for (Layout.Disc disc : layout.discs()) {
             List<Integer> cells = new ArrayList<>();
             disc.move().slots().forEach(slot -> cells.add(cellOfSlot.get(slot)));
-            discs.add(new PlacedDisc(Circle.at(disc.centre(), disc.radius()), disc.move().name(), cells));
+            discs.add(new PlacedDisc(
+                    Circle.at(disc.centre(), disc.radius()), disc.move().name(), cells));
         }
         List<Circle> all = new ArrayList<>();
         slots.forEach(slot -> all.add(slot.circle()));

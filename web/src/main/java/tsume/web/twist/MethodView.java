@@ -3,7 +3,6 @@ package tsume.web.twist;
 import java.util.ArrayList;
 import java.util.List;
 import tsume.codegen.Inline;
-import tsume.engine.trainer.Lesson;
 import tsume.engine.twist.method.Method;
 import tsume.engine.twist.method.Stage;
 import tsume.engine.twist.model.Position;

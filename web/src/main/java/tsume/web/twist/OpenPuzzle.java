@@ -2,7 +2,7 @@ package tsume.web.twist;
 
 import java.util.ArrayList;
 import java.util.List;
-import tsume.engine.trainer.Course;
+import tsume.engine.trainer.PuzzleTables;
 import tsume.engine.twist.format.Puzzles;
 import tsume.engine.twist.model.Metric;
 import tsume.engine.twist.model.Position;
@@ -16,28 +16,28 @@ public final class OpenPuzzle {
     /** The puzzle of the addresses that name none. */
     static final String USUAL = "utsuro";
 
-    private final Course course;
+    private final PuzzleTables tables;
     private final Layout layout;
 
-    OpenPuzzle(Course course) {
-        this.course = course;
-        layout = new Layout(course.puzzle());
+    OpenPuzzle(PuzzleTables tables) {
+        this.tables = tables;
+        layout = new Layout(tables.puzzle());
     }
 
     public static OpenPuzzle usual() {
-        return new OpenPuzzle(Course.of(Puzzles.named(USUAL), Metric.QUARTER));
+        return new OpenPuzzle(PuzzleTables.of(Puzzles.named(USUAL), Metric.QUARTER));
     }
 
-    Course course() {
-        return course;
+    PuzzleTables tables() {
+        return tables;
     }
 
     Puzzle puzzle() {
-        return course.puzzle();
+        return tables.puzzle();
     }
 
     Distances distances() {
-        return course.distances();
+        return tables.distances();
     }
 
     /** Starts the name of all that is stored about this puzzle. */
@@ -58,7 +58,8 @@ public final class OpenPuzzle {
         List<Diagram.NumberedArrow> arrows = new ArrayList<>();
         boolean onDiscs = puzzle().picture().geometry().discs();
         for (Layout.Arrow arrow : onDiscs ? layout.arrows(moves) : List.<Layout.Arrow>of()) {
-            arrows.add(new Diagram.NumberedArrow(Circle.at(arrow.centre(), arrow.radius()), arrow.turn(), arrow.number()));
+            arrows.add(
+                    new Diagram.NumberedArrow(Circle.at(arrow.centre(), arrow.radius()), arrow.turn(), arrow.number()));
         }
         return new Diagram(format(position), moves, arrows);
     }

@@ -21,7 +21,7 @@ public final class ProgressScreen {
     private static final int WEAKEST_CASES = 8;
 
     /** The modes that the puzzle has, and their kinds of figures. */
-    record Offer(List<Mode.Name> modes, List<Statistics.Kind> kinds) {}
+    record Offer(List<Mode.Id> modes, List<Statistics.Kind> kinds) {}
 
     /** A choice made {@code at} a count of attempts lapses with the next. */
     record Choice(Optional<Statistics.Kind> kind, String topic, Optional<String> at) {}
@@ -40,20 +40,21 @@ public final class ProgressScreen {
     public ProgressScreen(Host host, Store store, OpenPuzzle open) {
         this.host = host;
         this.open = open;
-        history = new History(store, open.course());
-        queue = new ReviewQueue(open.course(), host::reviewDueAt, List.of());
+        history = new History(store, open.tables());
+        queue = new ReviewQueue(open.tables(), host::reviewDueAt, List.of());
     }
 
     public Offer offer() {
         List<Statistics.Kind> kinds = new ArrayList<>(List.of(Statistics.Kind.values()));
-        kinds.removeIf(kind -> kind.firstMode(open.course()).isEmpty());
-        return new Offer(Mode.offeredFor(open.course()), kinds);
+        kinds.removeIf(kind -> kind.firstMode(open.tables()).isEmpty());
+        return new Offer(Mode.offeredFor(open.tables()), kinds);
     }
 
     /** Of the kind last played, unless one is chosen. */
     public ProgressView figures(Choice choice) {
         List<Attempt> attempts = history.attempts();
-        boolean stands = choice.kind().isPresent() && (choice.at().isEmpty() || Text.digits(choice.at().get()) == attempts.size());
+        boolean stands = choice.kind().isPresent()
+                && (choice.at().isEmpty() || Text.digits(choice.at().get()) == attempts.size());
         return stands
                 ? ProgressView.of(open, attempts, choice.kind().orElseThrow(), choice.topic(), host)
                 : ProgressView.of(open, attempts, Statistics.Kind.lastPlayed(attempts), "", host);
@@ -69,6 +70,6 @@ public final class ProgressScreen {
     }
 
     public CsvFile csv() {
-        return new CsvFile(AttemptsCsv.of(open.course(), history.attempts()));
+        return new CsvFile(AttemptsCsv.of(open.tables(), history.attempts()));
     }
 }

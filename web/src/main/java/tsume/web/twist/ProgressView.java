@@ -27,7 +27,7 @@ record ProgressView(
         Statistics.Kind kind,
         String topic,
         int logged,
-        Optional<Mode.Name> firstMode,
+        Optional<Mode.Id> firstMode,
         List<Bests> records,
         Figures overall,
         List<OnTopic> topics,
@@ -35,20 +35,24 @@ record ProgressView(
     private static final int DAYS = 30;
 
     /** A race has {@code times}, and any other mode a longest streak. */
-    record Bests(@Inline PageLink link, Optional<LessonView.Name> lesson, Optional<TimesView> times, int longestStreak) {
+    record Bests(
+            @Inline PageLink link, Optional<LessonView.Name> lesson, Optional<TimesView> times, int longestStreak) {
         static Bests of(OpenPuzzle open, PersonalBests bests) {
             Category category = bests.category();
             return new Bests(
                     PageLink.of(category.mode(), category.link(open.puzzle())),
                     category.grading().flatMap(query -> lessonOf(open, query)),
-                    category.mode().rules().isRace() ? Optional.of(TimesView.of(bests.times(), true)) : Optional.empty(),
+                    category.mode().rules().isRace()
+                            ? Optional.of(TimesView.of(bests.times(), true))
+                            : Optional.empty(),
                     bests.longestStreak());
         }
     }
 
     record Figures(int attempts, int accuracy, Optional<Double> millis, Optional<Double> thinkingMillis) {
         static Figures of(Summary summary) {
-            return new Figures(summary.attempts(), summary.accuracyPercent(), summary.millis(), summary.thinkingMillis());
+            return new Figures(
+                    summary.attempts(), summary.accuracyPercent(), summary.millis(), summary.thinkingMillis());
         }
     }
 
@@ -72,10 +76,19 @@ record ProgressView(
             days.add(new OnDay(Figures.of(row.summary()), row.day()));
         }
         return new ProgressView(
-                kind, topic, attempts.size(), kind.firstMode(open.course()), records, Figures.of(statistics.overall()), topics, days);
+                kind,
+                topic,
+                attempts.size(),
+                kind.firstMode(open.tables()),
+                records,
+                Figures.of(statistics.overall()),
+                topics,
+                days);
     }
 
     private static Optional<LessonView.Name> lessonOf(OpenPuzzle open, String query) {
-        return Grading.isLesson(query) ? Optional.of(LessonView.Name.parse(open, Params.parse(query))) : Optional.empty();
+        return Grading.isLesson(query)
+                ? Optional.of(LessonView.Name.parse(open, Params.parse(query)))
+                : Optional.empty();
     }
 }

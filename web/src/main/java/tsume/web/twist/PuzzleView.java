@@ -57,7 +57,7 @@ record PuzzleView(
                 open.distances().counts(),
                 puzzle.extras().waypoint().map(open::format),
                 !puzzle.extras().methods().isEmpty(),
-                open.course().offersFastest(),
+                open.tables().offersFastest(),
                 new TempoView(Tempo.SHORTEST_TURN, 0),
                 new TempoView(Tempo.LONGEST, Tempo.LONGEST),
                 new RoundArrow(Palette.ARROW, Palette.ARROW_RADIUS));
@@ -68,10 +68,12 @@ record PuzzleView(
         List<Carry> carries = new ArrayList<>();
         for (int slot : turn.move().slots()) {
             if (destinations.image(slot) != slot) {
-                carries.add(new Carry(grid.cellOfSlot().get(slot), grid.cellOfSlot().get(destinations.image(slot))));
+                carries.add(
+                        new Carry(grid.cellOfSlot().get(slot), grid.cellOfSlot().get(destinations.image(slot))));
             }
         }
         int steps = turn.signedSteps();
-        return new TurnView(turn, turn.move().name(), steps, 360 * steps / turn.move().order(), carries);
+        return new TurnView(
+                turn, turn.move().name(), steps, 360 * steps / turn.move().order(), carries);
     }
 }

@@ -36,7 +36,7 @@ public final class RunScreen {
         RELOAD
     }
 
-    record Opening(Mode.Name mode) {}
+    record ModeChoice(Mode.Id mode) {}
 
     record Turning(String move) {}
 
@@ -55,21 +55,21 @@ public final class RunScreen {
     public RunScreen(Host host, Store store, OpenPuzzle open) {
         this.host = host;
         this.open = open;
-        history = new History(store, open.course());
+        history = new History(store, open.tables());
     }
 
     /**
      * Takes up the saved {@code run} that the address names, or else starts one, with any {@code moves} played. A run's
      * id is its fresh seed too.
      */
-    public RunView open(Opening opening, Params params) {
+    public RunView open(ModeChoice choice, Params params) {
         Optional<SavedRun> named = history.run(Text.digits(params.get("run")));
         int id = named.map(SavedRun::id).orElseGet(host::random);
-        Plan plan = Plan.parse(opening.mode(), params, open.course(), id);
+        Plan plan = Plan.parse(choice.mode(), params, open.tables(), id);
         boolean goesOn = named.isPresent() && named.get().origin().equals(plan.fingerprint(open.puzzle()));
         if (named.isPresent() && !goesOn) {
             id = host.random();
-            plan = Plan.parse(opening.mode(), params, open.course(), id);
+            plan = Plan.parse(choice.mode(), params, open.tables(), id);
         }
         List<Turn> given = new ArrayList<>();
         Text.words(goesOn ? "" : params.get("moves")).forEach(move -> given.add(parseTurn(move)));
@@ -77,7 +77,7 @@ public final class RunScreen {
             act(new Acting(Action.LEAVE));
         }
         Moment now = now();
-        Run run = new Run(open.course(), plan, id, history, host::reviewDueAt, now);
+        Run run = new Run(open.tables(), plan, id, history, host::reviewDueAt, now);
         run.demonstrate(given, now);
         current = new Current(run, new Advice(open, run));
         return kept(Optional.empty(), now);
@@ -98,7 +98,8 @@ public final class RunScreen {
             run.reloadHistory();
         }
         // A tab that is merely hidden or closed leaves alone a run that another has taken over.
-        if (List.of(Action.PAUSE, Action.LEAVE, Action.RELOAD).contains(action) && movedOnElsewhere().isPresent()) {
+        if (List.of(Action.PAUSE, Action.LEAVE, Action.RELOAD).contains(action)
+                && movedOnElsewhere().isPresent()) {
             return view(Optional.empty(), now);
         }
         return kept(catchUp(now) ? Optional.empty() : perform(action, run, now), now);

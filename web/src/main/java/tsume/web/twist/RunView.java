@@ -81,22 +81,25 @@ record RunView(
         Optional<LessonView> lesson = Optional.empty();
         Optional<ByTime> byTime = Optional.empty();
         Grading grading = run.grading().orElse(null);
-        if (grading instanceof Lesson stages && solve.evaluation().orElseThrow() instanceof StageEvaluation evaluation) {
+        if (grading instanceof Lesson stages
+                && solve.evaluation().orElseThrow() instanceof StageEvaluation evaluation) {
             lesson = Optional.of(LessonView.of(open, stages, evaluation));
         } else if (grading instanceof ByTime timed) {
             byTime = Optional.of(timed);
         }
         return new RunView(
                 run.id(),
-                PageLink.of(mode.name(), mode.options(open.puzzle())),
-                PageLink.of(shared.mode().name(), shared.link(open.puzzle())),
+                PageLink.of(mode.id(), mode.options(open.puzzle())),
+                PageLink.of(shared.mode().id(), shared.link(open.puzzle())),
                 run.attemptsKey(),
                 status,
                 !round.isRevealed(),
                 run.isExhausted(),
                 onlyIf(shown, () -> open.format(solve.position())),
                 onlyIf(shown, () -> open.format(solve.start())),
-                lesson.isPresent() ? Optional.of(lesson.get().aim().target()) : solve.waypointAhead().map(open::format),
+                lesson.isPresent()
+                        ? Optional.of(lesson.get().aim().target())
+                        : solve.waypointAhead().map(open::format),
                 onlyIf(!rules.isRace() || round.isOver(), advice::optimum),
                 round.line(),
                 turned,
@@ -104,7 +107,10 @@ record RunView(
                 round.canUndo(),
                 round.isRunning(),
                 round.millis(now.ticks()),
-                status == Status.WON && mode.flowsOn() && !run.isSecondTry() && !round.line().isEmpty(),
+                status == Status.WON
+                        && mode.flowsOn()
+                        && !run.isSecondTry()
+                        && !round.line().isEmpty(),
                 mode.offersHints() && (round.canTurn() || !round.isOver()),
                 run.offersNewRun(),
                 run.isSecondTry(),

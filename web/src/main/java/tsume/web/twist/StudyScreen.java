@@ -22,7 +22,8 @@ import tsume.web.ReaderNote;
 @Commands(value = "twist-study", module = "twist")
 public final class StudyScreen {
     /** One that is not {@code solvable} has no moves and no steps. */
-    record Route(@Inline Diagram diagram, boolean solvable, List<Step> steps, Optional<Time> time, List<ReaderNote> notes) {}
+    record Route(
+            @Inline Diagram diagram, boolean solvable, List<Step> steps, Optional<Time> time, List<ReaderNote> notes) {}
 
     record Step(String position, List<Turn> best) {}
 
@@ -42,7 +43,7 @@ public final class StudyScreen {
     }
 
     public MethodView method(Params params) {
-        return MethodView.of(open, Lesson.parseMethod(params, open.course()));
+        return MethodView.of(open, Lesson.parseMethod(params, open.tables()));
     }
 
     public LessonView.Name lesson(Params params) {
@@ -63,14 +64,15 @@ public final class StudyScreen {
         Notes notes = new Notes();
         Position start = open.puzzle().parsePosition(params.get("position"), notes);
         if (!open.distances().canSolve(start)) {
-            return new Route(open.diagram(start, List.of()), false, List.of(), Optional.empty(), ReaderNote.allOf(notes));
+            return new Route(
+                    open.diagram(start, List.of()), false, List.of(), Optional.empty(), ReaderNote.allOf(notes));
         }
         Evaluation evaluation = open.distances().evaluate(start);
         Optional<Time> time = Optional.empty();
-        if (params.has("turn") && open.course().offersFastest()) {
+        if (params.has("turn") && open.tables().offersFastest()) {
             Tempo tempo = Tempo.parse(params);
             if (latestRoutes == null || !latestRoutes.tempo().equals(tempo)) {
-                latestRoutes = open.course().fastest(tempo);
+                latestRoutes = open.tables().fastest(tempo);
             }
             int fewestTurns = evaluation.left();
             evaluation = latestRoutes.evaluate(start);

@@ -3,7 +3,7 @@ package tsume.web.twist;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import tsume.engine.trainer.Course;
+import tsume.engine.trainer.PuzzleTables;
 import tsume.engine.twist.model.Metric;
 import tsume.engine.twist.model.Puzzle;
 import tsume.engine.twist.model.Turn;
@@ -53,9 +53,10 @@ final class TableSearch {
     /** Once {@link #advance} has nothing to say. */
     OpenPuzzle found() {
         if (found == null) {
-            Distances table =
-                    Optional.ofNullable(search).flatMap(Distances.Search::distances).orElseThrow();
-            found = new OpenPuzzle(new Course(table, new Symmetries(table.puzzle(), table.metric())));
+            Distances table = Optional.ofNullable(search)
+                    .flatMap(Distances.Search::distances)
+                    .orElseThrow();
+            found = new OpenPuzzle(new PuzzleTables(table, new Symmetries(table.puzzle(), table.metric())));
         }
         return found;
     }

@@ -1,4 +1,4 @@
-import type { ModeName } from "tsume-bridge";
+import type { ModeId } from "tsume-bridge";
 import { drill } from "./drill";
 import { fastest } from "./fastest";
 import { free } from "./free";
@@ -10,7 +10,7 @@ import { timed } from "./timed";
 import { train } from "./train";
 import { waypoint } from "./waypoint";
 
-export const MODES: Record<ModeName, ModeView> = {
+export const MODES: Record<ModeId, ModeView> = {
   drill,
   fastest,
   free,
@@ -22,6 +22,6 @@ export const MODES: Record<ModeName, ModeView> = {
   waypoint,
 };
 
-export function isMode(name: string): name is ModeName {
+export function isMode(name: string): name is ModeId {
   return Object.hasOwn(MODES, name);
 }

@@ -53,7 +53,9 @@ public class AnyPuzzleTest {
         JsonNode opened = open("puzzle=" + written);
         assertThat(opened.get("editable").asString()).isEqualTo(written);
         assertThat(opened.get("shortest").asString()).doesNotContain("mine");
-        assertThat(open("puzzle=" + opened.get("shortest").asString()).at("/puzzle/identity").asString())
+        assertThat(open("puzzle=" + opened.get("shortest").asString())
+                        .at("/puzzle/identity")
+                        .asString())
                 .isEqualTo(identity);
     }
 
@@ -106,17 +108,23 @@ public class AnyPuzzleTest {
         open("puzzle=" + FlatFormat.write(utsuro.with(Extras.NONE)));
         List<List<Position>> shown = new ArrayList<>();
         for (int page = 1; page <= 5; page++) {
-            for (JsonNode members : tab.send("twist-atlas", "show", "depth=3", "page=" + page).at("/sections/0/cases")) {
-                shown.add(members.valueStream().map(member -> utsuro.parsePosition(member.asString())).toList());
+            for (JsonNode members :
+                    tab.send("twist-atlas", "show", "depth=3", "page=" + page).at("/sections/0/cases")) {
+                shown.add(members.valueStream()
+                        .map(member -> utsuro.parsePosition(member.asString()))
+                        .toList());
             }
         }
-        assertThat(shown).hasSize(27).containsExactlyInAnyOrderElementsOf(Runner.UTSURO.distances().casesAt(3));
+        assertThat(shown)
+                .hasSize(27)
+                .containsExactlyInAnyOrderElementsOf(Runner.UTSURO.distances().casesAt(3));
     }
 
     @Test
     void aPuzzleThatNoTurnChangesHasOnlyItsGoal() {
         open("puzzle=goal: AAB\nW: A1 B1");
-        assertThat(tab.send("twist-study", "scramble", "seed=1").get("position").asString()).isEqualTo("AAB");
+        assertThat(tab.send("twist-study", "scramble", "seed=1").get("position").asString())
+                .isEqualTo("AAB");
         assertThat(tab.send("twist-atlas", "show").at("/sections/0/cases")).hasToString("[[\"AAB\"]]");
         assertThat(tab.send("twist-atlas", "sheet").get("sections")).isEmpty();
     }

@@ -28,7 +28,7 @@ class GradedRunTest {
 
     @Test
     void aLapOfAStageShowsEachShapeOnceWithTheEarlierPiecesHome() {
-        Stage stage = Lesson.parseMethod(Params.parse("stages=B,K,GR"), Runner.UTSURO.course())
+        Stage stage = Lesson.parseMethod(Params.parse("stages=B,K,GR"), Runner.UTSURO.tables())
                 .stages()
                 .get(1);
         runner.open("lesson?stages=B,K,GR&stage=2&seed=4");
@@ -72,7 +72,7 @@ class GradedRunTest {
     @Test
     void byTimeAShortestRouteCanLoseAndALongerOneWin() {
         Tempo tempo = new Tempo(100, 2000);
-        FastestRoutes routes = Runner.UTSURO.course().fastest(tempo);
+        FastestRoutes routes = Runner.UTSURO.tables().fastest(tempo);
         Position start = Runner.UTSURO.distances().positionsAt(5).stream()
                 .filter(position -> routes.evaluate(position).route().size() > 5)
                 .filter(position -> tempo.millis(Runner.UTSURO.distances().solve(position))

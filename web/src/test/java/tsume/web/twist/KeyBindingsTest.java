@@ -19,8 +19,10 @@ class KeyBindingsTest {
     void theStoredFormReadsTheSameInEveryRelease() {
         KeyBindings keys = new KeyBindings(Runner.UTSURO.distances(), STORED);
         assertThat(Stream.concat(
-                        Stream.of("NW'", "NW", "NE'", "NE", "SW'", "SW", "SE'", "SE").map(keys::codeOf),
-                        Stream.of(Control.NEXT, Control.AGAIN, Control.UNDO, Control.GIVE_UP).map(keys::codeOf)))
+                        Stream.of("NW'", "NW", "NE'", "NE", "SW'", "SW", "SE'", "SE")
+                                .map(keys::codeOf),
+                        Stream.of(Control.NEXT, Control.AGAIN, Control.UNDO, Control.GIVE_UP)
+                                .map(keys::codeOf)))
                 .containsExactly(STORED.split(" "));
     }
 
@@ -33,8 +35,8 @@ class KeyBindingsTest {
 
     @Test
     void aMoveHasTheKeyOfItsNameAndShiftReversesIt() {
-        Distances table = new Distances(
-                FlatFormat.parse("goal: 123/456\nA: A1 B1 B2 A2\nnext: B1 C1 C2 B2"), Metric.HALF);
+        Distances table =
+                new Distances(FlatFormat.parse("goal: 123/456\nA: A1 B1 B2 A2\nnext: B1 C1 C2 B2"), Metric.HALF);
         KeyBindings keys = new KeyBindings(table, "");
         assertThat(keys.turns()).containsExactly("A", "A2", "A'", "next", "next2", "next'");
         assertThat(keys).hasToString("KeyA Digit1 Shift+KeyA Digit2 Digit3 Shift+Digit2 KeyN Comma KeyZ Backspace");
@@ -59,7 +61,9 @@ class KeyBindingsTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "Tab", "Space", "NumpadEnter", "ShiftLeft", "Shift+ShiftLeft", "Shift+Tab"})
     void aKeyThatWorksThePageIsNeitherBoundNorRead(String code) {
-        assertThat(new KeyBindings(Runner.UTSURO.distances(), STORED).bind(Control.NEXT, code)).isFalse();
-        assertThat(new KeyBindings(Runner.UTSURO.distances(), STORED.replace("KeyQ", code)).codeOf("NW'")).isEqualTo("KeyE");
+        assertThat(new KeyBindings(Runner.UTSURO.distances(), STORED).bind(Control.NEXT, code))
+                .isFalse();
+        assertThat(new KeyBindings(Runner.UTSURO.distances(), STORED.replace("KeyQ", code)).codeOf("NW'"))
+                .isEqualTo("KeyE");
     }
 }

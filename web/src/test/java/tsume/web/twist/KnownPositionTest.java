@@ -32,7 +32,8 @@ class KnownPositionTest {
     @ParameterizedTest
     @ValueSource(strings = {"timed?", "waypoint?", "streak?", "lesson?stage=0&", "fastest?hop=0&"})
     void aPositionGivenInTheLinkIsLoggedAndSetsNoRecord(String mode) {
-        assertThat(counted(runner.open(mode + "position=" + Runner.SPREAD).win())).isEqualTo("0");
+        assertThat(counted(runner.open(mode + "position=" + Runner.SPREAD).win()))
+                .isEqualTo("0");
         assertThat(runner.storedAttempts()).hasSize(1);
         assertThat(runner.progress("figures").get("records")).isEmpty();
     }

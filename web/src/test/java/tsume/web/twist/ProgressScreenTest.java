@@ -54,7 +54,8 @@ class ProgressScreenTest {
         assertThat(figures.get("kind").asString()).isEqualTo("timed");
         assertThat(figures.at("/records/0/options/depth").asString()).isEqualTo("3");
         assertThat(figures.at("/records/0/times").toString())
-                .contains("\"count\":12,\"best\":1000,\"ao5\":{\"millis\":10000},\"ao12\":{\"millis\":6500},\"bestAo5\":3000");
+                .contains(
+                        "\"count\":12,\"best\":1000,\"ao5\":{\"millis\":10000},\"ao12\":{\"millis\":6500},\"bestAo5\":3000");
         assertThat(runner.progress("figures", "kind=mates").get("records").toString())
                 .contains("\"from\":\"2\",\"pace\":\"3\"", "\"longestStreak\":1");
     }
@@ -102,8 +103,9 @@ class ProgressScreenTest {
                 .play("NE")
                 .after(600)
                 .play("NE' NE'");
-        String representative =
-                Runner.UTSURO.puzzle().format(Runner.UTSURO.course().casesAt(1).get(0).get(0));
+        String representative = Runner.UTSURO
+                .puzzle()
+                .format(Runner.UTSURO.tables().casesAt(1).get(0).get(0));
         assertThat(runner.progress("csv").get("file").asString().lines())
                 .containsExactly(
                         "finished_at,mode,position,case,distance,waypoint,result,turns,moves,first_move_ms,turning_ms,"

@@ -75,7 +75,8 @@ class ReviewTest {
             shown.add(runner.position());
             runner.after(1000).send("give-up").send("next");
         }
-        assertThat(shown).containsExactlyInAnyOrderElementsOf(Runner.UTSURO.distances().positionsAt(1));
+        assertThat(shown)
+                .containsExactlyInAnyOrderElementsOf(Runner.UTSURO.distances().positionsAt(1));
         assertThat(runner.text("/queue/size")).isEqualTo("1");
     }
 
@@ -84,8 +85,7 @@ class ReviewTest {
     @CsvSource({"700,4", "3000,3", "8000,2"})
     void theClockGradesACleanSolve(int millis, int days) {
         runner.open("train?position=" + MATE_IN_ONE).send("give-up").open("review");
-        assertThat(runner.after(millis).solve().send("next").text("/exhausted"))
-                .isEqualTo("true");
+        assertThat(runner.after(millis).solve().send("next").text("/exhausted")).isEqualTo("true");
         assertThat(runner.after(days * Day.MILLIS - 3_600_000).open("review").text("/queue/due"))
                 .isEqualTo("0");
         assertThat(runner.after(3_600_000).open("review").text("/queue/due")).isEqualTo("1");

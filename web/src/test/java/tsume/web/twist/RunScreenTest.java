@@ -18,7 +18,8 @@ class RunScreenTest {
 
     @Test
     void aLossOffersItsPositionOrTheStartAgainAndNeitherCounts() {
-        String missed = runner.open("train?position=" + Runner.SPREAD).play("NE'").text("/position");
+        String missed =
+                runner.open("train?position=" + Runner.SPREAD).play("NE'").text("/position");
         assertThat(runner.play("NE SE'").text("/result/mistake/played/move")).isEqualTo("NE");
         assertThat(runner.send("again").text("/position")).isEqualTo(missed);
         assertThat(runner.solve().text("/status")).isEqualTo("won");

@@ -19,11 +19,19 @@ public final class Runner {
     JsonNode view;
 
     private final FakeHost host;
+    private String[] puzzle = {};
     private String address = "";
 
     Runner(FakeHost host) {
         this.host = host;
         tab = host.openTab();
+    }
+
+    /** Opens another puzzle, by the parameters of an address. */
+    Runner on(String... params) {
+        puzzle = params;
+        tab.open(params).required("view");
+        return this;
     }
 
     Runner open(String link) {
@@ -34,6 +42,7 @@ public final class Runner {
     /** Opens the address that the page shows in a new tab, as after this one was discarded or duplicated. */
     Runner inNewTab() {
         return new Runner(host)
+                .on(puzzle)
                 .open(address + (address.contains("?") ? "&" : "?") + "run=" + text("/run"))
                 .send("resume");
     }
@@ -79,14 +88,16 @@ public final class Runner {
 
     /** A view's share link, in the form that {@link #open} takes. */
     public static String link(JsonNode view) {
-        return view.at("/link/options").propertyStream()
+        return view.at("/link/options")
+                .propertyStream()
                 .map(option -> option.getKey() + "=" + option.getValue().asString())
                 .collect(Collectors.joining("&", view.at("/link/mode").asString() + "?", ""));
     }
 
     /** Newest first. */
     String latestTimes() {
-        return view.at("/times/latest").valueStream()
+        return view.at("/times/latest")
+                .valueStream()
                 .map(time -> time.hasNonNull("millis") ? time.get("millis").toString() : "dnf")
                 .collect(Collectors.joining(" "));
     }
@@ -102,7 +113,10 @@ public final class Runner {
     }
 
     Runner solve() {
-        return play(Text.join(" ", UTSURO.distances().solve(position())));
+        tab.send("twist-study", "solve", "position=" + text("/position"))
+                .get("moves")
+                .forEach(move -> play(move.asString()));
+        return this;
     }
 
     Position position() {

@@ -35,7 +35,11 @@ class SavedRunTest {
                 tab.play(
                         tab.view.hasNonNull("hint")
                                 ? tab.text("/hint/best/0")
-                                : Runner.UTSURO.distances().solve(tab.position()).get(0).toString());
+                                : Runner.UTSURO
+                                        .distances()
+                                        .solve(tab.position())
+                                        .get(0)
+                                        .toString());
             } else if (step.equals("wrong")) {
                 tab.play("NW NW'");
             } else if (!step.equals("best")) {

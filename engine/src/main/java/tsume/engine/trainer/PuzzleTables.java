@@ -10,12 +10,12 @@ import tsume.engine.twist.table.Symmetries;
 import tsume.engine.twist.table.Tempo;
 
 /** A puzzle with the tables that training needs. A case is a symmetry class, named by its first position. */
-public record Course(Distances distances, Symmetries symmetries) {
+public record PuzzleTables(Distances distances, Symmetries symmetries) {
     /** The search for fastest routes holds a number for each position and turn, and a page waits for it. */
     private static final int MOST_FASTEST_STEPS = 500_000;
 
-    public static Course of(Puzzle puzzle, Metric metric) {
-        return new Course(new Distances(puzzle, metric), new Symmetries(puzzle, metric));
+    public static PuzzleTables of(Puzzle puzzle, Metric metric) {
+        return new PuzzleTables(new Distances(puzzle, metric), new Symmetries(puzzle, metric));
     }
 
     public Puzzle puzzle() {
