@@ -26,6 +26,11 @@ public final class Fields {
         return line.toString();
     }
 
+    /** A hash of fields as they are stored, which unlike that of a printed {@code double} is the same on every platform. */
+    public static int hash(List<Object> fields) {
+        return line(0, fields).hashCode();
+    }
+
     /** Negative if the line starts with none. */
     static int version(String line) {
         int bar = line.indexOf('|');

@@ -29,8 +29,7 @@ final class AttemptFormat {
 
     /** Sorts by time, and is the same on any device, so importing an attempt twice adds it once. */
     static String idOf(Attempt attempt) {
-        return (long) attempt.finishedAt() + "-"
-                + Integer.toHexString(Text.join("", write(attempt)).hashCode() & 0xffff);
+        return (long) attempt.finishedAt() + "-" + Integer.toHexString(Fields.hash(write(attempt)) & 0xffff);
     }
 
     static List<Object> write(Attempt attempt) {

@@ -1,7 +1,6 @@
 package tsume.engine.shisen.game;
 
 import java.util.List;
-import tsume.engine.Text;
 import tsume.engine.store.Fields;
 import tsume.engine.store.Format;
 
@@ -11,8 +10,7 @@ public record Win(GameId game, Score score) {
 
     /** The same for one win on any device, so importing it twice adds it once. */
     public String id() {
-        return (long) game.startedAt() + "-"
-                + Integer.toHexString(Text.join("|", write()).hashCode());
+        return (long) game.startedAt() + "-" + Integer.toHexString(Fields.hash(write()));
     }
 
     public Setup setup() {
