@@ -117,7 +117,7 @@ function openRun(mode: ModeId, chosen: Record<string, string>) {
   const stated = given({ ...options?.defaults?.(), ...chosen });
   const reply = twist.trySend("twist-run", "open", { ...stated, mode });
   if (reply.problem) return reply;
-  showAddress(pageAddress(mode, { ...stated, run: String(reply.view.run) }));
+  showAddress(pageAddress(mode, { ...chosen, ...stated, run: String(reply.view.run) }));
   opened?.(reply.view);
   return reply;
 }
