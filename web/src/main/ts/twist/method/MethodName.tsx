@@ -3,19 +3,13 @@ import { PieceIcon } from "../board/marks";
 import { t } from "../text";
 import { type Named, pieceNames } from "./view";
 
-/** A stage that is written as a position is a waypoint, and brings no piece home. */
-function piecesOf(notation: string): string[] {
-  return notation.split(",").map((stage) => (stage.includes(".") ? "" : stage));
-}
-
 /** Each stage as the pieces that it brings home. */
-export function StagePieces({ notation }: { notation: string }) {
-  const stages = piecesOf(notation);
+export function StagePieces({ method: { notation, brought } }: { method: Named }) {
   return (
-    <span class="ut-stage-pieces" role="img" aria-label={stages.map(pieceNames).join(", ")} data-method={notation}>
-      {stages.map((pieces, index) => (
+    <span class="ut-stage-pieces" role="img" aria-label={brought.map(pieceNames).join(", ")} data-method={notation}>
+      {brought.map((pieces, index) => (
         <span key={index}>
-          {pieces ? [...pieces].map((piece) => <PieceIcon key={piece} name={piece} />) : t("mode.waypoint")}
+          {pieces.length > 0 ? pieces.map((piece) => <PieceIcon key={piece} name={piece} />) : t("mode.waypoint")}
         </span>
       ))}
     </span>
@@ -25,7 +19,7 @@ export function StagePieces({ notation }: { notation: string }) {
 export function MethodName({ method }: { method: Named }) {
   return (
     <span class="ut-method-name">
-      <StagePieces notation={method.notation} />
+      <StagePieces method={method} />
       {method.anyColour && t("anyColour")}
     </span>
   );

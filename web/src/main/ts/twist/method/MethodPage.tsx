@@ -67,7 +67,9 @@ function StageSheet({ method, stage, number }: { method: Named; stage: MethodVie
 function Chooser({ method, onChosen }: { method: MethodView; onChosen(method: MethodView): void }) {
   const [draft, keep] = useDraft(`${puzzle().identity}/method/own`);
   const typed = draft.typed ?? method.notation;
-  const [unfolded] = useState(![typed, method.notation].every((stages) => method.suggested.includes(stages)));
+  const [unfolded] = useState(
+    ![typed, method.notation].every((stages) => method.suggested.some(({ notation }) => notation === stages)),
+  );
   const [problem, setProblem] = useState<Problem>();
 
   function choose(stages: string, any = method.anyColour) {
@@ -88,16 +90,16 @@ function Chooser({ method, onChosen }: { method: MethodView; onChosen(method: Me
     <div class="ut-chooser">
       <fieldset>
         <legend class="muted">{t("method.suggested")}</legend>
-        {method.suggested.map((notation) => (
+        {method.suggested.map((outline) => (
           <button
-            key={notation}
+            key={outline.notation}
             type="button"
             class="button"
-            data-stages={notation}
-            aria-pressed={notation === method.notation}
-            onClick={() => choose(notation)}
+            data-stages={outline.notation}
+            aria-pressed={outline.notation === method.notation}
+            onClick={() => choose(outline.notation)}
           >
-            <StagePieces notation={notation} />
+            <StagePieces method={outline} />
           </button>
         ))}
       </fieldset>
@@ -111,7 +113,7 @@ function Chooser({ method, onChosen }: { method: MethodView; onChosen(method: Me
       </label>
       <details open={unfolded || undefined}>
         <summary>{t("method.own")}</summary>
-        <p class="muted">{t("method.notation", { example: method.suggested[1] ?? method.notation })}</p>
+        <p class="muted">{t("method.notation", { example: (method.suggested.at(-1) ?? method).notation })}</p>
         <form
           class="ut-field"
           onSubmit={(event) => {

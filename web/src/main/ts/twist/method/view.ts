@@ -1,10 +1,9 @@
-import type { MethodViewAim as Aim, LessonView, LessonViewName, MethodViewName } from "tsume-bridge";
+import type { MethodViewAim as Aim, LessonViewTitle, MethodViewOutline } from "tsume-bridge";
 import { pageAddress } from "../puzzle";
 import { pieceName, t } from "../text";
 
-export type Named = MethodViewName;
-export type LessonName = LessonViewName;
-export type { LessonView };
+export type Named = MethodViewOutline;
+export type LessonName = LessonViewTitle;
 
 export function methodQuery({ notation, anyColour }: Named): string {
   return `stages=${encodeURIComponent(notation).replaceAll("%2C", ",")}${anyColour ? "&any=1" : ""}`;
@@ -22,8 +21,8 @@ export function stageName(practised: number): string {
   return practised ? t("stage", { n: practised }) : t("stage.all");
 }
 
-export function pieceNames(pieces: string): string {
-  return [...pieces].map(pieceName).join(" + ") || t("waypoint.moves");
+export function pieceNames(pieces: string[]): string {
+  return pieces.map(pieceName).join(" + ") || t("waypoint.moves");
 }
 
 export function stageTitle(n: number, { pieces }: Aim): string {

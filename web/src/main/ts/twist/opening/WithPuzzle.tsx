@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { OpeningOpened } from "tsume-bridge";
+import type { PuzzleOpeningOpened } from "tsume-bridge";
 import { CopyButton } from "../../shell/CopyButton";
 import { ErrorPage } from "../../shell/ErrorPage";
 import { ReaderNotes } from "../../shell/ReaderNotes";
@@ -14,7 +14,7 @@ function editorOf(source: Source | undefined): string {
   return source?.puzzle ? `${EDITOR}?${new URLSearchParams(source)}` : EDITOR;
 }
 
-function Heading({ editable, shortest }: OpeningOpened) {
+function Heading({ editable, shortest }: PuzzleOpeningOpened) {
   const { metric, positions } = puzzle();
   return (
     <div class="ut-puzzle">

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Opening } from "tsume-bridge";
+import type { PuzzleOpening } from "tsume-bridge";
 import { twist } from "../../bridge/twist";
 import type { Reply } from "../../bridge/types";
 import { describeProblem } from "../../shell/text";
@@ -11,7 +11,7 @@ const BUSY_MILLIS = 15;
 
 /** Searches a slice after another while `wanted`, and stops when the source changes or the page is left. */
 export function useOpening(source: Source | undefined, wanted = true) {
-  const [reply, setReply] = useState<Reply<Opening>>();
+  const [reply, setReply] = useState<Reply<PuzzleOpening>>();
   useLayoutEffect(() => {
     setReply(undefined);
     if (!wanted) return;
@@ -19,7 +19,7 @@ export function useOpening(source: Source | undefined, wanted = true) {
     const { port1, port2 } = new MessageChannel();
     function search() {
       const until = performance.now() + BUSY_MILLIS;
-      let latest: Reply<Opening>;
+      let latest: Reply<PuzzleOpening>;
       do latest = twist.trySend("twist-puzzle", "open", source);
       while (latest.view?.type === "searching" && performance.now() < until);
       if (latest.view?.type === "searching") port2.postMessage(null);

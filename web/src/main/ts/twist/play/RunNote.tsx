@@ -14,7 +14,7 @@ export function LessonLinks({ lesson, leadsOn }: { lesson: LessonView; leadsOn: 
   const following = practised < stageCount ? practised + 1 : 0;
   return (
     <p class="ut-links">
-      <StagePieces notation={lesson.notation} />
+      <StagePieces method={lesson} />
       <a href={pageAddress("method", methodQuery(lesson))}>
         {practised ? t("stage.shapes", { n: count(shapes) }) : t("sheet")}
       </a>

@@ -1,6 +1,6 @@
 import "./progress.css";
 import { useLayoutEffect } from "preact/hooks";
-import type { LessonViewName, ProgressView, ProgressViewOnTopic } from "tsume-bridge";
+import type { LessonViewTitle, ProgressView, ProgressViewOnTopic } from "tsume-bridge";
 import { twist } from "../../bridge/twist";
 import { download } from "../../shell/download";
 import { Icon } from "../../shell/Icon";
@@ -22,7 +22,7 @@ function exportCsv(): void {
   download(`${name}-attempts.csv`, "text/csv", twist.send("twist-progress", "csv").file);
 }
 
-function lessonTitle({ notation, anyColour, practised }: LessonViewName): [stage: string, method: string] {
+function lessonTitle({ notation, anyColour, practised }: LessonViewTitle): [stage: string, method: string] {
   return [
     practised ? t("stage", { n: practised }) : t("all"),
     anyColour ? t("inAnyColour", { method: notation }) : notation,

@@ -3,14 +3,16 @@ package tsume.web.twist;
 import java.util.ArrayList;
 import java.util.List;
 import tsume.codegen.Inline;
+import tsume.engine.twist.format.MethodNotation;
 import tsume.engine.twist.method.Method;
 import tsume.engine.twist.method.Stage;
 import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Target;
 
 /** A method's sheet: its price, and one diagram for each shape of each stage. */
 record MethodView(
-        @Inline Name name,
-        List<String> suggested,
+        @Inline Outline name,
+        List<Outline> suggested,
         int meanThousandths,
         int worst,
         int shapes,
@@ -18,16 +20,28 @@ record MethodView(
         List<StageSheet> stages) {
     private static final int MOST_DIAGRAMS_A_STAGE = 500;
 
-    record Name(String notation, boolean anyColour) {
-        static Name of(Method method) {
-            return new Name(method.toString(), method.isAnyColour());
+    /** {@code brought} has the pieces that each stage brings home, which for a waypoint is none. */
+    record Outline(String notation, boolean anyColour, List<List<String>> brought) {
+        static Outline of(OpenPuzzle open, Method method) {
+            return of(open, method.toString(), method.isAnyColour());
+        }
+
+        static Outline of(OpenPuzzle open, String notation, boolean anyColour) {
+            Position goal = open.puzzle().goal();
+            List<List<String>> brought = new ArrayList<>();
+            Target earlier = Target.of(goal, "");
+            for (Target target : MethodNotation.read(open.puzzle(), notation, goal)) {
+                brought.add(labels(open, target.fits(goal) ? target.piecesBeyond(earlier) : ""));
+                earlier = target;
+            }
+            return new Outline(notation, anyColour, brought);
         }
     }
 
     /** {@code pieces} are those that the stage adds. */
-    record Aim(String target, String pieces) {
+    record Aim(String target, List<String> pieces) {
         static Aim of(OpenPuzzle open, Stage stage) {
-            return new Aim(open.format(stage.target().position()), stage.newPieces());
+            return new Aim(open.format(stage.target().position()), labels(open, stage.newPieces()));
         }
     }
 
@@ -47,14 +61,24 @@ record MethodView(
             int mean = thousandths(price.stageMeans().get(stages.size()));
             stages.add(new StageSheet(Aim.of(open, stage), shapes.size(), mean, diagrams));
         }
+        List<Outline> suggested = new ArrayList<>();
+        open.puzzle().extras().methods().forEach(notation -> suggested.add(Outline.of(open, notation, false)));
         return new MethodView(
-                Name.of(method),
-                open.puzzle().extras().methods(),
+                Outline.of(open, method),
+                suggested,
                 thousandths(price.mean()),
                 price.worst(),
                 allShapes,
                 method.cases(),
                 stages);
+    }
+
+    private static List<String> labels(OpenPuzzle open, String pieces) {
+        List<String> labels = new ArrayList<>();
+        for (char piece : pieces.toCharArray()) {
+            labels.add(open.puzzle().label(piece));
+        }
+        return labels;
     }
 
     private static int thousandths(double mean) {

@@ -36,7 +36,7 @@ record ProgressView(
 
     /** A race has {@code times}, and any other mode a longest streak. */
     record Bests(
-            @Inline PageLink link, Optional<LessonView.Name> lesson, Optional<TimesView> times, int longestStreak) {
+            @Inline PageLink link, Optional<LessonView.Title> lesson, Optional<TimesView> times, int longestStreak) {
         static Bests of(OpenPuzzle open, PersonalBests bests) {
             Category category = bests.category();
             return new Bests(
@@ -56,7 +56,7 @@ record ProgressView(
         }
     }
 
-    record OnTopic(@Inline Figures figures, String topic, Optional<LessonView.Name> lesson) {}
+    record OnTopic(@Inline Figures figures, String topic, Optional<LessonView.Title> lesson) {}
 
     record OnDay(@Inline Figures figures, Day day) {}
 
@@ -86,9 +86,9 @@ record ProgressView(
                 days);
     }
 
-    private static Optional<LessonView.Name> lessonOf(OpenPuzzle open, String query) {
+    private static Optional<LessonView.Title> lessonOf(OpenPuzzle open, String query) {
         return Grading.isLesson(query)
-                ? Optional.of(LessonView.Name.parse(open, Params.parse(query)))
+                ? Optional.of(LessonView.Title.parse(open, Params.parse(query)))
                 : Optional.empty();
     }
 }

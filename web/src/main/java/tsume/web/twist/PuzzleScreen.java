@@ -20,9 +20,9 @@ import tsume.web.ReaderNote;
 public final class PuzzleScreen {
     record Reading(List<ReaderNote> notes) {}
 
-    record Catalogue(List<Card> cards) {}
+    record Catalogue(List<ReadyMade> cards) {}
 
-    record Card(String name, Map<String, String> titles, boolean usual, String definition, PictureView picture) {}
+    record ReadyMade(String name, Map<String, String> titles, boolean usual, String definition, PictureView picture) {}
 
     /** What was last asked for, so that each slice need not read the definition again. */
     private record Request(String text, Metric metric, Puzzle puzzle, Notes notes, TableSearch search) {}
@@ -32,21 +32,21 @@ public final class PuzzleScreen {
     private @Nullable Request latest;
 
     /** Opens the {@code puzzle}, a definition or a ready-made name, a slice at a time. With none it opens the usual. */
-    public Opening open(Params params) {
+    public PuzzleOpening open(Params params) {
         if (!params.has("puzzle")) {
             current = usual();
-            return new Opening.Opened(PuzzleView.of(current), "", "", List.of());
+            return new PuzzleOpening.Opened(PuzzleView.of(current), "", "", List.of());
         }
         Request request = request(params.get("puzzle"), Text.choice(params.get("metric", "quarter"), Metric.values()));
         latest = request;
-        Optional<Opening> obstacle = request.search().advance();
+        Optional<PuzzleOpening> obstacle = request.search().advance();
         if (obstacle.isPresent()) {
             return obstacle.get();
         }
         current = request.search().found();
         String written = FlatFormat.write(request.puzzle());
         boolean named = Puzzles.isName(request.text());
-        return new Opening.Opened(
+        return new PuzzleOpening.Opened(
                 PuzzleView.of(current),
                 named ? written : request.text(),
                 named ? request.text() : written,
@@ -61,9 +61,9 @@ public final class PuzzleScreen {
     }
 
     public Catalogue readyMade() {
-        List<Card> cards = new ArrayList<>();
+        List<ReadyMade> cards = new ArrayList<>();
         for (Puzzle puzzle : Puzzles.readyMade()) {
-            cards.add(new Card(
+            cards.add(new ReadyMade(
                     puzzle.name(),
                     puzzle.extras().titles(),
                     puzzle.name().equals(OpenPuzzle.USUAL),

@@ -23,9 +23,9 @@ import tsume.web.ReaderNote;
 public final class StudyScreen {
     /** One that is not {@code solvable} has no moves and no steps. */
     record Route(
-            @Inline Diagram diagram, boolean solvable, List<Step> steps, Optional<Time> time, List<ReaderNote> notes) {}
+            @Inline Diagram diagram, boolean solvable, List<RouteStep> steps, Optional<Time> time, List<ReaderNote> notes) {}
 
-    record Step(String position, List<Turn> best) {}
+    record RouteStep(String position, List<Turn> best) {}
 
     record Time(int millis, int fewestTurns) {}
 
@@ -46,8 +46,8 @@ public final class StudyScreen {
         return MethodView.of(open, Lesson.parseMethod(params, open.tables()));
     }
 
-    public LessonView.Name lesson(Params params) {
-        return LessonView.Name.parse(open, params);
+    public LessonView.Title lesson(Params params) {
+        return LessonView.Title.parse(open, params);
     }
 
     /** The position that the {@code seed} draws, at a {@code depth} or from all that are unsolved. */
@@ -78,8 +78,8 @@ public final class StudyScreen {
             evaluation = latestRoutes.evaluate(start);
             time = Optional.of(new Time(evaluation.left(), fewestTurns));
         }
-        List<Step> steps = new ArrayList<>();
-        evaluation.steps().forEach(step -> steps.add(new Step(open.format(step.position()), step.best())));
+        List<RouteStep> steps = new ArrayList<>();
+        evaluation.steps().forEach(step -> steps.add(new RouteStep(open.format(step.position()), step.best())));
         return new Route(open.diagram(start, evaluation.route()), true, steps, time, ReaderNote.allOf(notes));
     }
 }

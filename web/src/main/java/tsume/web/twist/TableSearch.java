@@ -38,16 +38,16 @@ final class TableSearch {
     }
 
     /** Searches one slice more, and says why there is no table yet. Empty once there is one. */
-    Optional<Opening> advance() {
+    Optional<PuzzleOpening> advance() {
         if (search == null) {
-            return Optional.of(new Opening.TooMany(Opening.Limit.MOVES, MAX_TURNS));
+            return Optional.of(new PuzzleOpening.TooMany(PuzzleOpening.Limit.MOVES, MAX_TURNS));
         }
         if (!search.advance(1 + WORK_A_SLICE / workAPosition)) {
-            return Optional.of(new Opening.Searching(search.percent()));
+            return Optional.of(new PuzzleOpening.Searching(search.percent()));
         }
         return search.distances().isPresent()
                 ? Optional.empty()
-                : Optional.of(new Opening.TooMany(Opening.Limit.POSITIONS, limit));
+                : Optional.of(new PuzzleOpening.TooMany(PuzzleOpening.Limit.POSITIONS, limit));
     }
 
     /** Once {@link #advance} has nothing to say. */

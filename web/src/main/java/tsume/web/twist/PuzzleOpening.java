@@ -4,19 +4,19 @@ import java.util.List;
 import tsume.web.ReaderNote;
 
 /** How far a puzzle has come towards being open. */
-public sealed interface Opening {
+public sealed interface PuzzleOpening {
     enum Limit {
         POSITIONS,
         MOVES
     }
 
-    record Searching(int percent) implements Opening {}
+    record Searching(int percent) implements PuzzleOpening {}
 
-    record TooMany(Limit of, int limit) implements Opening {}
+    record TooMany(Limit of, int limit) implements PuzzleOpening {}
 
     /**
      * @param editable the definition as its author wrote it
      * @param shortest the least text that opens the same puzzle: its name, or its definition without comments
      */
-    record Opened(PuzzleView puzzle, String editable, String shortest, List<ReaderNote> notes) implements Opening {}
+    record Opened(PuzzleView puzzle, String editable, String shortest, List<ReaderNote> notes) implements PuzzleOpening {}
 }
