@@ -2,6 +2,7 @@ package tsume.acceptance;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaAccess;
@@ -46,6 +47,11 @@ class ArchitectureTest {
                 .whereLayer("web")
                 .mayOnlyAccessLayers("engine")
                 .check(PRODUCT);
+    }
+
+    @Test
+    void theTwistPackagesHaveNoCycle() {
+        slices().matching("tsume.engine.twist.(*)..").should().beFreeOfCycles().check(PRODUCT);
     }
 
     @Test

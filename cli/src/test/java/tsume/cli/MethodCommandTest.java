@@ -41,11 +41,11 @@ class MethodCommandTest {
     }
 
     @Test
-    void drawsEveryShapeOfTheBestMethodWithinALimit(@TempDir Path folder) throws IOException {
+    void drawsEveryCaseOfTheBestMethodWithinALimit(@TempDir Path folder) throws IOException {
         Path sheet = folder.resolve("sheet.svg");
         assertThat(tsume("twist method --search --no-waypoints --fixed-colours --max-cases 38 --svg", sheet)
                         .answer())
-                .contains("Mean 8.800", "110 cases in 38 shapes");
+                .contains("Mean 8.800", "110 positions in 38 cases");
         assertThat(Files.readString(sheet).split("data-position=", -1)).hasSize(1 + 38 + 3);
     }
 

@@ -38,6 +38,13 @@ class OtherPuzzlesCommandsTest {
     }
 
     @Test
+    void aReadyMadePuzzleGoesByItsName() {
+        assertThat(tsume("twist census --json --puzzle Rings").json()).containsEntry("positions", 3150);
+        assertThat(tsume("twist census --puzzle ring").refusal()).contains("rings, torus");
+        assertThat(tsume("completion").answer()).contains("torus");
+    }
+
+    @Test
     void theFarthestPositionsCanBeSolved() {
         Map<String, Object> census =
                 tsume("twist census --puzzle 2x2x2 --farthest 3 --json").json();

@@ -20,7 +20,7 @@ class TwistCommandsTest {
                 .containsEntry("positions", 11_880)
                 .containsEntry("counts", List.of(1, 8, 44, 216, 790, 2150, 4072, 3798, 785, 16));
         assertThat(tsume("twist census").answer())
-                .contains("11,880 positions", "6.069", "1,538 classes")
+                .contains("11,880 positions", "6.069", "1,538 cases")
                 .containsPattern("6 +4,072 +522");
     }
 

@@ -2,19 +2,18 @@ package tsume.puzzles;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;
 import java.net.URL;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
+import java.util.Collections;
 import java.util.Objects;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeSet;
 import java.util.jar.JarEntry;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The definition files among this package's resources. The site's build puts the result in place of the reading. */
 public final class PuzzleFolder {
@@ -28,35 +27,37 @@ public final class PuzzleFolder {
     /** Every file's text, in the order of their names. */
     public static String texts() {
         try {
-            return fileNames().stream()
-                    .filter(name -> name.endsWith(".txt"))
-                    .sorted()
-                    .map(PuzzleFolder::read)
-                    .collect(Collectors.joining(SEPARATOR));
+            StringJoiner texts = new StringJoiner(SEPARATOR);
+            for (String name : fileNames()) {
+                if (name.endsWith(".txt")) {
+                    texts.add(read(name));
+                }
+            }
+            return texts.toString();
         } catch (IOException | URISyntaxException e) {
-            throw new IllegalStateException("The ready-made puzzles cannot be listed", e);
+            throw new IllegalStateException("The ready-made puzzles cannot be read", e);
         }
     }
 
-    private static List<String> fileNames() throws IOException, URISyntaxException {
+    /** Without streams, whose start-up every twist command would wait for. */
+    private static Set<String> fileNames() throws IOException, URISyntaxException {
         URL self = Objects.requireNonNull(PuzzleFolder.class.getResource("PuzzleFolder.class"));
+        Set<String> names = new TreeSet<>();
         if (self.openConnection() instanceof JarURLConnection jar) {
-            return jar.getJarFile().stream()
-                    .map(JarEntry::getName)
-                    .filter(name -> name.startsWith(FOLDER))
-                    .map(name -> name.substring(FOLDER.length()))
-                    .toList();
+            for (JarEntry entry : Collections.list(jar.getJarFile().entries())) {
+                if (entry.getName().startsWith(FOLDER)) {
+                    names.add(entry.getName().substring(FOLDER.length()));
+                }
+            }
+        } else {
+            Collections.addAll(names, new File(self.toURI()).getParentFile().list());
         }
-        try (Stream<Path> files = Files.list(Path.of(self.toURI()).resolveSibling("."))) {
-            return files.map(file -> file.getFileName().toString()).toList();
-        }
+        return names;
     }
 
-    private static String read(String name) {
+    private static String read(String name) throws IOException {
         try (InputStream file = Objects.requireNonNull(PuzzleFolder.class.getResourceAsStream(name))) {
             return new String(file.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 }

@@ -29,8 +29,8 @@ import tsume.lab.twist.census.Census;
         })
 public final class CensusCommand implements Runnable {
     private static final int LONGEST_BAR = 32;
-    /** Classes are found one position at a time, which would slow a larger census many times over. */
-    private static final int MOST_FOR_CLASSES = 50_000;
+    /** Cases need a table of every position, which would slow a larger census many times over. */
+    private static final int MOST_FOR_CASES = 50_000;
     /** A smaller census ends before a progress bar could be read. */
     private static final long LEAST_FOR_PROGRESS = 1_000_000;
 
@@ -59,15 +59,15 @@ public final class CensusCommand implements Runnable {
         List<Long> counts = result.counts();
         List<String> farthest =
                 result.farthest().stream().map(puzzle::format).sorted().toList();
-        List<Integer> classes = classes();
+        List<Integer> cases = cases();
         output.print(
                 () -> options.fields()
                         .with("positions", sum(counts))
                         .with("counts", counts)
-                        .with("classes", classes.isEmpty() ? null : classes)
+                        .with("classes", cases.isEmpty() ? null : cases)
                         .with("mean", mean(counts))
                         .with("farthest", farthest),
-                () -> sections(counts, classes, farthest));
+                () -> sections(counts, cases, farthest));
     }
 
     private Census.Distribution take(Census census) {
@@ -87,8 +87,8 @@ public final class CensusCommand implements Runnable {
     }
 
     /** None unless the puzzle is flat and small. */
-    private List<Integer> classes() {
-        if (!options.chosen().isFlat() || options.chosen().arrangements() > MOST_FOR_CLASSES) {
+    private List<Integer> cases() {
+        if (!options.chosen().isFlat() || options.chosen().arrangements() > MOST_FOR_CASES) {
             return List.of();
         }
         Distances distances = new Distances(options.chosen(), options.metric());
@@ -97,13 +97,13 @@ public final class CensusCommand implements Runnable {
                 .toList();
     }
 
-    private List<List<String>> sections(List<Long> counts, List<Integer> classes, List<String> farthest) {
+    private List<List<String>> sections(List<Long> counts, List<Integer> cases, List<String> farthest) {
         List<List<String>> sections = new ArrayList<>();
         sections.add(List.of(options.title() + ": " + Figures.counted(sum(counts), "position") + ", mean distance "
                 + Figures.decimal(mean(counts), 3)));
-        sections.add(table(counts, classes));
-        if (!classes.isEmpty()) {
-            sections.add(List.of("Turning or mirroring the board leaves " + Figures.whole(sum(classes)) + " classes."));
+        sections.add(table(counts, cases));
+        if (!cases.isEmpty()) {
+            sections.add(List.of("Turning or mirroring the board leaves " + Figures.whole(sum(cases)) + " cases."));
         }
         if (!farthest.isEmpty()) {
             long all = counts.get(counts.size() - 1);
@@ -118,17 +118,17 @@ public final class CensusCommand implements Runnable {
         return sections;
     }
 
-    private static List<String> table(List<Long> counts, List<Integer> classes) {
+    private static List<String> table(List<Long> counts, List<Integer> cases) {
         Table table = new Table().right("Distance").right("Positions");
-        (classes.isEmpty() ? table : table.right("Classes")).left("");
+        (cases.isEmpty() ? table : table.right("Cases")).left("");
         double positionsPerBlock = (double) Collections.max(counts) / LONGEST_BAR;
         for (int distance = 0; distance < counts.size(); distance++) {
             String count = Figures.whole(counts.get(distance));
             String bar = "■".repeat((int) Math.round(counts.get(distance) / positionsPerBlock));
-            if (classes.isEmpty()) {
+            if (cases.isEmpty()) {
                 table.row(distance, count, bar);
             } else {
-                table.row(distance, count, Figures.whole(classes.get(distance)), bar);
+                table.row(distance, count, Figures.whole(cases.get(distance)), bar);
             }
         }
         return table.lines();

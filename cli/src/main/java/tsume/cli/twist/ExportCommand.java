@@ -17,7 +17,7 @@ import tsume.lab.twist.Unusable;
         footer = {"  tsume twist export > utsuro.tws", "  tsume twist export --puzzle twiddle-4x3 --flat"})
 public final class ExportCommand implements Runnable {
     @Option(names = "--puzzle", paramLabel = "P", description = PuzzleOptions.PUZZLE_HELP)
-    private String name = "utsuro";
+    private String name = PuzzleArgument.USUAL;
 
     @Option(names = "--flat", description = "Print the flat format, and not .tws.")
     private boolean flat;

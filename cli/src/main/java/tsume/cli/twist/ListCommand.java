@@ -16,7 +16,7 @@ import tsume.lab.twist.Unusable;
 
 @Command(
         name = "list",
-        description = "List every position at one distance, by symmetry class, each with a solution.",
+        description = "List every position at one distance, by case, each with a solution.",
         footer = {"  tsume twist list --depth 2 --svg mates.svg", "  tsume twist list --depth 9 --json"})
 public final class ListCommand implements Runnable {
     /** Enough for any distance of Utsuro. */
@@ -39,19 +39,19 @@ public final class ListCommand implements Runnable {
         Distances distances = Distances.upTo(horizon(), options.puzzle(), options.metric());
         int depth = Refusal.at("--depth", () -> Text.number(depthText, 0, distances.greatest()));
         List<Position> positions = distances.positionsAt(depth);
-        List<List<Position>> classes = options.symmetries().classes(positions);
+        List<List<Position>> cases = options.symmetries().classes(positions);
         String title = options.title() + ": " + Figures.counted(positions.size(), "position") + " at distance " + depth;
         svg.write(
                 positions.size(),
                 MAX_DIAGRAMS,
                 "choose another --depth",
-                () -> AtlasSheet.svg(distances, title, classes));
+                () -> AtlasSheet.svg(distances, title, cases));
         output.print(
                 () -> options.fields()
                         .with("depth", depth)
                         .with("positions", names(positions))
-                        .with("classes", classes.stream().map(this::names).toList()),
-                () -> List.of(List.of(title), table(distances, classes)));
+                        .with("classes", cases.stream().map(this::names).toList()),
+                () -> List.of(List.of(title), table(distances, cases)));
     }
 
     /** Only the search can tell whether the puzzle goes so deep. */
@@ -68,11 +68,11 @@ public final class ListCommand implements Runnable {
         return positions.stream().map(options.puzzle()::format).toList();
     }
 
-    private static List<String> table(Distances distances, List<List<Position>> classes) {
-        Table table = new Table().right("Class").left("Position").left("Solution");
-        for (int index = 0; index < classes.size(); index++) {
+    private static List<String> table(Distances distances, List<List<Position>> cases) {
+        Table table = new Table().right("Case").left("Position").left("Solution");
+        for (int index = 0; index < cases.size(); index++) {
             String label = Integer.toString(index + 1);
-            for (Position position : classes.get(index)) {
+            for (Position position : cases.get(index)) {
                 table.row(label, distances.puzzle().format(position), Text.join(" ", distances.solve(position)));
                 label = "";
             }

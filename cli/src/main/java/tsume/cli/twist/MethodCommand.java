@@ -43,7 +43,7 @@ public final class MethodCommand implements Runnable {
 
     @Option(
             names = "--any-colour",
-            description = "Play whichever turned or mirrored copy of each stage is nearest. It needs no new shape.")
+            description = "Play whichever turned or mirrored copy of each stage is nearest. It needs no new case.")
     private boolean anyColour;
 
     @ArgGroup(exclusive = false, heading = "Search:%n")
@@ -66,7 +66,7 @@ public final class MethodCommand implements Runnable {
         @Nullable
         String most;
 
-        @Option(names = "--plain-count", description = "Count every case, not each shape once.")
+        @Option(names = "--plain-count", description = "Count every position, not each case once.")
         boolean plainCount;
 
         @Option(names = "--fixed-colours", description = "Leave out the methods in any colour.")
@@ -145,7 +145,7 @@ public final class MethodCommand implements Runnable {
         Method method = priced.method();
         String title = options.title() + ": " + method + (method.isAnyColour() ? " in any colour" : "");
         String summary = MethodFigures.summary(priced);
-        svg.write(priced.shapes(), MAX_DIAGRAMS, "use smaller stages", () -> MethodSheet.svg(method, title, summary));
+        svg.write(priced.cases(), MAX_DIAGRAMS, "use smaller stages", () -> MethodSheet.svg(method, title, summary));
         output.print(
                 () -> {
                     Output.Fields fields = options.fields();

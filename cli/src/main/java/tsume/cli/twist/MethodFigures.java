@@ -13,8 +13,8 @@ import tsume.lab.method.TradeOff;
 /** What {@code twist method} says about the methods that it has priced. */
 final class MethodFigures {
     static final List<String> COUNTING = List.of(
-            "A case is an unsolved placement of a stage's new pieces. Shapes count once the cases that",
-            "turning or mirroring the board, with the pieces renamed to match, makes the same.");
+            "The positions are those of a stage's new pieces that need a turn. Two are one case if turning",
+            "or mirroring the board, with the pieces renamed to match, makes them the same.");
 
     private static final int DECIMALS = 3;
 
@@ -22,8 +22,8 @@ final class MethodFigures {
 
     static String summary(TradeOff priced) {
         return "Mean " + Figures.decimal(priced.price().mean(), DECIMALS) + " turns, worst "
-                + priced.price().worst() + ", from " + Figures.counted(priced.cases(), "case") + " in "
-                + Figures.counted(priced.shapes(), "shape") + ".";
+                + priced.price().worst() + ", from " + Figures.counted(priced.positions(), "position") + " in "
+                + Figures.counted(priced.cases(), "case") + ".";
     }
 
     static Map<String, Object> fields(TradeOff priced) {
@@ -32,8 +32,9 @@ final class MethodFigures {
         figures.put("anyColour", priced.method().isAnyColour());
         figures.put("mean", priced.price().mean());
         figures.put("worst", priced.price().worst());
-        figures.put("cases", priced.cases());
-        figures.put("shapes", priced.shapes());
+        // Programs rely on these two names, in which "case" has another meaning.
+        figures.put("cases", priced.positions());
+        figures.put("shapes", priced.cases());
         return figures;
     }
 
@@ -41,8 +42,8 @@ final class MethodFigures {
         Table table = new Table()
                 .right("Stage")
                 .left("Target")
-                .right("Shapes")
                 .right("Cases")
+                .right("Positions")
                 .right("Mean");
         Method method = priced.method();
         for (int index = 0; index < method.stages().size(); index++) {
@@ -50,8 +51,8 @@ final class MethodFigures {
             table.row(
                     index + 1,
                     puzzle.format(stage.target().position()),
-                    Figures.whole(stage.shapes().size()),
-                    Figures.whole(method.cases(index)),
+                    Figures.whole(stage.cases().size()),
+                    Figures.whole(method.positions(index)),
                     Figures.decimal(priced.price().stageMeans().get(index), DECIMALS));
         }
         return table.lines();
@@ -59,15 +60,15 @@ final class MethodFigures {
 
     static List<String> table(List<TradeOff> found) {
         Table table = new Table()
-                .right("Shapes")
                 .right("Cases")
+                .right("Positions")
                 .right("Mean")
                 .right("Worst")
                 .left("Colours")
                 .left("Stages");
         found.forEach(one -> table.row(
-                Figures.whole(one.shapes()),
                 Figures.whole(one.cases()),
+                Figures.whole(one.positions()),
                 Figures.decimal(one.price().mean(), DECIMALS),
                 one.price().worst(),
                 one.method().isAnyColour() ? "any" : "fixed",

@@ -17,15 +17,21 @@ import tsume.lab.twist.Unusable;
 
 /** Reads what {@code --puzzle} names. */
 final class PuzzleArgument {
+    static final String USUAL = "utsuro";
+
     private PuzzleArgument() {}
 
-    /** A built-in name wins over a file of the same name, which {@code ./} reaches. */
+    /**
+     * The default, Twiddle and the cube win over a file of the same name, which {@code ./} reaches. Other ready-made
+     * puzzles do not, so that a new one never hides a user's file.
+     */
     static Puzzle read(String name, Environment environment) {
         String plain = Text.plain(name).toLowerCase(Locale.ROOT);
         if (List.of(Cube.NAME, "2x2x2").contains(plain)) {
             return Cube.puzzle();
         }
-        if (Puzzles.isName(plain)) {
+        boolean reserved = plain.equals(USUAL) || plain.startsWith("twiddle");
+        if ((reserved || !InputText.looksLikeFile(name)) && Puzzles.isName(plain)) {
             return Puzzles.named(plain);
         }
         if (!InputText.looksLikeFile(name) && !name.contains(".") && !name.contains(File.separator)) {

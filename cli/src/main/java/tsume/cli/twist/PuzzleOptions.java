@@ -27,7 +27,7 @@ final class PuzzleOptions {
     private CommandSpec command;
 
     @Option(names = "--puzzle", paramLabel = "P", description = PUZZLE_HELP)
-    private String name = "utsuro";
+    private String name = PuzzleArgument.USUAL;
 
     @Option(
             names = "--metric",

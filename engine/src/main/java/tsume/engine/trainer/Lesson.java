@@ -34,7 +34,7 @@ public record Lesson(Method method, int stage, List<List<Position>> shapes) impl
         return new Lesson(
                 method,
                 stage,
-                stage == WHOLE ? List.of() : method.stages().get(stage - 1).shapes());
+                stage == WHOLE ? List.of() : method.stages().get(stage - 1).cases());
     }
 
     @Override

@@ -38,6 +38,21 @@ public final class DiagramWriter {
         svg.open("defs").open("g", "id", "board" + boards, "stroke", Palette.RIM, "stroke-width", 3);
         svg.open("g", "fill", Palette.DISC, "fill-opacity", 0.62, "stroke", "none");
         layout.discs().forEach(disc -> drawCircle(disc.centre(), disc.radius()));
+        if (layout.discs().isEmpty()) {
+            int reach = layout.reach();
+            svg.shape(
+                    "rect",
+                    "x",
+                    -reach,
+                    "y",
+                    -reach,
+                    "width",
+                    2 * reach,
+                    "height",
+                    2 * reach,
+                    "rx",
+                    Layout.PIECE_RADIUS);
+        }
         svg.close().open("g", "fill", "none");
         layout.discs().forEach(disc -> drawCircle(disc.centre(), disc.radius()));
         svg.close().open("g", "fill", Palette.SOCKET, "stroke-opacity", 0.5, "stroke-width", 2);

@@ -19,7 +19,7 @@ import tsume.engine.twist.table.Distances;
 import tsume.engine.twist.table.Symmetries;
 
 /**
- * Finds every method in fixed colours that no other beats on both the cases to learn and the mean turns. A method is a path through
+ * Finds every method in fixed colours that no other beats on both the count to learn and the mean turns. A method is a path through
  * targets with ever more pieces, and both figures add up along it, so each target keeps only its unbeaten ways in.
  */
 public final class MethodSearch {
@@ -29,12 +29,15 @@ public final class MethodSearch {
     static final int MAX_KINDS = 10;
     private static final int MAX_POSITIONS = 1_000_000;
 
-    /** By symmetry, the cases of one shape count once. */
+    /** By symmetry, the positions of one case count once. */
     public record Rules(boolean waypoints, boolean bySymmetry) {}
 
     /** Its turns are the total over every position. */
     private record Way(
-            int cases, long turns, Target target, @Nullable Way before) {}
+            int toLearn,
+            long turns,
+            Target target,
+            @Nullable Way before) {}
 
     /** The positions of some of the pieces, and the unbeaten ways to each that is a target. */
     private record Level(Distances table, Map<Integer, List<Way>> ways) {}
@@ -51,7 +54,7 @@ public final class MethodSearch {
         this.rules = rules;
     }
 
-    /** Fewest cases first. Empty if the search would pass {@link #MAX_WORK}. */
+    /** Least to learn first. Empty if the search would pass {@link #MAX_WORK}. */
     static Optional<List<List<Target>>> run(Puzzle puzzle, Metric metric, Rules rules) {
         MethodSearch search = new MethodSearch(puzzle, metric, rules);
         return search.layOut() ? Optional.of(search.bestMethods()) : Optional.empty();
@@ -143,22 +146,26 @@ public final class MethodSearch {
         List<Way> waysTo(int number) {
             Target target = new Target(positions.get(number));
             int[] distances = distancesTo(number);
-            int[] shapes = shapesFor(target);
+            int[] cases = casesFor(target);
             NavigableMap<Integer, Way> unbeaten = new TreeMap<>();
             for (int i = 0; i < earlier.size(); i++) {
                 int[] from = projections.get(i);
-                int[] cases = new int[earlier.get(i).table().size()];
-                long[] turns = new long[cases.length];
+                int[] toLearn = new int[earlier.get(i).table().size()];
+                long[] turns = new long[toLearn.length];
                 for (int position = 0; position < from.length; position++) {
                     turns[from[position]] += distances[position];
-                    cases[from[position]] += position != number && isFirstOfShape(position, shapes, from) ? 1 : 0;
+                    toLearn[from[position]] += position != number && isFirstOfCase(position, cases, from) ? 1 : 0;
                 }
-                long weight = (long) levels.get(levels.size() - 1).table().size() * cases.length / from.length;
-                for (int start = 0; start < cases.length; start++) {
+                long weight = (long) levels.get(levels.size() - 1).table().size() * toLearn.length / from.length;
+                for (int start = 0; start < toLearn.length; start++) {
                     for (Way way : earlier.get(i).ways().getOrDefault(start, List.of())) {
                         offer(
                                 unbeaten,
-                                new Way(way.cases() + cases[start], way.turns() + weight * turns[start], target, way));
+                                new Way(
+                                        way.toLearn() + toLearn[start],
+                                        way.turns() + weight * turns[start],
+                                        target,
+                                        way));
                     }
                 }
             }
@@ -182,8 +189,8 @@ public final class MethodSearch {
             return distances;
         }
 
-        /** Links each position to the one before it of the same shape, or to -1. */
-        private int[] shapesFor(Target target) {
+        /** Links each position to the one before it of the same case, or to -1. */
+        private int[] casesFor(Target target) {
             int[] previous = new int[table.size()];
             Arrays.fill(previous, -1);
             Symmetries symmetries = new Symmetries(target.asGoalOf(puzzle), metric);
@@ -213,7 +220,7 @@ public final class MethodSearch {
                 });
     }
 
-    private static boolean isFirstOfShape(int position, int[] previous, int[] from) {
+    private static boolean isFirstOfCase(int position, int[] previous, int[] from) {
         for (int other = previous[position]; other >= 0; other = previous[other]) {
             if (from[other] == from[position]) {
                 return false;
@@ -223,10 +230,10 @@ public final class MethodSearch {
     }
 
     private static void offer(NavigableMap<Integer, Way> unbeaten, Way way) {
-        Map.Entry<Integer, Way> rival = unbeaten.floorEntry(way.cases());
+        Map.Entry<Integer, Way> rival = unbeaten.floorEntry(way.toLearn());
         if (rival == null || rival.getValue().turns() > way.turns()) {
-            unbeaten.tailMap(way.cases(), true).values().removeIf(other -> other.turns() >= way.turns());
-            unbeaten.put(way.cases(), way);
+            unbeaten.tailMap(way.toLearn(), true).values().removeIf(other -> other.turns() >= way.turns());
+            unbeaten.put(way.toLearn(), way);
         }
     }
 }

@@ -12,16 +12,16 @@ import tsume.engine.twist.model.Target;
 import tsume.engine.twist.table.Symmetries;
 
 /** A method with its figures. */
-public record TradeOff(Method method, int shapes, int cases, Method.Price price) {
+public record TradeOff(Method method, int cases, int positions, Method.Price price) {
     /** In positions replayed. */
     private static final double MAX_REPLAYS = 1e7;
 
     public static TradeOff of(Method method) {
-        return new TradeOff(method, method.shapes(), method.cases(), method.price());
+        return new TradeOff(method, method.cases(), method.positions(), method.price());
     }
 
     /**
-     * The methods that no other beats on both counts, fewest cases first. Empty if the puzzle is too large.
+     * The methods that no other beats on both counts, least to learn first. Empty if the puzzle is too large.
      *
      * @param anyColour whether to try every order of stages in any colour too
      */
@@ -44,7 +44,7 @@ public record TradeOff(Method method, int shapes, int cases, Method.Price price)
     }
 
     public int toLearn(boolean bySymmetry) {
-        return bySymmetry ? shapes : cases;
+        return bySymmetry ? cases : positions;
     }
 
     private static List<TradeOff> unbeaten(List<TradeOff> all, boolean bySymmetry) {

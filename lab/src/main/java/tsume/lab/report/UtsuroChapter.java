@@ -30,7 +30,7 @@ final class UtsuroChapter {
         return whole(everyPosition().size());
     }
 
-    String shapes() {
+    String cases() {
         return whole(symmetries.classes(everyPosition()).size());
     }
 
@@ -58,14 +58,14 @@ final class UtsuroChapter {
                 "Positions at each distance from the goal",
                 "Moves",
                 "Quarter turns",
-                "Their shapes",
+                "Their cases",
                 "Half turns too",
                 "Clockwise only");
         for (int distance = 0; distance <= clockwise.greatest(); distance++) {
             sheet.add(
                     distance,
                     cell(count(quarter, distance)),
-                    cell(distance > greatest() ? 0 : shapesAt(distance).size()),
+                    cell(distance > greatest() ? 0 : casesAt(distance).size()),
                     cell(count(half, distance)),
                     cell(count(clockwise, distance)));
         }
@@ -78,23 +78,22 @@ final class UtsuroChapter {
     record Picture(String position, String solution, String svg) {}
 
     List<Plate> nearest() {
-        return List.of(plate("Mate in 1: every position", quarter.positionsAt(1)), plateOfShapes(2));
+        return List.of(plate("Mate in 1: every position", quarter.positionsAt(1)), plateOfCases(2));
     }
 
     Plate farthest() {
-        return plateOfShapes(greatest());
+        return plateOfCases(greatest());
     }
 
     int farthestCount() {
         return count(quarter, greatest());
     }
 
-    private Plate plateOfShapes(int distance) {
+    private Plate plateOfCases(int distance) {
         List<Position> examples =
-                shapesAt(distance).stream().map(shape -> shape.get(0)).toList();
+                casesAt(distance).stream().map(members -> members.get(0)).toList();
         return plate(
-                "Mate in " + distance + ": " + count(quarter, distance) + " positions in " + examples.size()
-                        + " shapes",
+                "Mate in " + distance + ": " + count(quarter, distance) + " positions in " + examples.size() + " cases",
                 examples);
     }
 
@@ -111,7 +110,7 @@ final class UtsuroChapter {
                 Base64.getEncoder().encodeToString(svg));
     }
 
-    private List<List<Position>> shapesAt(int distance) {
+    private List<List<Position>> casesAt(int distance) {
         return symmetries.classes(quarter.positionsAt(distance));
     }
 

@@ -29,7 +29,7 @@ class MethodSearchTest {
         everyMethod(List.of(), metric, targets -> {
             Method method = new Method(SMALL, metric, targets, false);
             best.merge(
-                    bySymmetry ? method.shapes() : method.cases(),
+                    bySymmetry ? method.cases() : method.positions(),
                     method.price().mean(),
                     Math::min);
         });
@@ -72,8 +72,8 @@ class MethodSearchTest {
         List<TradeOff> found = TradeOff.search(
                         Puzzles.named("utsuro"), Metric.QUARTER, new MethodSearch.Rules(false, true), true)
                 .orElseThrow();
-        assertThat(found).anyMatch(one -> one.shapes() <= 38 && one.price().mean() < 8.5);
-        assertThat(found).anyMatch(one -> one.shapes() <= 220 && one.price().mean() < 7.6);
+        assertThat(found).anyMatch(one -> one.cases() <= 38 && one.price().mean() < 8.5);
+        assertThat(found).anyMatch(one -> one.cases() <= 220 && one.price().mean() < 7.6);
         assertThat(found)
                 .map(one -> one.method().toString())
                 .containsSequence(Puzzles.named("utsuro").extras().methods());

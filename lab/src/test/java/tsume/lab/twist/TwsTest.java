@@ -178,7 +178,8 @@ class TwsTest {
     void builtInPuzzlesMatchTheReferenceFiles() {
         assertThat(Cube.puzzle()).isEqualTo(Samples.puzzle("cube-2x2x2"));
         assertThat(TwsWriter.write(Puzzles.named("twiddle"))).isEqualTo(TwsWriter.write(Samples.puzzle("twiddle-3x3")));
-        assertThat(Puzzles.named("utsuro").moves())
+        assertThat(read(TwsWriter.write(Puzzles.named("utsuro"))).moves())
+                .isEqualTo(Puzzles.named("utsuro").moves())
                 .isEqualTo(Samples.puzzle("utsuro").moves());
     }
 

@@ -52,7 +52,7 @@ record MethodView(
         List<StageSheet> stages = new ArrayList<>();
         int allShapes = 0;
         for (Stage stage : method.stages()) {
-            List<List<Position>> shapes = stage.shapes();
+            List<List<Position>> shapes = stage.cases();
             allShapes += shapes.size();
             List<Diagram> diagrams = new ArrayList<>();
             if (shapes.size() <= MOST_DIAGRAMS_A_STAGE) {
@@ -69,7 +69,7 @@ record MethodView(
                 thousandths(price.mean()),
                 price.worst(),
                 allShapes,
-                method.cases(),
+                method.positions(),
                 stages);
     }
 

@@ -33,14 +33,14 @@ class GradedRunTest {
                 .get(1);
         runner.open("lesson?stages=B,K,GR&stage=2&seed=4");
         List<Position> dealt = new ArrayList<>();
-        for (int round = 0; round < stage.shapes().size(); round++) {
+        for (int round = 0; round < stage.cases().size(); round++) {
             dealt.add(stage.target().seenIn(runner.position()));
             followHints();
             assertThat(runner.text("/status")).isEqualTo("won");
             assertThat(stage.target().fits(runner.position())).isTrue();
             runner.send("next");
         }
-        assertThat(stage.shapes())
+        assertThat(stage.cases())
                 .hasSize(5)
                 .allSatisfy(members -> assertThat(dealt).containsAnyElementsOf(members));
     }

@@ -18,7 +18,7 @@ import tsume.engine.twist.table.Symmetries;
 
 /**
  * A way of solving in stages. In any colour, each stage may also be played turned or mirrored, with the pieces renamed
- * to match: the runner takes whichever is nearest, and has no new shape to learn.
+ * to match: the runner takes whichever is nearest, and has no new case to learn.
  */
 public final class Method {
     /** Exact, over every position that can be solved, the goal included. */
@@ -100,27 +100,27 @@ public final class Method {
         return new Price(total / positions, worst, stageMeans);
     }
 
-    /** A stage's cases one by one, in every colour that the method allows. */
-    public int cases(int index) {
-        Set<String> cases = new HashSet<>();
-        choices.get(index).forEach(stage -> stage.cases().forEach(position -> cases.add(position.pieces())));
-        return cases.size();
+    /** A stage's positions one by one, in every colour that the method allows. */
+    public int positions(int index) {
+        Set<String> positions = new HashSet<>();
+        choices.get(index).forEach(stage -> stage.positions().forEach(position -> positions.add(position.pieces())));
+        return positions.size();
+    }
+
+    public int positions() {
+        int total = 0;
+        for (int index = 0; index < stages.size(); index++) {
+            total += positions(index);
+        }
+        return total;
     }
 
     public int cases() {
         int cases = 0;
-        for (int index = 0; index < stages.size(); index++) {
-            cases += cases(index);
+        for (Stage stage : stages) {
+            cases += stage.cases().size();
         }
         return cases;
-    }
-
-    public int shapes() {
-        int shapes = 0;
-        for (Stage stage : stages) {
-            shapes += stage.shapes().size();
-        }
-        return shapes;
     }
 
     /** Leads through every stage. */

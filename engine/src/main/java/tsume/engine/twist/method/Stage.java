@@ -11,8 +11,8 @@ import tsume.engine.twist.table.Distances;
 import tsume.engine.twist.table.Symmetries;
 
 /**
- * One step of a method: from one target to the next by the fewest turns. A case is a placement of the stage's new
- * pieces that needs a turn.
+ * One step of a method: from one target to the next by the fewest turns. Its positions are the placements of its
+ * new pieces that need a turn.
  */
 public final class Stage {
     private final Target from;
@@ -40,7 +40,7 @@ public final class Stage {
         return target.piecesBeyond(from);
     }
 
-    /** Of the cases, which show only the target's pieces. */
+    /** Of the positions, which show only the target's pieces. */
     public Distances distances() {
         return distances;
     }
@@ -53,7 +53,7 @@ public final class Stage {
         return routeFrom(target.seenIn(whole));
     }
 
-    /** As {@link Distances#solve}. A price needs the route from every case, and routes share their ends. */
+    /** As {@link Distances#solve}. A price needs the route from every position, and routes share their ends. */
     private List<Turn> routeFrom(Position seen) {
         List<Turn> route = routes.get(seen.pieces());
         if (route == null) {
@@ -68,25 +68,25 @@ public final class Stage {
     }
 
     /** Shortest first. */
-    public List<Position> cases() {
-        List<Position> cases = new ArrayList<>();
+    public List<Position> positions() {
+        List<Position> positions = new ArrayList<>();
         for (int distance = 1; distance <= distances.greatest(); distance++) {
             for (Position position : distances.positionsAt(distance)) {
                 if (from.fits(position)) {
-                    cases.add(position);
+                    positions.add(position);
                 }
             }
         }
-        return cases;
+        return positions;
     }
 
     /**
-     * The cases by symmetry: two are one shape if turning or mirroring the board, with the pieces renamed to match,
+     * The positions by symmetry: two are one case if turning or mirroring the board, with the pieces renamed to match,
      * takes one to the other and the target to itself. The same turns, turned or mirrored, then solve both.
      */
-    public List<List<Position>> shapes() {
-        List<List<Position>> shapes = new Symmetries(distances.puzzle(), distances.metric()).classes(cases());
-        shapes.forEach(members -> members.removeIf(member -> !from.fits(member)));
-        return shapes;
+    public List<List<Position>> cases() {
+        List<List<Position>> cases = new Symmetries(distances.puzzle(), distances.metric()).classes(positions());
+        cases.forEach(members -> members.removeIf(member -> !from.fits(member)));
+        return cases;
     }
 }

@@ -47,9 +47,9 @@ class MethodTest {
     @CsvSource(
             delimiter = '|',
             value = {"B,G,K,R|38|9.873", "B,G,KR|110|8.762", "BG,KR|220|8.034", "B,GKR|1000|7.315", "BGKR|11879|6.069"})
-    void pricesTheReferenceStages(String stages, int cases, double mean) {
+    void pricesTheReferenceStages(String stages, int positions, double mean) {
         Method method = method(stages, false);
-        assertThat(method.cases()).isEqualTo(cases);
+        assertThat(method.positions()).isEqualTo(positions);
         assertThat(method.price().mean()).isCloseTo(mean, within(0.0005));
     }
 
@@ -61,18 +61,18 @@ class MethodTest {
     }
 
     @Test
-    void theOptimalMethodHasAShapeForEachUnsolvedClass() {
-        assertThat(method("", false).shapes()).isEqualTo(1537);
+    void theOptimalMethodHasACaseForEachUnsolvedClass() {
+        assertThat(method("", false).cases()).isEqualTo(1537);
     }
 
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
             value = {"R,G,BK|38|9.873", "KR,GB|220|8.034"})
-    void inAnyColourBeatsTheReferenceFromTheSameShapes(String stages, int mostShapes, double toBeat) {
+    void inAnyColourBeatsTheReferenceFromTheSameCases(String stages, int mostCases, double toBeat) {
         Method method = method(stages, true);
         Symmetries symmetries = new Symmetries(UTSURO, Metric.QUARTER);
-        Set<String> shapesMet = new HashSet<>();
+        Set<String> casesMet = new HashSet<>();
         IntSummaryStatistics turns = new IntSummaryStatistics();
         for (Position start : everyPosition()) {
             int played = 0;
@@ -81,7 +81,7 @@ class MethodTest {
             for (; evaluation.left() > 0; played++) {
                 if (evaluation.index() != index) {
                     index = evaluation.index();
-                    shapesMet.add(index
+                    casesMet.add(index
                             + symmetries
                                     .representative(evaluation.stage().target().seenIn(evaluation.position()))
                                     .pieces());
@@ -94,7 +94,7 @@ class MethodTest {
         assertThat(turns.getCount()).isEqualTo(11_880);
         assertThat(turns.getAverage()).isEqualTo(method.price().mean()).isLessThan(toBeat - 0.4);
         assertThat(turns.getMax()).isEqualTo(method.price().worst());
-        assertThat(shapesMet.size()).isLessThanOrEqualTo(method.shapes()).isLessThanOrEqualTo(mostShapes);
+        assertThat(casesMet.size()).isLessThanOrEqualTo(method.cases()).isLessThanOrEqualTo(mostCases);
 
         Map<String, Integer> known = new HashMap<>();
         assertThat(everyPosition().stream()
@@ -144,8 +144,8 @@ class MethodTest {
             value = {"bg|GB,KR", "ｂ、ｇ;k r|B,G,KR", "B.........../,G|xB.x........x..x,G,KR", "BG,,KR,|GB,KR"})
     void readsStagesAsPeopleTypeThem(String typed, String meant) {
         assertThat(method(typed, false).toString()).isEqualTo(meant);
-        assertThat(method(method(typed, false).toString(), false).cases())
-                .isEqualTo(method(typed, false).cases());
+        assertThat(method(method(typed, false).toString(), false).positions())
+                .isEqualTo(method(typed, false).positions());
     }
 
     @ParameterizedTest

@@ -64,7 +64,9 @@ public final class TwsWriter {
     private static void addMove(List<String> lines, String name, Permutation move, List<PieceSet> sets) {
         lines.addAll(List.of("", "Move " + name));
         Permutation sources = move.inverse();
-        for (PieceSet set : sets) {
+        for (PieceSet named : sets) {
+            // A move numbers every slot, even where a flat puzzle's pieces are fewer.
+            PieceSet set = new PieceSet(named.name(), named.size(), named.orientations(), named.firstSticker());
             char[] listed = new char[move.size()];
             int[] source = new int[set.size()];
             int[] twistAtSource = new int[set.size()];
