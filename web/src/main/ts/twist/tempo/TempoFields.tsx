@@ -1,6 +1,6 @@
 import "./tempo.css";
 import type { TempoView as Tempo } from "tsume-bridge";
-import { puzzle } from "../puzzle";
+import { opened, puzzle } from "../puzzle";
 import { remember } from "../remembered";
 import { t } from "../text";
 import { useDraftOf } from "../useDraftOf";
@@ -16,6 +16,7 @@ export function tempoQuery({ turn, hop }: Tempo): string {
 /** A form for the two times, which it remembers. */
 export function TempoFields({ tempo, label, onStated }: { tempo: Tempo; label: string; onStated(times: Tempo): void }) {
   const [typed, keep, discard] = useDraftOf(`${puzzle().identity}/times`, tempoQuery(tempo));
+  const named = opened.value?.source !== undefined;
   return (
     <form
       class="stack"
@@ -31,7 +32,7 @@ export function TempoFields({ tempo, label, onStated }: { tempo: Tempo; label: s
     >
       {(["turn", "hop"] as const).map((name) => (
         <label key={name} class="ut-tempo">
-          {t(`tempo.${name}`)}
+          {t(name === "hop" && named ? "tempo.hop.any" : `tempo.${name}`)}
           <input
             type="number"
             inputMode="decimal"
@@ -45,7 +46,7 @@ export function TempoFields({ tempo, label, onStated }: { tempo: Tempo; label: s
           />
         </label>
       ))}
-      <p class="muted">{t("tempo.how")}</p>
+      <p class="muted">{t(named ? "tempo.how.any" : "tempo.how")}</p>
       <button type="submit" class="button primary">
         {label}
       </button>

@@ -33,8 +33,6 @@ public record Category(Mode.Id mode, String options, Optional<Position> waypoint
         for (String option : mode.rules().rankedBy()) {
             items.add(option + "=" + (items.size() < values.size() ? values.get(items.size()) : ""));
         }
-        waypoint.ifPresent(via -> items.addAll(Options.item("via", List.of(via), puzzle)));
-        grading.ifPresent(query -> items.addAll(Text.split(query, "&")));
-        return items;
+        return Options.items(items, waypoint, grading, puzzle);
     }
 }

@@ -3,7 +3,6 @@ package tsume.engine.trainer;
 import java.util.List;
 import java.util.Optional;
 import tsume.engine.Params;
-import tsume.engine.twist.model.Puzzle;
 import tsume.engine.twist.table.Tempo;
 
 /** Sudden death by the runner's own seconds. */
@@ -20,11 +19,6 @@ record FastestMode(List<Integer> depths, ByTime byTime) implements Mode {
     @Override
     public Id id() {
         return Id.FASTEST;
-    }
-
-    @Override
-    public List<String> options(Puzzle puzzle) {
-        return Options.both(Options.item("depth", depths), Options.items(byTime));
     }
 
     @Override

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import tsume.engine.Params;
 import tsume.engine.twist.model.Position;
-import tsume.engine.twist.model.Puzzle;
 
 /** One stage of a method, shape by shape, or the whole of it. */
 record LessonMode(List<Integer> depths, Lesson lesson) implements Mode {
@@ -20,11 +19,6 @@ record LessonMode(List<Integer> depths, Lesson lesson) implements Mode {
     @Override
     public Id id() {
         return Id.LESSON;
-    }
-
-    @Override
-    public List<String> options(Puzzle puzzle) {
-        return Options.both(Options.item("depth", depths), Options.items(lesson));
     }
 
     @Override

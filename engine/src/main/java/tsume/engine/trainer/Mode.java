@@ -62,7 +62,8 @@ public sealed interface Mode
 
     /** As the {@code name=value} items of an address. */
     default List<String> options(Puzzle puzzle) {
-        return Options.item("depth", depths());
+        return Options.items(
+                Options.item("depth", depths()), waypoint(), grading().map(Grading::query), puzzle);
     }
 
     /** What a seed gives must never change. */

@@ -3,6 +3,7 @@ package tsume.engine.trainer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import tsume.engine.BadInput;
 import tsume.engine.Params;
 import tsume.engine.Problem;
@@ -75,8 +76,13 @@ final class Options {
         return item(name, texts);
     }
 
-    static List<String> items(Grading grading) {
-        return Text.split(grading.query(), "&");
+    /** The first items, and then those of a waypoint and of a grading's query. */
+    static List<String> items(
+            List<String> first, Optional<Position> waypoint, Optional<String> grading, Puzzle puzzle) {
+        List<String> items = new ArrayList<>(first);
+        waypoint.ifPresent(via -> items.add("via=" + puzzle.format(via)));
+        grading.ifPresent(query -> items.addAll(Text.split(query, "&")));
+        return items;
     }
 
     static List<String> both(List<String> first, List<String> second) {

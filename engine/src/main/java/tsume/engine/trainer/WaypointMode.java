@@ -27,11 +27,6 @@ record WaypointMode(List<Integer> depths, Position via) implements Mode {
     }
 
     @Override
-    public List<String> options(Puzzle puzzle) {
-        return Options.both(Options.item("depth", depths), Options.item("via", List.of(via), puzzle));
-    }
-
-    @Override
     public Optional<Position> waypoint() {
         return Optional.of(via);
     }
