@@ -76,8 +76,8 @@ class DamagedTrainerInputTest {
             study    | solve    | position=xGBx........xKRx&turn=400&hop=0
             study    | tempo    | turn=400&hop=250
             study    | method   | stages=B,x..xK..B....x..x,GR&any=1
-            study    | cases    | depth=2
-            study    | diagrams | positions=G..B...KR...,xGBx........xKRx
+            atlas    | show     | depth=2
+            atlas    | diagrams | positions=G..B...KR...,xGBx........xKRx
             progress | figures  | kind=lesson&topic=5
             """)
     void aQuestionIsRefusedOrAnswered(String screen, String command, String query) {
