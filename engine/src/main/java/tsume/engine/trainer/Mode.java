@@ -44,7 +44,7 @@ public sealed interface Mode
         }
     }
 
-    /** @param grading the query of a grading that holds for this round alone, or empty text */
+    /** A round to play. Its {@code grading} is the query of one that holds for this round alone, or empty text. */
     record Task(Position start, String grading) {}
 
     static List<Id> offeredFor(PuzzleTables tables) {

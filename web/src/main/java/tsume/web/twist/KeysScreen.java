@@ -11,7 +11,7 @@ public final class KeysScreen {
     /** Gives the key with this {@code code} to a {@code move} or a {@code control}, if one is named. */
     record Rebinding(String stored, Optional<String> move, Optional<KeyBindings.Control> control, String code) {}
 
-    /** @param byLetter whether keys go by the letter on them, as those named after moves must, and not by their place */
+    /** Keys that are named after moves go {@code byLetter}, and others by their place on the keyboard. */
     record Keys(boolean accepted, String stored, boolean byLetter, List<MoveKey> turns, List<ControlKey> controls) {}
 
     record MoveKey(String move, Optional<String> code) {}
