@@ -52,6 +52,7 @@ export function GridPicture({ picture: grid, label, position, spin, marked }: Dr
   const origins = new Map(carries.map(({ from, to }) => (spin?.backwards ? [from, to] : [to, from])));
   return (
     <svg class="ut-picture ut-grid" viewBox={viewBox(grid)} role="img" aria-label={label}>
+      <rect class="ut-ground" width="100%" height="100%" rx="14" />
       <path class="ut-sockets" d={squares(grid, slotsOf(grid), TILE - 12)} />
       {cellsOf(position ?? "", grid).map((name, cell) => {
         const piece = grid.pieces.find((known) => known.name === name);

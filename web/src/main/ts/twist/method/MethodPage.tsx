@@ -160,7 +160,7 @@ function Sheet({ opened }: { opened: MethodView }) {
         {t("method.learn")}
       </a>
       <p class="muted">
-        {t("method.legend")} {method.anyColour && t("method.legend.any")}
+        {t(puzzle().discs ? "method.legend" : "method.legend.grid")} {method.anyColour && t("method.legend.any")}
       </p>
       {method.stages.map((stage, index) => (
         <StageSheet key={index} method={method} stage={stage} number={index + 1} />

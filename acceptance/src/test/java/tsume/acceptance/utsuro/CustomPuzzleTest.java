@@ -101,7 +101,8 @@ class CustomPuzzleTest extends UtsuroTest {
         choose(link("Train"));
         choose(link("Two rings"));
         assertText("h1", "Two rings");
-        assertThat(page.locator(".ut-tabs a").allTextContents()).containsExactly("Train", "Solver", "Atlas", "Progress");
+        assertThat(page.locator(".ut-tabs a").allTextContents())
+                .containsExactly("Train", "Solver", "Atlas", "Progress");
         choose(link("Solver"));
         assertText(".ut-steps", "0/");
         assertFitsTheWindow();

@@ -18,5 +18,6 @@ public sealed interface PuzzleOpening {
      * @param editable the definition as its author wrote it
      * @param shortest the least text that opens the same puzzle: its name, or its definition without comments
      */
-    record Opened(PuzzleView puzzle, String editable, String shortest, List<ReaderNote> notes) implements PuzzleOpening {}
+    record Opened(PuzzleView puzzle, String editable, String shortest, List<ReaderNote> notes)
+            implements PuzzleOpening {}
 }

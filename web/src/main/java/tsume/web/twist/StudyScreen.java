@@ -23,7 +23,11 @@ import tsume.web.ReaderNote;
 public final class StudyScreen {
     /** One that is not {@code solvable} has no moves and no steps. */
     record Route(
-            @Inline Diagram diagram, boolean solvable, List<RouteStep> steps, Optional<Time> time, List<ReaderNote> notes) {}
+            @Inline Diagram diagram,
+            boolean solvable,
+            List<RouteStep> steps,
+            Optional<Time> time,
+            List<ReaderNote> notes) {}
 
     record RouteStep(String position, List<Turn> best) {}
 
