@@ -8,7 +8,7 @@ import javax.xml.stream.XMLStreamWriter;
 
 /** Writes an SVG document element by element. Attributes come as a name, then its value. */
 final class Svg {
-    private interface Step {
+    private interface Writing {
         void run() throws XMLStreamException;
     }
 
@@ -79,9 +79,9 @@ final class Svg {
         return UNWRITABLE.matcher(words).replaceAll("\uFFFD");
     }
 
-    private Svg write(Step step) {
+    private Svg write(Writing writing) {
         try {
-            step.run();
+            writing.run();
             return this;
         } catch (XMLStreamException e) {
             throw new IllegalStateException(e);

@@ -70,7 +70,8 @@ public final class Puzzles {
     /** For drawing. A puzzle that says nothing of its looks, and has a ready-made puzzle's rules, looks like that one. */
     public static Puzzle dressed(Puzzle puzzle) {
         for (Puzzle known : READY_MADE) {
-            if (known.goal().equals(puzzle.goal())
+            if (puzzle.picture().looks().isEmpty()
+                    && known.goal().equals(puzzle.goal())
                     && known.moves().equals(puzzle.moves())
                     && known.plain().picture().equals(puzzle.picture())) {
                 return puzzle.with(known.picture());

@@ -59,8 +59,13 @@ public record Picture(Grid grid, List<String> longNames, Geometry geometry, List
 
     public Picture with(Look look) {
         List<Look> changed = new ArrayList<>(looks);
-        changed.replaceAll(other -> other.piece() == look.piece() ? look : other);
-        if (!changed.contains(look)) {
+        int place = 0;
+        while (place < looks.size() && looks.get(place).piece() != look.piece()) {
+            place++;
+        }
+        if (place < looks.size()) {
+            changed.set(place, look);
+        } else {
             changed.add(look);
         }
         return new Picture(grid, longNames, geometry, changed);
