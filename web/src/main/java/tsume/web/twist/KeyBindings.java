@@ -65,7 +65,7 @@ final class KeyBindings {
     }
 
     String codeOf(Control control) {
-        return codes.get(turns.size() + control.ordinal());
+        return codes.get(placeOf(control));
     }
 
     boolean bind(String turn, String code) {
@@ -73,12 +73,16 @@ final class KeyBindings {
     }
 
     boolean bind(Control control, String code) {
-        return bind(turns.size() + control.ordinal(), code);
+        return bind(placeOf(control), code);
     }
 
     @Override
     public String toString() {
         return Text.join(" ", codes);
+    }
+
+    private int placeOf(Control control) {
+        return turns.size() + List.of(Control.values()).indexOf(control);
     }
 
     /** An action that had the key gets this one's old key. False if the key is refused. */
@@ -122,7 +126,8 @@ final class KeyBindings {
     }
 
     private String firstUnused(String keys) {
-        for (char typed : keys.toCharArray()) {
+        for (int i = 0; i < keys.length(); i++) {
+            char typed = keys.charAt(i);
             char key = typed >= 'a' && typed <= 'z' ? (char) (typed - 'a' + 'A') : typed;
             if (KEYS.indexOf(key) >= 0 && !codes.contains(keyCode(key))) {
                 return keyCode(key);
