@@ -75,8 +75,8 @@ record MethodView(
 
     private static List<String> labels(OpenPuzzle open, String pieces) {
         List<String> labels = new ArrayList<>();
-        for (char piece : pieces.toCharArray()) {
-            labels.add(open.puzzle().label(piece));
+        for (int i = 0; i < pieces.length(); i++) {
+            labels.add(open.puzzle().label(pieces.charAt(i)));
         }
         return labels;
     }

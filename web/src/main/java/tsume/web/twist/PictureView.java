@@ -53,7 +53,9 @@ record PictureView(
             Optional<String> symbol = look.symbol().map(Symbol::path);
             pieces.add(new Piece(puzzle.label(look.piece()), look.colour(), look.ink(), symbol));
         }
-        for (char piece : puzzle.goal().distinctPieces().toCharArray()) {
+        String all = puzzle.goal().distinctPieces();
+        for (int i = 0; i < all.length(); i++) {
+            char piece = all.charAt(i);
             if (!listed.contains(piece)) {
                 int hue = HALF_DEGREES_APART * (pieces.size() + 1) / 2;
                 pieces.add(new Piece(puzzle.label(piece), "hsl(" + hue + " 62% 78%)", DARK_INK, Optional.empty()));
