@@ -3,14 +3,18 @@ package tsume.acceptance;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
     private static final String ENGINE = "tsume.engine..";
@@ -72,6 +76,19 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAPackage(shisen)
                 .check(PRODUCT);
+    }
+
+    /** Code that serves both puzzles is counted with each. */
+    @ParameterizedTest
+    @ValueSource(strings = {"twist|trainer|method|diagram", "shisen"})
+    void noTwoClassesOfOnePuzzleShareAName(String otherPuzzlesPackages) {
+        assertThat(PRODUCT.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .filter(type -> !type.getPackageName().matches(".*\\.(api|" + otherPuzzlesPackages + ")\\b.*"))
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .hasSizeGreaterThan(100)
+                .doesNotHaveDuplicates();
     }
 
     @Test
