@@ -15,6 +15,8 @@ public sealed interface PuzzleOpening {
     record TooMany(Limit of, int limit) implements PuzzleOpening {}
 
     /**
+     * The other screens now work on this puzzle.
+     *
      * @param editable the definition as its author wrote it
      * @param shortest the least text that opens the same puzzle: its name, or its definition without comments
      */
