@@ -35,19 +35,33 @@ export function useDraft(name: string): [PageState, (changes: Changes) => void] 
   return [box.state, (changes) => void storeDraft(name, change(changes))];
 }
 
+interface Page {
+  /** That of its draft. */
+  name: string;
+  /** What its address says of its state. */
+  params: PageState;
+  address(query: string): string;
+}
+
+function routedPage(): Page {
+  const { path, params } = route.value;
+  return { name: path, params, address: (query) => `#/${path}${query && `?${query}`}` };
+}
+
 /**
  * What was typed, drawn, chosen or stepped to on this page. It lives in the address, which a reload, Back and a
  * discarded tab all bring back. A draft of it is stored too, so the bare address opens the page as it was left.
  *
  * @returns the state; a function that changes it in place; and one that changes it as a step that Back undoes
  */
-export function usePageState(): [PageState, (changes: Changes) => void, (changes: Changes) => void] {
-  const { path, params } = route.value;
-  const addressOf = (state: PageState) => `#/${path}?${storeDraft(path, state)}`.replace(/\?$/, "");
+export function usePageState(
+  { name, params, address }: Page = routedPage(),
+): [PageState, (changes: Changes) => void, (changes: Changes) => void] {
+  const addressOf = (state: PageState) => address(storeDraft(name, state));
 
   function open(): PageState {
     if (Object.keys(params).length > 0) return params;
-    const draft = storedDraft(path);
+    const draft = storedDraft(name);
     showAddress(addressOf(draft));
     return draft;
   }

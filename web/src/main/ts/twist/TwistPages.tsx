@@ -1,4 +1,4 @@
-import "./utsuro.css";
+import "./twist.css";
 import { useLayoutEffect } from "preact/hooks";
 import { host } from "../bridge/host";
 import { ErrorPage } from "../shell/ErrorPage";

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { PictureView, PuzzleView, PuzzleViewTurnView } from "tsume-bridge";
+import { type PageState, usePageState } from "../shell/pageState";
 
 export type Turn = PuzzleViewTurnView;
 
@@ -32,6 +33,11 @@ export function addressOf(source: Source | undefined, page: string, query: Query
 /** The address of one of the open puzzle's pages. The modes page is "". A `query` that is text is already encoded. */
 export function pageAddress(page: string, query?: Query): string {
   return addressOf(opened.value?.source, page, query);
+}
+
+/** The state of one of the open puzzle's pages, which is kept apart from another puzzle's. */
+export function usePuzzlePage(page: string, params: PageState) {
+  return usePageState({ name: `${puzzle().identity}/${page}`, params, address: (query) => pageAddress(page, query) });
 }
 
 /** Every distance at which there is something to solve. */

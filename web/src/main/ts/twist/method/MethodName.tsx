@@ -1,7 +1,7 @@
 import "./method-name.css";
 import { PieceIcon } from "../board/marks";
 import { t } from "../text";
-import { type Named, pieceNames } from "./view";
+import { type Named, pieceNames } from "./lessons";
 
 /** Each stage as the pieces that it brings home. */
 export function StagePieces({ method: { notation, brought } }: { method: Named }) {

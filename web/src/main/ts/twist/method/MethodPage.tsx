@@ -17,7 +17,7 @@ import { withLastChoice } from "../remembered";
 import { count, t, titleOf, usePuzzleTitle } from "../text";
 import { chooseLesson } from "./chosenLesson";
 import { StagePieces } from "./MethodName";
-import { lessonAddress, methodQuery, type Named, stageTitle } from "./view";
+import { lessonAddress, methodQuery, type Named, stageTitle } from "./lessons";
 
 function turns(thousandths: number): string {
   return (thousandths / 1000).toFixed(3);

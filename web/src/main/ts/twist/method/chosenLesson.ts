@@ -1,6 +1,6 @@
 import { twist } from "../../bridge/twist";
 import { remember, remembered } from "../remembered";
-import { type LessonName, lessonQuery, methodQuery, type Named } from "./view";
+import { type LessonName, lessonQuery, methodQuery, type Named } from "./lessons";
 
 /** The method and stage that Stages opens on. */
 export function chosenLesson(): LessonName {

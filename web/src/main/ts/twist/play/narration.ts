@@ -1,5 +1,5 @@
 import type { RunView } from "tsume-bridge";
-import { stageTitle } from "../method/view";
+import { stageTitle } from "../method/lessons";
 import { mateIn, seconds, spokenMove, spokenMoves, spokenPosition, t } from "../text";
 import { MODES } from "./modes";
 

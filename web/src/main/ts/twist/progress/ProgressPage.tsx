@@ -9,10 +9,9 @@ import { Segmented } from "../../shell/Segmented";
 import { Picture } from "../board/Picture";
 import { Figures } from "../Figures";
 import { useKeptScroll } from "../keptScroll";
-import { lessonAddress } from "../method/view";
-import { pageAddress, puzzle } from "../puzzle";
+import { lessonAddress } from "../method/lessons";
+import { pageAddress, puzzle, usePuzzlePage } from "../puzzle";
 import { count, mateIn, seconds, t, usePuzzleTitle } from "../text";
-import { usePlace } from "../usePlace";
 import { DayCharts } from "./DayCharts";
 import { Records } from "./Records";
 import { SummaryTable } from "./SummaryTable";
@@ -77,7 +76,7 @@ export function ProgressPage({ params }: { params: PageState }) {
   const bare = Object.keys(params).length === 0;
   usePuzzleTitle(t("tab.progress"));
   useKeptScroll();
-  const [choice, choose] = usePlace("progress", params);
+  const [choice, choose] = usePuzzlePage("progress", params);
   // The address's choice stands. A draft's gives way to whatever has been played since it was made.
   const { kinds } = twist.send("twist-progress", "offer");
   const { kind, topic, logged, firstMode, overall, records, topics, days } = twist.useStored(

@@ -13,7 +13,7 @@ import { Moves } from "../board/Moves";
 import type { Spin } from "../board/Picture";
 import { PieceTray, PositionField, SlotButtons } from "../board/PositionEntry";
 import { placesPieces, trySolve, usePositionEntry } from "../board/usePositionEntry";
-import { opened, pageAddress, puzzle } from "../puzzle";
+import { opened, pageAddress, puzzle, usePuzzlePage } from "../puzzle";
 import { remember, remembered, rememberedTempo } from "../remembered";
 import {
   mateIn,
@@ -26,7 +26,6 @@ import {
   titleOf,
   usePuzzleTitle,
 } from "../text";
-import { usePlace } from "../usePlace";
 import { Measure } from "./Measure";
 import { BringBack, setAside, stepOf } from "./place";
 import { SolutionSteps } from "./SolutionSteps";
@@ -172,7 +171,7 @@ function Solver({ place, change, tempo }: Props) {
 }
 
 export function SolverPage({ params }: { params: PageState }) {
-  const [place, change] = usePlace("solve", params);
+  const [place, change] = usePuzzlePage("solve", params);
   const bare = Object.keys(params).length === 0;
   const stated = twist.trySend("twist-study", "tempo", { ...rememberedTempo(), ...place });
   const tempo = stated.view ?? rememberedTempo();
