@@ -16,8 +16,8 @@ import { pageAddress, puzzle } from "../puzzle";
 import { withLastChoice } from "../remembered";
 import { count, t, titleOf, usePuzzleTitle } from "../text";
 import { chooseLesson } from "./chosenLesson";
-import { StagePieces } from "./MethodName";
 import { lessonAddress, methodQuery, type Named, stageTitle } from "./lessons";
+import { StagePieces } from "./MethodName";
 
 function turns(thousandths: number): string {
   return (thousandths / 1000).toFixed(3);

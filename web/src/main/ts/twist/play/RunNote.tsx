@@ -1,7 +1,7 @@
 import type { LessonView, RunView } from "tsume-bridge";
 import { Moves } from "../board/Moves";
-import { StagePieces } from "../method/MethodName";
 import { lessonAddress, methodQuery } from "../method/lessons";
+import { StagePieces } from "../method/MethodName";
 import { pageAddress } from "../puzzle";
 import { count, t } from "../text";
 import { hintsAreOn } from "./hints";

@@ -7,8 +7,8 @@ import java.util.Set;
 import tsume.engine.Note;
 import tsume.engine.Notes;
 import tsume.engine.Text;
-import tsume.engine.typed.TypedLine;
-import tsume.engine.typed.Words;
+import tsume.engine.text.TypedLine;
+import tsume.engine.text.Words;
 
 /** {@code #} starts a comment, unless no prose follows it and its row is as long as the others. Then it is a tile. */
 final class BoardComments {

@@ -8,7 +8,7 @@ import tsume.engine.Note;
 import tsume.engine.Notes;
 import tsume.engine.Problem;
 import tsume.engine.Text;
-import tsume.engine.typed.TypedLine;
+import tsume.engine.text.TypedLine;
 
 /** Takes away the labels above and beside a board, as the command line, a spreadsheet or pandas prints them. */
 final class BoardLabels {

@@ -7,8 +7,8 @@ import java.util.Map;
 import tsume.engine.BadInput;
 import tsume.engine.Problem;
 import tsume.engine.Text;
-import tsume.engine.typed.Symbols;
-import tsume.engine.typed.TypedLine;
+import tsume.engine.text.Symbols;
+import tsume.engine.text.TypedLine;
 
 /** The strict parser: every line is a row, and all are cut into cells in the one style that they share. */
 final class BoardRows {

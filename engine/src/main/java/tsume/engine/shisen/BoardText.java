@@ -4,9 +4,9 @@ import java.util.List;
 import tsume.engine.Note;
 import tsume.engine.Notes;
 import tsume.engine.Text;
-import tsume.engine.typed.BracketedRows;
-import tsume.engine.typed.RuledTable;
-import tsume.engine.typed.TypedLine;
+import tsume.engine.text.BracketedRows;
+import tsume.engine.text.RuledTable;
+import tsume.engine.text.TypedLine;
 
 /** The step before {@link BoardRows}: it takes away what stands round a board, and leaves a note for each part. */
 final class BoardText {

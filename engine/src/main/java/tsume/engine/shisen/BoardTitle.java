@@ -9,9 +9,9 @@ import tsume.engine.Notes;
 import tsume.engine.Problem;
 import tsume.engine.Text;
 import tsume.engine.shisen.BoardRows.Style;
-import tsume.engine.typed.Symbols;
-import tsume.engine.typed.TypedLine;
-import tsume.engine.typed.Words;
+import tsume.engine.text.Symbols;
+import tsume.engine.text.TypedLine;
+import tsume.engine.text.Words;
 
 /** Any text can name a tile, so words are skipped only where they cannot be a row, not even a mistyped one. */
 final class BoardTitle {

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import tsume.engine.Notes;
 import tsume.engine.Text;
-import tsume.engine.typed.Symbols;
-import tsume.engine.typed.TypedLine;
+import tsume.engine.text.Symbols;
+import tsume.engine.text.TypedLine;
 
 /** A board as someone wrote it, with their name for each kind. */
 public record NamedBoard(Board board, Map<Integer, String> names) {

@@ -9,8 +9,8 @@ import tsume.engine.Note;
 import tsume.engine.Notes;
 import tsume.engine.Problem;
 import tsume.engine.Text;
-import tsume.engine.typed.BracketedRows;
-import tsume.engine.typed.Symbols;
+import tsume.engine.text.BracketedRows;
+import tsume.engine.text.Symbols;
 
 /** What the text of one cell means: nothing, a number, a name, or a mistake. */
 final class TileNames {

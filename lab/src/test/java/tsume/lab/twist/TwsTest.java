@@ -13,6 +13,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import tsume.engine.BadInput;
 import tsume.engine.Notes;
 import tsume.engine.Problem;
+import tsume.engine.text.TypedLine;
 import tsume.engine.twist.format.FlatFormat;
 import tsume.engine.twist.format.Puzzles;
 import tsume.engine.twist.format.tws.BadTws;
@@ -25,7 +26,6 @@ import tsume.engine.twist.model.Metric;
 import tsume.engine.twist.model.Move;
 import tsume.engine.twist.model.Puzzle;
 import tsume.engine.twist.model.Turn;
-import tsume.engine.typed.TypedLine;
 import tsume.jvm.TwsEnglish;
 
 class TwsTest {

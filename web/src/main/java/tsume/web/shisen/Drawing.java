@@ -14,7 +14,7 @@ import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Cell;
 import tsume.engine.shisen.NamedBoard;
 import tsume.engine.shisen.Size;
-import tsume.engine.typed.TypedLine;
+import tsume.engine.text.TypedLine;
 
 /** A board in the solver page's editor. Edits go by tiles' names, since a kind's number changes as tiles come and go. */
 record Drawing(NamedBoard named) {

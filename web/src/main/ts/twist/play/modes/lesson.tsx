@@ -1,7 +1,7 @@
 import { Segmented } from "../../../shell/Segmented";
 import { chooseLesson, chosenLesson } from "../../method/chosenLesson";
-import { MethodName } from "../../method/MethodName";
 import { methodQuery, stageName } from "../../method/lessons";
+import { MethodName } from "../../method/MethodName";
 import { pageAddress } from "../../puzzle";
 import { t } from "../../text";
 import { runFigures } from "../figures";

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import tsume.engine.Notes;
 import tsume.engine.Text;
+import tsume.engine.text.TypedLine;
 import tsume.engine.twist.model.Extras;
 import tsume.engine.twist.model.Geometry;
 import tsume.engine.twist.model.Grid;
@@ -12,7 +13,6 @@ import tsume.engine.twist.model.Move;
 import tsume.engine.twist.model.Picture;
 import tsume.engine.twist.model.Puzzle;
 import tsume.engine.twist.model.Sampler;
-import tsume.engine.typed.TypedLine;
 
 /**
  * The short text form of a flat puzzle: a picture of the goal, then each move as the cells that it carries pieces

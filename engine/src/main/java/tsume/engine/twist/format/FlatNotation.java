@@ -3,11 +3,11 @@ package tsume.engine.twist.format;
 import java.util.List;
 import tsume.engine.Notes;
 import tsume.engine.Text;
+import tsume.engine.text.TypedLine;
 import tsume.engine.twist.model.Notation;
 import tsume.engine.twist.model.Picture;
 import tsume.engine.twist.model.Position;
 import tsume.engine.twist.model.Puzzle;
-import tsume.engine.typed.TypedLine;
 
 /** The cells in reading order: {@code x..x.GB..KR.x..x}, or {@code 1 2 3/4 5 10} where some names are long. */
 record FlatNotation() implements Notation {

@@ -10,10 +10,10 @@ import tsume.engine.BadInput;
 import tsume.engine.Notes;
 import tsume.engine.Problem;
 import tsume.engine.Text;
+import tsume.engine.text.TypedLine;
 import tsume.engine.twist.model.Grid;
 import tsume.engine.twist.model.Move;
 import tsume.engine.twist.model.Puzzle;
-import tsume.engine.typed.TypedLine;
 
 /** Sorts the lines of a flat definition into its name, its picture, its moves and its optional lines. */
 final class FlatReader {

@@ -8,6 +8,7 @@ import tsume.engine.Note;
 import tsume.engine.Notes;
 import tsume.engine.Problem;
 import tsume.engine.Text;
+import tsume.engine.text.Symbols;
 import tsume.engine.twist.model.Extras;
 import tsume.engine.twist.model.Grid;
 import tsume.engine.twist.model.Picture;
@@ -15,7 +16,6 @@ import tsume.engine.twist.model.PieceSet;
 import tsume.engine.twist.model.Position;
 import tsume.engine.twist.model.Puzzle;
 import tsume.engine.twist.model.Target;
-import tsume.engine.typed.Symbols;
 
 /** The rows under {@code goal:}, whether packed, spaced or saved by a spreadsheet. */
 final class GoalPicture {

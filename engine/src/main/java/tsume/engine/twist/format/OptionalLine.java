@@ -5,7 +5,7 @@ import java.util.Optional;
 import tsume.engine.BadInput;
 import tsume.engine.Problem;
 import tsume.engine.Text;
-import tsume.engine.typed.TypedLine;
+import tsume.engine.text.TypedLine;
 
 /**
  * A line of a flat definition that is no rule, such as {@code colour G: #168544}.

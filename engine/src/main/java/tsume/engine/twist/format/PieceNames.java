@@ -5,12 +5,12 @@ import java.util.List;
 import tsume.engine.BadInput;
 import tsume.engine.Problem;
 import tsume.engine.Text;
+import tsume.engine.text.Symbols;
 import tsume.engine.twist.model.Grid;
 import tsume.engine.twist.model.Look;
 import tsume.engine.twist.model.Picture;
 import tsume.engine.twist.model.Puzzle;
 import tsume.engine.twist.model.Target;
-import tsume.engine.typed.Symbols;
 
 /** What a puzzle's pieces are called, and the other ways in which players type those names. */
 final class PieceNames {

@@ -5,11 +5,11 @@ import java.util.List;
 import tsume.engine.BadInput;
 import tsume.engine.Problem;
 import tsume.engine.Text;
+import tsume.engine.text.TypedLine;
 import tsume.engine.twist.model.Grid;
 import tsume.engine.twist.model.Position;
 import tsume.engine.twist.model.Puzzle;
 import tsume.engine.twist.model.Target;
-import tsume.engine.typed.TypedLine;
 
 /** The strict parser: every line is part of one position. It names the first thing that is wrong with them. */
 final class PositionReader {

@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Set;
 import tsume.engine.Notes;
 import tsume.engine.Text;
+import tsume.engine.text.BracketedRows;
+import tsume.engine.text.RuledTable;
+import tsume.engine.text.TypedLine;
+import tsume.engine.text.Words;
 import tsume.engine.twist.model.Grid;
 import tsume.engine.twist.model.Position;
 import tsume.engine.twist.model.Puzzle;
 import tsume.engine.twist.model.Target;
-import tsume.engine.typed.BracketedRows;
-import tsume.engine.typed.RuledTable;
-import tsume.engine.typed.TypedLine;
-import tsume.engine.typed.Words;
 
 /** The step before {@link PositionReader}: it takes away titles and comments, and cuts a list into its positions. */
 final class PositionText {

@@ -2,7 +2,7 @@ package tsume.engine.twist.model;
 
 import java.util.List;
 import tsume.engine.Notes;
-import tsume.engine.typed.TypedLine;
+import tsume.engine.text.TypedLine;
 
 /** How a puzzle's positions are typed and printed, which follows the format that defined it. */
 public interface Notation {

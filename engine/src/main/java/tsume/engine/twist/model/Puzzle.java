@@ -7,7 +7,7 @@ import tsume.engine.BadInput;
 import tsume.engine.Notes;
 import tsume.engine.Problem;
 import tsume.engine.Text;
-import tsume.engine.typed.TypedLine;
+import tsume.engine.text.TypedLine;
 
 /**
  * Any puzzle whose moves permute and twist pieces. A flat one has a single set of pieces, no twists, and a picture.

@@ -12,9 +12,9 @@ import tsume.engine.BadInput;
 import tsume.engine.Note;
 import tsume.engine.Notes;
 import tsume.engine.Problem;
+import tsume.engine.text.TypedLine;
 import tsume.engine.twist.model.Metric;
 import tsume.engine.twist.model.Puzzle;
-import tsume.engine.typed.TypedLine;
 
 class PositionNotationTest {
     private static final Puzzle UTSURO = Puzzles.named("utsuro");

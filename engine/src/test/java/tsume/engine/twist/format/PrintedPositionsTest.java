@@ -12,11 +12,11 @@ import tsume.engine.BadInput;
 import tsume.engine.Notes;
 import tsume.engine.PrintedForm;
 import tsume.engine.Text;
+import tsume.engine.text.Symbols;
 import tsume.engine.twist.model.Metric;
 import tsume.engine.twist.model.Position;
 import tsume.engine.twist.model.Puzzle;
 import tsume.engine.twist.model.Turn;
-import tsume.engine.typed.Symbols;
 
 /** Random positions and lists, printed in each form and then damaged, give those positions or a refusal. */
 class PrintedPositionsTest {

@@ -9,11 +9,11 @@ import java.util.stream.Stream;
 import tsume.engine.Note;
 import tsume.engine.Notes;
 import tsume.engine.Text;
+import tsume.engine.text.TypedLine;
+import tsume.engine.text.Words;
 import tsume.engine.twist.model.Position;
 import tsume.engine.twist.model.Puzzle;
 import tsume.engine.twist.model.Turn;
-import tsume.engine.typed.TypedLine;
-import tsume.engine.typed.Words;
 
 /** Reads positions of a definition: scramble files and sequences of moves. */
 public final class Scrambles {

@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Set;
 import tsume.engine.Notes;
 import tsume.engine.Text;
-import tsume.engine.typed.TypedLine;
+import tsume.engine.text.TypedLine;
 
 /** The words of one line that holds any. Number 0 is text from the command line. */
 record TwsLine(int number, List<String> words) {

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Map;
 import tsume.engine.Notes;
 import tsume.engine.Text;
+import tsume.engine.text.TypedLine;
 import tsume.engine.twist.model.Notation;
 import tsume.engine.twist.model.PieceSet;
 import tsume.engine.twist.model.Position;
 import tsume.engine.twist.model.Puzzle;
-import tsume.engine.typed.TypedLine;
 
 /**
  * For each set its pieces, numbered as in the goal, and then its orientations if it has any.

@@ -1,4 +1,4 @@
-package tsume.engine.typed;
+package tsume.engine.text;
 
 /** Finds words in a text: three Latin letters of one case in a row, or two of Hangul, or of kana and kanji. */
 public final class Words {

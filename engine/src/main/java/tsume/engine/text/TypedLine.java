@@ -1,4 +1,4 @@
-package tsume.engine.typed;
+package tsume.engine.text;
 
 import java.util.ArrayList;
 import java.util.List;
