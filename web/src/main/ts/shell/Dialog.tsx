@@ -1,10 +1,8 @@
-import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Icon";
+import { openDialogs } from "./openDialogs";
 import { t } from "./text";
-
-export const openDialogs = signal(0);
 
 interface Props {
   title: string;

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { openDialogs } from "./Dialog";
+import { openDialogs } from "./openDialogs";
 
 /** Listens on the window, which also hears the document's events, with the handler of the latest render. */
 export function useWindowEvent<E extends Event = Event>(type: string, handler: (event: E) => void): void {

@@ -1,8 +1,8 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameView, Point } from "tsume-bridge";
-import { openDialogs } from "../../shell/Dialog";
 import { useGameKeys, useWindowEvent } from "../../shell/hooks";
+import { openDialogs } from "../../shell/openDialogs";
 import { keyName } from "../keys";
 import { nearest, neighbour, type Placed } from "./placed";
 

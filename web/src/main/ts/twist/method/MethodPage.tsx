@@ -25,8 +25,8 @@ function turns(thousandths: number): string {
 
 function priceOf(method: MethodView): [string, string][] {
   return [
-    [t("method.shapes"), count(method.shapes)],
     [t("method.cases"), count(method.cases)],
+    [t("method.positions"), count(method.positions)],
     [t("method.mean"), turns(method.meanThousandths)],
     [t("method.worst"), count(method.worst)],
   ];
@@ -40,7 +40,7 @@ function StageSheet({ method, stage, number }: { method: Named; stage: MethodVie
           <Picture position={stage.target} target={stage.target} />
           <div>
             <h2>{stageTitle(number, stage)}</h2>
-            <p class="muted">{t("stage.price", { shapes: count(stage.shapes), mean: turns(stage.meanThousandths) })}</p>
+            <p class="muted">{t("stage.price", { cases: count(stage.cases), mean: turns(stage.meanThousandths) })}</p>
           </div>
         </div>
         <a
@@ -51,8 +51,8 @@ function StageSheet({ method, stage, number }: { method: Named; stage: MethodVie
           {t("practise")}
         </a>
       </div>
-      {stage.diagrams.length < stage.shapes && <p class="muted">{t("stage.tooMany")}</p>}
-      <div class="ut-shapes">
+      {stage.diagrams.length < stage.cases && <p class="muted">{t("stage.tooMany")}</p>}
+      <div class="ut-stage-cases">
         {stage.diagrams.map(({ position, arrows, moves }) => (
           <figure key={position} data-position={position}>
             <Picture position={position} target={stage.target} arrows={arrows} marked={moves} />

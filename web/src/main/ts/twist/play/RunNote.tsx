@@ -10,13 +10,13 @@ const MOST_MOVES_SHOWN = 10;
 const MOST_ADVICE_SHOWN = 20;
 
 export function LessonLinks({ lesson, leadsOn }: { lesson: LessonView; leadsOn: boolean }) {
-  const { practised, stageCount, shapes } = lesson;
+  const { practised, stageCount, cases } = lesson;
   const following = practised < stageCount ? practised + 1 : 0;
   return (
     <p class="ut-links">
       <StagePieces method={lesson} />
       <a href={pageAddress("method", methodQuery(lesson))}>
-        {practised ? t("stage.shapes", { n: count(shapes) }) : t("sheet")}
+        {practised ? t("stage.cases", { n: count(cases) }) : t("sheet")}
       </a>
       {practised > 0 && leadsOn && (
         <a href={lessonAddress(lesson, following)}>{t(following ? "stage.next" : "stage.all")} ›</a>

@@ -20,11 +20,11 @@ class MethodsTest extends UtsuroTest {
     void choosesAMethodAndLearnsAStage() {
         openWith(Input.KEYBOARD, "#/utsuro/method");
         assertFigure("Mean turns", "8.410");
-        assertCount(".ut-shapes figure", 38);
+        assertCount(".ut-stage-cases figure", 38);
         choose(page.locator("[data-stages='R,B,K,G']"));
         check(page.getByRole(AriaRole.CHECKBOX));
         assertFigure("Mean turns", "9.873");
-        assertFigure("Counted singly", "38");
+        assertFigure("Positions", "38");
 
         choose(link("Learn it stage by stage"));
         assertText("[data-headline]", "Stage 1: Red");

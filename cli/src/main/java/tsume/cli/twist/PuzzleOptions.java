@@ -15,7 +15,7 @@ import tsume.engine.twist.table.Symmetries;
 import tsume.lab.Figures;
 import tsume.lab.twist.Unusable;
 
-/** The options that say which puzzle a twist command works on, and what counts as one move. */
+/** The options that say which puzzle a twist command works on, and what counts as one turn. */
 final class PuzzleOptions {
     static final String PUZZLE_HELP =
             "utsuro (default), another ready-made puzzle such as rings or torus, twiddle-WxH, cube-2x2x2, or a definition file: flat or .tws. - is standard input.";

@@ -13,9 +13,9 @@ import tsume.engine.twist.model.Turn;
  * Every turn must shorten the present stage of a method.
  *
  * @param stage the one stage to practise, from 1, or {@link #WHOLE}
- * @param shapes that stage's
+ * @param cases that stage's
  */
-public record Lesson(Method method, int stage, List<List<Position>> shapes) implements Grading {
+public record Lesson(Method method, int stage, List<List<Position>> cases) implements Grading {
     static final int WHOLE = 0;
 
     /** From {@code stages} and {@code any}. */

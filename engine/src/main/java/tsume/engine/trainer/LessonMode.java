@@ -5,7 +5,7 @@ import java.util.Optional;
 import tsume.engine.Params;
 import tsume.engine.twist.model.Position;
 
-/** One stage of a method, shape by shape, or the whole of it. */
+/** One stage of a method, case by case, or the whole of it. */
 record LessonMode(List<Integer> depths, Lesson lesson) implements Mode {
     static final ModeRules RULES = ModeRules.of(LessonMode::parse, ModeRules.Judging.SHORTEN_STAGE)
             .offeredIf(tables -> tables.puzzle().extras().usualMethod().isPresent())
@@ -25,7 +25,7 @@ record LessonMode(List<Integer> depths, Lesson lesson) implements Mode {
     public Position draw(Dealer dealer) {
         return lesson.stage() == Lesson.WHOLE
                 ? dealer.atOneOf(depths)
-                : lesson.filledIn(dealer.oneOf(dealer.inLaps(lesson.shapes())), dealer.between(0, dealer.greatest()));
+                : lesson.filledIn(dealer.oneOf(dealer.inLaps(lesson.cases())), dealer.between(0, dealer.greatest()));
     }
 
     @Override

@@ -7,7 +7,7 @@ import tsume.engine.trainer.LessonName;
 import tsume.engine.twist.method.StageEvaluation;
 
 /** A lesson under way. {@code present} is the stage that the position is in, counted from 1. */
-record LessonView(@Inline Title name, int stageCount, int shapes, int present, MethodView.Aim aim) {
+record LessonView(@Inline Title name, int stageCount, int cases, int present, MethodView.Aim aim) {
     /** {@code practised} is a stage, or 0 for the whole method. */
     record Title(@Inline MethodView.Outline method, int practised) {
         /** Needs none of the method's tables. */
@@ -21,7 +21,7 @@ record LessonView(@Inline Title name, int stageCount, int shapes, int present, M
         return new LessonView(
                 new Title(MethodView.Outline.of(open, lesson.method()), lesson.stage()),
                 lesson.method().stages().size(),
-                lesson.shapes().size(),
+                lesson.cases().size(),
                 evaluation.index() + 1,
                 MethodView.Aim.of(open, evaluation.stage()));
     }

@@ -9,14 +9,14 @@ import tsume.engine.twist.method.Stage;
 import tsume.engine.twist.model.Position;
 import tsume.engine.twist.model.Target;
 
-/** A method's sheet: its price, and one diagram for each shape of each stage. */
+/** A method's sheet: its price, and one diagram for each case of each stage. */
 record MethodView(
         @Inline Outline name,
         List<Outline> suggested,
         int meanThousandths,
         int worst,
-        int shapes,
         int cases,
+        int positions,
         List<StageSheet> stages) {
     private static final int MOST_DIAGRAMS_A_STAGE = 500;
 
@@ -45,21 +45,21 @@ record MethodView(
         }
     }
 
-    record StageSheet(@Inline Aim aim, int shapes, int meanThousandths, List<Diagram> diagrams) {}
+    record StageSheet(@Inline Aim aim, int cases, int meanThousandths, List<Diagram> diagrams) {}
 
     static MethodView of(OpenPuzzle open, Method method) {
         Method.Price price = method.price();
         List<StageSheet> stages = new ArrayList<>();
-        int allShapes = 0;
+        int allCases = 0;
         for (Stage stage : method.stages()) {
-            List<List<Position>> shapes = stage.cases();
-            allShapes += shapes.size();
+            List<List<Position>> cases = stage.cases();
+            allCases += cases.size();
             List<Diagram> diagrams = new ArrayList<>();
-            if (shapes.size() <= MOST_DIAGRAMS_A_STAGE) {
-                shapes.forEach(members -> diagrams.add(open.diagram(members.get(0), stage.route(members.get(0)))));
+            if (cases.size() <= MOST_DIAGRAMS_A_STAGE) {
+                cases.forEach(members -> diagrams.add(open.diagram(members.get(0), stage.route(members.get(0)))));
             }
             int mean = thousandths(price.stageMeans().get(stages.size()));
-            stages.add(new StageSheet(Aim.of(open, stage), shapes.size(), mean, diagrams));
+            stages.add(new StageSheet(Aim.of(open, stage), cases.size(), mean, diagrams));
         }
         List<Outline> suggested = new ArrayList<>();
         open.puzzle().extras().methods().forEach(notation -> suggested.add(Outline.of(open, notation, false)));
@@ -68,7 +68,7 @@ record MethodView(
                 suggested,
                 thousandths(price.mean()),
                 price.worst(),
-                allShapes,
+                allCases,
                 method.positions(),
                 stages);
     }

@@ -27,7 +27,7 @@ class GradedRunTest {
     }
 
     @Test
-    void aLapOfAStageShowsEachShapeOnceWithTheEarlierPiecesHome() {
+    void aLapOfAStageShowsEachCaseOnceWithTheEarlierPiecesHome() {
         Stage stage = Lesson.parseMethod(Params.parse("stages=B,K,GR"), Runner.UTSURO.tables())
                 .stages()
                 .get(1);

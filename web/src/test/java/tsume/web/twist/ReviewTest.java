@@ -54,14 +54,14 @@ class ReviewTest {
     }
 
     @Test
-    void aStageHasOneCardAShapeWhichStagesAlsoClears() {
-        int shapes = Integer.parseInt(runner.open("lesson?stage=2").text("/lesson/shapes"));
-        for (int round = 0; round < 3 * shapes; round++) {
+    void aStageHasOneCardACaseWhichStagesAlsoClears() {
+        int cases = Integer.parseInt(runner.open("lesson?stage=2").text("/lesson/cases"));
+        for (int round = 0; round < 3 * cases; round++) {
             runner.after(1000).send("give-up").send("next");
         }
-        assertThat(runner.progress("queue").get("due").asInt()).isEqualTo(shapes);
+        assertThat(runner.progress("queue").get("due").asInt()).isEqualTo(cases);
 
-        for (int round = 0; round < shapes; round++) {
+        for (int round = 0; round < cases; round++) {
             runner.win().send("next");
         }
         assertThat(runner.progress("queue").get("due").asInt()).isZero();
