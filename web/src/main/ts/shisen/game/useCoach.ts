@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { Answer, GameView } from "tsume-bridge";
+import type { Answer, GameView, Question } from "tsume-bridge";
 import { askCoach } from "../../bridge/askCoach";
 import type { Reply } from "../../bridge/types";
 import { choice } from "../../shell/settings";
@@ -7,18 +7,24 @@ import type { Command } from "./useGame";
 
 export const light = choice("winnable-light", ["off", "on"]);
 
-/** Carries the game's questions to the coach, and the answers back. */
-export function useCoach({ question, practice }: GameView, command: Command): void {
+let underWay: { id: string; drop(): void } | undefined;
+
+/** Carries the game's question to the coach, in place of any earlier one, and the answer back. */
+export function consultCoach(question: Question | null, command: Command): void {
+  if (question?.id === underWay?.id) return;
+  underWay?.drop();
+  underWay = undefined;
+  if (!question) return;
+  const asked = { question: question.id };
+  const onReply = ({ view: answer }: Reply<Answer>) =>
+    answer ? command("answer", { ...asked, ...answer }) : command("no-answer", asked);
+  underWay = { id: question.id, drop: askCoach("coach", question.command, question.params, onReply) };
+}
+
+/** Tells the game whether the winnable light is on, and has the coach ready for practice. */
+export function useCoach({ practice }: GameView, command: Command): void {
   const on = light.current.value === "on";
   useLayoutEffect(() => void command("light", { on }), [on]);
-
-  useLayoutEffect(() => {
-    if (!question) return;
-    const asked = { question: question.id };
-    const onReply = ({ view: answer }: Reply<Answer>) =>
-      answer ? command("answer", { ...asked, ...answer }) : command("no-answer", asked);
-    return askCoach("coach", question.command, question.params, onReply);
-  }, [question?.id]);
 
   // Loading the solver takes far longer than a hint does.
   useLayoutEffect(

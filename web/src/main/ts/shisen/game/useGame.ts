@@ -11,6 +11,7 @@ import { route, showAddress } from "../../shell/route";
 import { play } from "../../shell/sound";
 import { gameAddress } from "../text";
 import { narrate, soundOf } from "./narrate";
+import { consultCoach } from "./useCoach";
 
 /** The commands that answer with the game to draw. */
 type GameCommand = {
@@ -54,6 +55,8 @@ export function useGame(): OpenGame {
     const said = narrate(view, latest.current);
     const effect = soundOf(view, latest.current);
     latest.current = view;
+    // Asked before the page is drawn, so that the coach thinks meanwhile.
+    consultCoach(view.question, command);
     setShown({ view, reviewing: isReviewed(view) });
     if (!isReviewed(view)) showAddress(gameAddress(view.query));
     if (view.event.type === "removed") afterPaint(() => send("shisen", "tick"));
@@ -77,6 +80,7 @@ export function useGame(): OpenGame {
     return () => {
       if (latest.current) send("shisen", "suspend");
       latest.current = undefined;
+      consultCoach(null, command);
     };
   }, [route.value]);
 
