@@ -22,10 +22,13 @@ export function puzzle(): PuzzleView {
 
 type Query = string | Record<string, string>;
 
+/** Commas stay as they are, so that a list can be read in the address. */
+export function queryOf(params: Record<string, string>): string {
+  return new URLSearchParams(params).toString().replaceAll("%2C", ",");
+}
+
 export function addressOf(source: Source | undefined, page: string, query: Query = ""): string {
-  const encoded = [query, source ?? ""].map((part) =>
-    typeof part === "string" ? part : new URLSearchParams(part).toString().replaceAll("%2C", ","),
-  );
+  const encoded = [query, source ?? ""].map((part) => (typeof part === "string" ? part : queryOf(part)));
   const path = source ? `${EDITOR}/${page || "modes"}` : `#/utsuro${page && `/${page}`}`;
   return [path, encoded.filter(Boolean).join("&")].filter(Boolean).join("?");
 }

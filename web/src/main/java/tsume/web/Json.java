@@ -1,9 +1,7 @@
 package tsume.web;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tsume.engine.Text;
 
@@ -23,13 +21,6 @@ public final class Json {
         members.append(':');
         write(value);
         return this;
-    }
-
-    /** Adds an array with one element for each item. */
-    public <T> Json putEach(String name, List<T> items, Function<T, Object> element) {
-        List<Object> elements = new ArrayList<>();
-        items.forEach(item -> elements.add(element.apply(item)));
-        return put(name, elements);
     }
 
     @Override

@@ -2,7 +2,7 @@ import type { PageLink, RunView } from "tsume-bridge";
 import { Dialog } from "../../shell/Dialog";
 import type { Changes, PageState } from "../../shell/pageState";
 import { navigate } from "../../shell/route";
-import { depths, pageAddress, puzzle } from "../puzzle";
+import { depths, pageAddress, puzzle, queryOf } from "../puzzle";
 import { remember } from "../remembered";
 import { t } from "../text";
 import { useDraftOf } from "../useDraftOf";
@@ -102,7 +102,7 @@ export function OptionsDialog({ view, options: { Form, title }, onClose }: Props
   );
 
   function start(options: Options, kept = options) {
-    remember(mode, String(new URLSearchParams(given(kept))).replaceAll("%2C", ","));
+    remember(mode, queryOf(given(kept)));
     discard();
     navigate(addressOf({ mode, options }));
   }

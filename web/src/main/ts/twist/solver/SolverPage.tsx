@@ -15,6 +15,7 @@ import { PieceTray, PositionField, SlotButtons } from "../board/PositionEntry";
 import { placesPieces, trySolve, usePositionEntry } from "../board/usePositionEntry";
 import { opened, pageAddress, puzzle, usePuzzlePage } from "../puzzle";
 import { remember, remembered, rememberedTempo } from "../remembered";
+import { tempoOptions } from "../tempo/TempoFields";
 import {
   mateIn,
   pieceName,
@@ -44,7 +45,7 @@ function scramble(options: PageState = {}) {
 
 function PlayLinks({ position, tempo }: { position: string; tempo: TempoView | undefined }) {
   const mode = tempo ? "fastest" : "train";
-  const times = tempo && { turn: String(tempo.turn), hop: String(tempo.hop) };
+  const times = tempo && tempoOptions(tempo);
   return (
     <p class="ut-links">
       <a href={pageAddress(mode, { position, ...times })}>{t(`mode.${mode}`)}</a>

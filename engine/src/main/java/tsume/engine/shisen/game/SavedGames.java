@@ -3,8 +3,6 @@ package tsume.engine.shisen.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import tsume.engine.BadInput;
-import tsume.engine.Problem;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.game.SavedGame.Stage;
 import tsume.engine.store.Format;
@@ -35,10 +33,8 @@ public final class SavedGames {
 
     /** Deals a new game, which takes the place of the setup's unfinished one. */
     public SavedGame deal(Setup setup, double now) {
-        Board board = setup.deal();
-        if (board.isCleared()) {
-            throw new BadInput(Problem.EMPTY_BOARD);
-        }
+        // A game refuses an empty board, which must happen before anything is stored or dropped.
+        Board board = new Game(setup.deal(), setup.rules(), 0).start();
         // Some browsers round their clock, and the new game must not pass for the last.
         double startedAt = stored(setup)
                 .map(last -> last.id().startedAt())
@@ -77,6 +73,9 @@ public final class SavedGames {
     /** Newest first. An import can bring back the middle of a game that has ended, which is dropped here. */
     public List<SavedGame> unfinished() {
         List<SavedGame> games = newestFirst(SavedGame.UNFINISHED);
+        if (games.isEmpty()) {
+            return games;
+        }
         Records records = Records.in(store);
         for (SavedGame game : List.copyOf(games)) {
             if (stored(game.setup()).filter(SavedGame::isFinished).isPresent()
