@@ -46,6 +46,16 @@ public enum Problem {
     EMPTY_CELL,
     /** The cell. */
     SAME_CELL,
+    /** No details. */
+    NOT_A_PICTURE,
+    /** The size in pixels, then the most megapixels allowed. */
+    PICTURE_TOO_LARGE,
+    /** No details. */
+    NO_BOARD_IN_PICTURE,
+    /** The text. */
+    BAD_BOX,
+    /** The box, then the picture's size. */
+    BOX_OFF_PICTURE,
     /** The text. */
     BAD_DATE,
     /** The text. */
