@@ -18,6 +18,7 @@ import tsume.cli.shisen.SimulateCommand;
 import tsume.cli.shisen.SolveBoardCommand;
 import tsume.cli.shisen.SurveyCommand;
 import tsume.cli.twist.CensusCommand;
+import tsume.cli.twist.CourseCommand;
 import tsume.cli.twist.ExportCommand;
 import tsume.cli.twist.ListCommand;
 import tsume.cli.twist.MethodCommand;
@@ -159,6 +160,7 @@ public final class Tsume implements Supplier<Environment> {
                 SolvePositionCommand.class,
                 ListCommand.class,
                 MethodCommand.class,
+                CourseCommand.class,
                 ExportCommand.class
             },
             footer = {

@@ -84,6 +84,8 @@ public enum Problem {
     DEFINITION_SPACING,
     /** The move's name. */
     DEFINITION_DISC,
+    /** The most arrangements allowed. */
+    COURSE_UNSUITED,
     /** The line, its number of cells, then the first row's. */
     GOAL_ROW,
     /** The line, then the longest side allowed. */

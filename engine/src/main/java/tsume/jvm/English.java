@@ -102,6 +102,8 @@ public final class English {
             case DEFINITION_SPACING -> "the pieces would overlap; give a larger 'spacing'";
             case DEFINITION_DISC ->
                 "move '%s' does not run clockwise round one circle in even steps; change it or the 'spacing', or leave out 'discs'";
+            case COURSE_UNSUITED ->
+                "a course needs two or more different pieces, one of each, at least two blanks, and at most %s arrangements; choose such a puzzle, or leave out 'course'";
             case RING_ORDER ->
                 "line %s: the rings of move '%s' take more than %s steps to come round together; give them lengths with more in common";
             case POSITION_LENGTH -> "position '%s' has a length of %s; write %s cells, or %s without the x corners";

@@ -52,13 +52,13 @@ final class DiagramPage {
     }
 
     void addDiagram(Position position, List<Turn> solution) {
-        add(position, solution, Text.join(" ", solution));
+        add(position, solution, Text.join(" ", solution), puzzle.format(position));
     }
 
     /** Also marks the target's homes on the boards that follow. */
     void addTarget(Position target) {
         diagram.aimAt(target);
-        add(target, List.of(), "Target");
+        add(target, List.of(), "Target", puzzle.format(target));
     }
 
     void endRow() {
@@ -74,12 +74,11 @@ final class DiagramPage {
         return Svg.sizeToFit(words, size, columns * pitch - GAP);
     }
 
-    private void add(Position position, List<Turn> solution, String caption) {
+    void add(Position position, List<Turn> solution, String caption, String typed) {
         if (column == columns) {
             endRow();
         }
         diagram.open(new Point(GAP + column++ * pitch + reach, top + reach), position, solution);
-        String typed = puzzle.format(position);
         int typedSize = Svg.sizeToFit(typed, 32, 2 * reach);
         svg.words("text", caption, "y", reach + 44, "font-size", Svg.sizeToFit(caption, 44, 2 * reach))
                 .words(

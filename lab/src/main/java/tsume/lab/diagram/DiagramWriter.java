@@ -1,6 +1,9 @@
 package tsume.lab.diagram;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
 import tsume.engine.twist.model.Look;
 import tsume.engine.twist.model.Position;
 import tsume.engine.twist.model.Puzzle;
@@ -9,12 +12,16 @@ import tsume.engine.twist.picture.Layout;
 import tsume.engine.twist.picture.Layout.Point;
 import tsume.engine.twist.picture.Palette;
 
-/** Draws positions of one puzzle, with a numbered arrow for each turn of a solution. */
+/** Draws positions of one puzzle, with a numbered arrow for each turn of a solution, which a tap plays. */
 public final class DiagramWriter {
+    private static final int MILLIS_A_TURN = 600;
+    private static final int POINTS_A_TURN = 3;
+
     private final Puzzle puzzle;
     private final Layout layout;
     private final Svg svg;
     private int boards;
+    private int diagrams;
 
     DiagramWriter(Puzzle puzzle, Svg svg) {
         this.puzzle = puzzle;
@@ -72,24 +79,82 @@ public final class DiagramWriter {
 
     /** Leaves the diagram's group open, for a caption. */
     void open(Point centre, Position position, List<Turn> solution) {
-        svg.open("g", "data-position", puzzle.format(position), "transform", moveTo(centre), "text-anchor", "middle")
+        diagrams++;
+        svg.open(
+                        "g",
+                        "id",
+                        "d" + diagrams,
+                        "data-position",
+                        puzzle.format(position),
+                        "transform",
+                        moveTo(centre),
+                        "text-anchor",
+                        "middle")
                 .shape("use", "href", "#board" + boards);
         for (int slot = 0; slot < layout.slots().size(); slot++) {
-            drawPiece(position.pieces().charAt(slot), layout.slots().get(slot));
+            drawPiece(position.pieces().charAt(slot), slot, solution);
         }
         layout.arrows(solution).forEach(this::drawArrow);
     }
 
-    private void drawPiece(char piece, Point slot) {
+    private void drawPiece(char piece, int slot, List<Turn> solution) {
         if (piece == Position.BLANK) {
             return;
         }
         Look look = puzzle.picture().look(piece);
-        svg.open("g", "transform", moveTo(slot), "fill", look.ink())
+        svg.open("g", "transform", moveTo(layout.slots().get(slot)), "fill", look.ink())
                 .shape("circle", "r", Layout.PIECE_RADIUS, "fill", look.colour(), "stroke", "#fff", "stroke-width", 3);
         look.symbol()
                 .ifPresentOrElse(symbol -> svg.shape("path", "d", symbol.path()), () -> drawName(puzzle.label(piece)));
+        animate(slot, solution);
         svg.close();
+    }
+
+    /** The piece rests for one turn's time at the end, and then goes back. */
+    private void animate(int start, List<Turn> solution) {
+        List<Point> path = new ArrayList<>(List.of(layout.slots().get(start)));
+        int slot = start;
+        for (Turn turn : solution) {
+            for (int point = 1; point <= POINTS_A_TURN; point++) {
+                path.add(onTheWay(slot, turn, (double) point / POINTS_A_TURN));
+            }
+            slot = turn.permutation().image(slot);
+        }
+        path.addAll(Collections.nCopies(POINTS_A_TURN, layout.slots().get(slot)));
+        if (path.stream().distinct().count() > 1) {
+            String values = path.stream().map(at -> at.x() + " " + at.y()).collect(Collectors.joining(";"));
+            svg.shape(
+                    "animateTransform",
+                    "attributeName",
+                    "transform",
+                    "type",
+                    "translate",
+                    "values",
+                    values,
+                    "begin",
+                    "d" + diagrams + ".click",
+                    "dur",
+                    MILLIS_A_TURN * (solution.size() + 1) + "ms");
+        }
+    }
+
+    /** Round the disc if there is one, or else in a straight line. */
+    private Point onTheWay(int slot, Turn turn, double share) {
+        Point from = layout.slots().get(slot);
+        Point to = layout.slots().get(turn.permutation().image(slot));
+        for (Layout.Disc disc : layout.discs()) {
+            if (puzzle.picture().geometry().discs() && disc.move().equals(turn.move()) && !from.equals(to)) {
+                double angle =
+                        2 * Math.PI * share * turn.signedSteps() / turn.move().order();
+                int x = from.x() - disc.centre().x();
+                int y = from.y() - disc.centre().y();
+                return new Point(
+                        disc.centre().x() + (int) Math.round(x * Math.cos(angle) - y * Math.sin(angle)),
+                        disc.centre().y() + (int) Math.round(x * Math.sin(angle) + y * Math.cos(angle)));
+            }
+        }
+        return new Point(
+                from.x() + (int) (share * (to.x() - from.x())), from.y() + (int) (share * (to.y() - from.y())));
     }
 
     private void drawName(String name) {

@@ -40,6 +40,15 @@ class AtlasSheetTest {
     }
 
     @Test
+    void aTapCarriesThePiecesRoundTheirDiscToTheirHomes() throws Exception {
+        String diagram = "//g[@data-position='xG.x.B...KR.x..x']";
+        Document sheet = sheet(Puzzles.named("utsuro"), 1, "Mates");
+        assertThat(find(sheet, "count(" + diagram + "//animateTransform)")).isEqualTo("2");
+        assertThat(find(sheet, diagram + "//@begin")).isEqualTo(find(sheet, diagram + "/@id") + ".click");
+        assertThat(find(sheet, diagram + "//@values")).startsWith("100 -200;50 -187;13 -150;0 -100;0 -100");
+    }
+
+    @Test
     void labelsOtherPuzzlesPiecesAndKeepsTextAsText() throws Exception {
         Puzzle wheel = FlatFormat.parse("goal: AB/..\nA: A1 B1 B2 A2");
         Document sheet = sheet(wheel.withGoal(new Position("<&..")), 1, "</title><script>");

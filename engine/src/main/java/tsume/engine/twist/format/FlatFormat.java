@@ -89,7 +89,8 @@ public final class FlatFormat {
         }
         List<String> keys = new ArrayList<>();
         extras.keys().forEach(key -> keys.add(key.turn() + " " + key.key()));
-        text.append(line("keys", Text.join(", ", keys)))
+        text.append(line("course", extras.shortcuts() == 0 ? "" : Integer.toString(extras.shortcuts())))
+                .append(line("keys", Text.join(", ", keys)))
                 .append(line("order", extras.sampler() == Sampler.OUTWARD ? "" : Text.keyword(extras.sampler())))
                 .append(line("stored as", extras.storedAs().orElse("")));
     }

@@ -27,6 +27,7 @@ record OptionalLine(TypedLine typed, Keyword keyword, String subject, String val
         WAYPOINT(false, "waypoint: AC/DB"),
         METHOD(false, "method: A,BC"),
         USUAL_METHOD(false, "usual method: A,BC"),
+        COURSE(false, "course: 20"),
         KEYS(false, "keys: L' D, L F"),
         ORDER(false, "order: alphabetical"),
         STORED_AS(false, "stored as: wheel");

@@ -25,6 +25,7 @@ import tsume.engine.twist.picture.Layout;
 /** Adds a definition's optional lines to its rules. What they say reaches pages and SVG, so each is checked strictly. */
 final class OptionalLines {
     private static final int MAX_LISTED = 20;
+    private static final int MOST_SHORTCUTS = 200;
     private static final int LEAST_SPACING = 20;
     private static final int MOST_SPACING = 400;
     private static final String KEYS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
@@ -38,6 +39,7 @@ final class OptionalLines {
     private Optional<String> usualMethod = Optional.empty();
     private Optional<String> storedAs = Optional.empty();
     private Sampler sampler = Sampler.OUTWARD;
+    private int shortcuts;
     private Puzzle puzzle;
 
     /** @param text the whole definition */
@@ -59,6 +61,7 @@ final class OptionalLines {
             case WAYPOINT ->
                 waypoint = Optional.of(puzzle.parsePosition(line.value().trim()));
             case METHOD, USUAL_METHOD -> addMethod(line);
+            case COURSE -> shortcuts = Text.number(line.word(), 1, MOST_SHORTCUTS);
             case KEYS -> keys.addAll(keys(line));
             case ORDER -> sampler = Text.choice(line.word(), Sampler.values());
             case STORED_AS -> storedAs = Optional.of(line.word());
@@ -76,10 +79,13 @@ final class OptionalLines {
                 throw new BadInput(Problem.DEFINITION_DISC, move.name());
             }
         }
+        if (shortcuts > 0 && !puzzle.suitsACourse()) {
+            throw new BadInput(Problem.COURSE_UNSUITED, Puzzle.MOST_COURSE_ARRANGEMENTS);
+        }
         Optional<String> usual =
                 usualMethod.isPresent() || methods.isEmpty() ? usualMethod : Optional.of(methods.get(0));
-        return puzzle.with(
-                new Extras(titles, waypoint, List.copyOf(methods), usual, List.copyOf(keys), sampler, storedAs));
+        return puzzle.with(new Extras(
+                titles, waypoint, List.copyOf(methods), usual, shortcuts, List.copyOf(keys), sampler, storedAs));
     }
 
     private void addTitle(OptionalLine line) {

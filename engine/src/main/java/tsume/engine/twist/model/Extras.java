@@ -10,6 +10,7 @@ import java.util.Optional;
  * @param titles by language
  * @param methods as their stages are typed
  * @param usualMethod present whenever there are methods
+ * @param shortcuts how many its course teaches, or 0 if it has no course
  * @param storedAs counts only in a ready-made puzzle
  */
 public record Extras(
@@ -17,12 +18,13 @@ public record Extras(
         Optional<Position> waypoint,
         List<String> methods,
         Optional<String> usualMethod,
+        int shortcuts,
         List<TurnKey> keys,
         Sampler sampler,
         Optional<String> storedAs) {
     public static final List<String> LANGUAGES = List.of("en", "ko", "ja");
     public static final Extras NONE = new Extras(
-            Map.of(), Optional.empty(), List.of(), Optional.empty(), List.of(), Sampler.OUTWARD, Optional.empty());
+            Map.of(), Optional.empty(), List.of(), Optional.empty(), 0, List.of(), Sampler.OUTWARD, Optional.empty());
 
     /** The key, a capital or a digit, that plays a turn until the player chooses another. */
     public record TurnKey(String turn, char key) {}

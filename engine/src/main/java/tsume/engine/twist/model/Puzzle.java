@@ -23,6 +23,9 @@ public record Puzzle(
         Notation notation,
         Optional<Picture> flatPicture,
         Extras extras) {
+    /** A page waits for a course's tables. */
+    public static final int MOST_COURSE_ARRANGEMENTS = 30_000;
+
     public Puzzle {
         sets = List.copyOf(sets);
         moves = List.copyOf(moves);
@@ -56,6 +59,16 @@ public record Puzzle(
             }
         }
         return arrangements;
+    }
+
+    /** Whether pieces can be brought home one by one, and no symmetry can take a blank for a piece. */
+    public boolean suitsACourse() {
+        int pieces = new Target(goal).pieces().length();
+        int blanks = goal.count(Position.BLANK);
+        return pieces >= 2
+                && blanks >= 2
+                && pieces + blanks == goal.stickers()
+                && arrangements() <= MOST_COURSE_ARRANGEMENTS;
     }
 
     /**

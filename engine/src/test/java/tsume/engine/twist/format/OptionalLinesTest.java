@@ -53,6 +53,7 @@ class OptionalLinesTest {
             spacing: 60                      | DEFINITION_SPACING |
             spacing: 100 200~discs: yes      | DEFINITION_DISC    | W
             V: A1 A2 B2 B1~discs: yes        | DEFINITION_DISC    | V
+            course: 20                       | COURSE_UNSUITED    | 30000
             method: A,Z                      | BAD_CHOICE         | Z;A, B, D, C
             """)
     void refusesWhatItCannotUse(String lines, Problem problem, String details) {

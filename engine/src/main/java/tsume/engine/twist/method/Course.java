@@ -1,0 +1,133 @@
+package tsume.engine.twist.method;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.table.Distances;
+import tsume.engine.twist.table.Symmetries;
+
+/**
+ * One rule and then shortcuts, for a puzzle that {@link Puzzle#suitsACourse suits them}. Each table is made when it is
+ * first needed, so that the lessons on the rule do not wait for the ladder.
+ */
+public final class Course {
+    private final HomeDistances homes;
+    private final Symmetries symmetries;
+    private final Map<String, Shortcut> described = new HashMap<>();
+    private @Nullable PlayerModel player;
+    private PlayerModel.@Nullable Price byRule;
+    private @Nullable List<Position> ladder;
+
+    public Course(Distances distances, Symmetries symmetries) {
+        homes = new HomeDistances(distances);
+        this.symmetries = symmetries;
+    }
+
+    public Distances distances() {
+        return homes.distances();
+    }
+
+    public Symmetries symmetries() {
+        return symmetries;
+    }
+
+    HomeDistances homes() {
+        return homes;
+    }
+
+    public PlayerModel player() {
+        if (player == null) {
+            player = new PlayerModel(homes, symmetries);
+        }
+        return player;
+    }
+
+    /** What the rule alone comes to. */
+    public PlayerModel.Price byRule() {
+        if (byRule == null) {
+            byRule = player().knowing(List.of());
+        }
+        return byRule;
+    }
+
+    /** As many shortcuts as the definition asks for, in teaching order. */
+    public List<Position> ladder() {
+        if (ladder == null) {
+            List<Position> positions = new ArrayList<>();
+            Ladder.of(player(), distances().puzzle().extras().shortcuts())
+                    .forEach(rung -> positions.add(rung.position()));
+            ladder = List.copyOf(positions);
+        }
+        return ladder;
+    }
+
+    /** In the order in which the definition describes them. */
+    public String pieces() {
+        return homes.pieces();
+    }
+
+    public String solvedIn(Position position) {
+        return homes.pieces(homes.atHome(numberOf(position)));
+    }
+
+    /** The fewest turns that bring one piece home, with the solved ones home again afterwards. */
+    public int turnsFor(char piece, Position position) {
+        int number = numberOf(position);
+        return homes.turnsTo(homes.atHome(number) | 1 << pieces().indexOf(piece), number);
+    }
+
+    /** Brings home the first piece that is not, and ends there. */
+    public RuleEvaluation nextPiece(Position start) {
+        int home = homes.atHome(numberOf(start));
+        return towards((home | (home + 1)) & homes.all(), start);
+    }
+
+    public RuleEvaluation shortest(Position start) {
+        return towards(homes.all(), start);
+    }
+
+    /** The nearest piece each time, except that the cases of these shortcuts must be solved in the fewest turns. */
+    public RuleEvaluation wholeSolve(Position start, List<Position> shortcuts) {
+        List<Integer> known = new ArrayList<>();
+        shortcuts.forEach(shortcut -> symmetries.classOf(shortcut).forEach(member -> known.add(numberOf(member))));
+        return new RuleEvaluation(
+                this,
+                number -> known.contains(number) ? List.of(homes.all()) : homes.nearest(number),
+                true,
+                numberOf(start));
+    }
+
+    /** A position's card, turned to match it. */
+    public Shortcut shortcut(Position position) {
+        return described.computeIfAbsent(position.pieces(), key -> describe(position));
+    }
+
+    private Shortcut describe(Position position) {
+        Cue cue = Cue.of(homes, position);
+        int own = player().caseOf(position);
+        double gain = gainOverRule(own);
+        int number = 1;
+        for (int index = 1; index < player().cases(); index++) {
+            double lead = gainOverRule(index) - gain;
+            boolean ahead = lead > Ladder.LEAST_GAIN || (lead > -Ladder.LEAST_GAIN && index < own);
+            number += ahead && cue.isOfFamily(Cue.of(homes, player().drawn(index))) ? 1 : 0;
+        }
+        double saving = byRule().turnsFrom(position) - distances().of(position);
+        return new Shortcut(cue, number, saving, shortest(position).leg());
+    }
+
+    private double gainOverRule(int index) {
+        return byRule().gain(index, player().shortest(index));
+    }
+
+    private RuleEvaluation towards(int set, Position start) {
+        return new RuleEvaluation(this, number -> List.of(set), false, numberOf(start));
+    }
+
+    private int numberOf(Position position) {
+        return distances().numberOf(position);
+    }
+}
