@@ -82,7 +82,7 @@ class SameEverywhereTest extends BrowserTest {
         for (int seed = 0; seed < 6; seed++) {
             String board = Dealer.UNIFORM.deal(new Size(6, 4), seed).board().toString();
             for (String gravity : List.of("gravity=0", "gravity=1")) {
-                add("coach", "coach", "judge", "position=" + board, gravity);
+                add("coach", "coach", "judge", "position=tiles=" + board + "&" + gravity);
                 add("coach", "solver", "solve", "tiles=" + board, gravity);
             }
         }

@@ -13,9 +13,9 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import tsume.engine.Rng;
 import tsume.engine.shisen.Dealer;
-import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Policy;
 import tsume.engine.shisen.Preset;
+import tsume.engine.shisen.Rules;
 import tsume.engine.shisen.Size;
 import tsume.engine.shisen.game.SimulatedPlayer;
 import tsume.engine.shisen.solver.Solver;
@@ -38,8 +38,8 @@ public class ShisenBenchmarks {
     private static final Size HARD = Preset.HARD.size();
 
     private final SimulatedPlayer player = new SimulatedPlayer(HARD, Dealer.SPREAD, Policy.RANDOM);
-    private final Surveyor fours = new Surveyor(new Size(18, 8), Gravity.OFF);
-    private final Surveyor eights = new Surveyor(new Size(24, 12), Gravity.OFF);
+    private final Surveyor fours = new Surveyor(new Size(18, 8), Rules.STANDARD);
+    private final Surveyor eights = new Surveyor(new Size(24, 12), Rules.STANDARD);
     private int seed;
 
     @Benchmark
@@ -65,7 +65,7 @@ public class ShisenBenchmarks {
 
     @Benchmark
     public Verdict dealAndSolveHard() {
-        return Solver.solve(Dealer.SPREAD.deal(HARD, seed++).board(), Gravity.OFF, () -> true);
+        return Solver.solve(Dealer.SPREAD.deal(HARD, seed++).board(), () -> true);
     }
 
     @Benchmark

@@ -19,9 +19,9 @@ import tsume.engine.Day;
 import tsume.engine.Rng;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Dealer;
-import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Policy;
 import tsume.engine.shisen.Preset;
+import tsume.engine.shisen.Rules;
 import tsume.engine.shisen.Size;
 import tsume.lab.shisen.Histogram;
 import tsume.lab.shisen.Simulation;
@@ -47,8 +47,9 @@ class ShisenCommandsTest {
     @ValueSource(strings = {"easy", "30x16", "1x2", "2x1", "1x16"})
     void bothFormsOfADealHoldTheEnginesBoard(String size) {
         String deal = "shisen deal --seed -3 --dealer plain --game 4 --board " + size;
-        Board board =
-                Dealer.PLAIN.deal(Size.parse(size), Gravity.OFF, new Rng(-3, 4)).board();
+        Board board = Dealer.PLAIN
+                .deal(Size.parse(size), Rules.STANDARD, new Rng(-3, 4))
+                .board();
         assertThat(Board.parse(tsume(deal).answer())).isEqualTo(board);
         assertThat(tsume(deal + " --json").json().get("rows")).hasToString(Arrays.deepToString(board.rows()));
     }

@@ -10,9 +10,9 @@ import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import tsume.engine.Day;
-import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.NamedBoard;
 import tsume.engine.shisen.Size;
+import tsume.engine.shisen.Slide;
 import tsume.engine.shisen.solver.Solver;
 import tsume.engine.shisen.solver.Verdict.Solvable;
 import tsume.engine.shisen.solver.Verdict.Unsolvable;
@@ -24,11 +24,9 @@ import tsume.jvm.TimeLimit;
  */
 public final class Board {
     private final NamedBoard named;
-    private final Gravity gravity;
 
-    private Board(NamedBoard named, Gravity gravity) {
-        this.named = new NamedBoard(named.board().settled(gravity), named.names());
-        this.gravity = gravity;
+    private Board(NamedBoard named) {
+        this.named = named;
     }
 
     /**
@@ -69,12 +67,12 @@ public final class Board {
      * @throws BadInputException if the text is not one board
      */
     public static Board parse(String text, Consumer<String> notes) {
-        return new Board(reading(taken -> NamedBoard.parse(text, taken), notes), Gravity.OFF);
+        return new Board(reading(taken -> NamedBoard.parse(text, taken), notes));
     }
 
     /** This board with tiles that fall into the gaps below them, now and after every move. Any deal may then be lost. */
     public Board withGravity() {
-        return new Board(named, Gravity.ON);
+        return new Board(named.under(named.board().rules().with(Slide.DOWN)));
     }
 
     /** The number of columns. */
@@ -108,7 +106,7 @@ public final class Board {
      * @throws BadInputException if the move is not legal
      */
     public Board after(Move move) {
-        return new Board(new NamedBoard(checking(() -> named.board().after(move.inEngine())), named.names()), gravity);
+        return new Board(new NamedBoard(checking(() -> named.board().after(move.inEngine())), named.names()));
     }
 
     /**
@@ -119,7 +117,6 @@ public final class Board {
         BooleanSupplier inTime = TimeLimit.start(timeLimit);
         var verdict = Solver.solveWithoutLocks(
                 named.board(),
-                gravity,
                 () -> inTime.getAsBoolean() && !Thread.currentThread().isInterrupted());
         if (verdict instanceof Solvable solvable) {
             return new Solution<>(
@@ -131,12 +128,14 @@ public final class Board {
     /** Boards are equal if they have the same {@link #rows} and both or neither have gravity. */
     @Override
     public boolean equals(Object other) {
-        return other instanceof Board board && gravity == board.gravity && rows().equals(board.rows());
+        return other instanceof Board board
+                && named.board().rules().equals(board.named.board().rules())
+                && rows().equals(board.rows());
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(rows(), gravity);
+        return Objects.hash(rows(), named.board().rules());
     }
 
     /** One line that {@link #parse(String)} reads, with a number in place of each name: {@code 1,2/2,1}. */
@@ -146,6 +145,6 @@ public final class Board {
     }
 
     private static Board numbered(tsume.engine.shisen.Board board) {
-        return new Board(NamedBoard.numbered(board), Gravity.OFF);
+        return new Board(NamedBoard.numbered(board));
     }
 }

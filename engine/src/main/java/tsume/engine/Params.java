@@ -1,18 +1,20 @@
 package tsume.engine;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Named values, such as those of a page address after its percent escapes are decoded. */
 public final class Params {
-    private final Map<String, String> values = new HashMap<>();
+    private final Map<String, List<String>> values = new HashMap<>();
 
     /** From {@code name=value} items. A bare name has an empty value. */
     public Params(List<String> items) {
         for (String item : items) {
             int equals = item.indexOf('=');
-            values.put(equals < 0 ? item : item.substring(0, equals), equals < 0 ? "" : item.substring(equals + 1));
+            values.computeIfAbsent(equals < 0 ? item : item.substring(0, equals), name -> new ArrayList<>())
+                    .add(equals < 0 ? "" : item.substring(equals + 1));
         }
     }
 
@@ -31,12 +33,18 @@ public final class Params {
     }
 
     public String get(String name, String fallback) {
-        return Text.limited(values.getOrDefault(name, fallback), Text.MAX_CHARACTERS);
+        return has(name) ? Text.limited(getUnlimited(name), Text.MAX_CHARACTERS) : fallback;
+    }
+
+    /** Every value, in order, of a name that may be repeated. Elsewhere the last one counts. */
+    public List<String> all(String name) {
+        return List.copyOf(values.getOrDefault(name, List.of()));
     }
 
     /** For a file, which never comes in an address and whose reader has a limit of its own. */
     public String getUnlimited(String name) {
-        return values.getOrDefault(name, "");
+        List<String> given = all(name);
+        return given.isEmpty() ? "" : given.get(given.size() - 1);
     }
 
     /** Whether the name is there with any value but {@code 0} or {@code false}. */

@@ -20,6 +20,16 @@ public enum Problem {
     SIZE_OUT_OF_RANGE,
     /** The size. */
     ODD_SIZE,
+    /** The number of places. */
+    ODD_LAYOUT,
+    /** The number asked for, the number of places, then the most allowed. */
+    TOO_MANY_KINDS,
+    /** No details. */
+    NO_DEAL,
+    /** The slide that was asked for beside gravity. */
+    TWO_SLIDES,
+    /** The cell. */
+    WALL_CELL,
     /** No details. */
     EMPTY_BOARD,
     /** The line, the row, its text, its number of cells, then that of the other rows. */

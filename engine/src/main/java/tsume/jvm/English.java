@@ -52,6 +52,11 @@ public final class English {
             case BAD_SIZE -> "'%s' is not a board size; use easy, normal, hard or WIDTHxHEIGHT, such as 18x8";
             case SIZE_OUT_OF_RANGE -> "a board of %s is out of range; use a size from 1x1 to %s";
             case ODD_SIZE -> "a board of %s has an odd number of cells; make the width or the height even";
+            case ODD_LAYOUT -> "the layout has %s places, an odd number; add one or take one away";
+            case TOO_MANY_KINDS -> "%s kinds do not fit %s places in pairs; ask for at most %s";
+            case NO_DEAL -> "no deal was found that can be cleared; the walls or the rules keep some places apart";
+            case TWO_SLIDES -> "gravity is the slide 'down', so it cannot go with '%s'; keep one of them";
+            case WALL_CELL -> "%s is a wall; choose a cell that holds a tile";
             case EMPTY_BOARD -> "the board is empty; write one row a line, such as A.B.A";
             case RAGGED_ROW ->
                 "line %s: row %s, '%s', has a length of %s and the others of %s; make them equal, with '.' for an empty cell and '# ' before a title";

@@ -28,7 +28,7 @@ export function useCoach({ practice }: GameView, command: Command): void {
 
   // Loading the solver takes far longer than a hint does.
   useLayoutEffect(
-    () => (practice ? askCoach("coach", "judge", { position: "1,1", gravity: false }, () => undefined) : undefined),
+    () => (practice ? askCoach("coach", "judge", { position: "tiles=1,1" }, () => undefined) : undefined),
     [practice],
   );
 }

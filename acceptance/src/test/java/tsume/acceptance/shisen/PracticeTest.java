@@ -7,10 +7,11 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import tsume.engine.Rng;
 import tsume.engine.shisen.Dealer;
-import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.Preset;
+import tsume.engine.shisen.Rules;
 import tsume.engine.shisen.Size;
+import tsume.engine.shisen.Slide;
 
 class PracticeTest extends ShisenBrowserTest {
     @Test
@@ -62,8 +63,9 @@ class PracticeTest extends ShisenBrowserTest {
                   window.statuses = [];
                   new MutationObserver(() => statuses.push(game.dataset.status)).observe(game, { attributes: true });
                 }""");
-        for (Move move :
-                Dealer.SPREAD.deal(new Size(10, 6), Gravity.ON, new Rng(3, 0)).order()) {
+        for (Move move : Dealer.SPREAD
+                .deal(new Size(10, 6), Rules.STANDARD.with(Slide.DOWN), new Rng(3, 0))
+                .order()) {
             playAtOnce(List.of(move));
         }
         assertStatus("won");

@@ -15,8 +15,8 @@ import tsume.engine.Day;
 import tsume.engine.Rng;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Dealer;
-import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.NamedBoard;
+import tsume.engine.shisen.Rules;
 
 @Command(
         name = "deal",
@@ -52,7 +52,7 @@ public final class DealCommand implements Runnable {
     public void run() {
         if (daily == null) {
             Board board = deal.dealer()
-                    .deal(deal.size(), Gravity.OFF, new Rng(deal.seed(), game))
+                    .deal(deal.size(), Rules.STANDARD, new Rng(deal.seed(), game))
                     .board();
             print(
                     board,

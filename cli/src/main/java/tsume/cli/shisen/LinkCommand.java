@@ -12,6 +12,7 @@ import tsume.engine.shisen.Cell;
 import tsume.engine.shisen.Link;
 import tsume.engine.shisen.NamedBoard;
 import tsume.engine.shisen.Route;
+import tsume.engine.shisen.Rules;
 import tsume.lab.Figures;
 
 @Command(
@@ -82,7 +83,7 @@ public final class LinkCommand implements Runnable {
         String bends = Figures.counted(route.bends(), "bend");
         return link instanceof Link.Open
                 ? pair + " link with " + bends + ", in " + Figures.counted(route.length(), "step") + "."
-                : pair + " do not link: the best free path has " + bends + ", and " + Route.MAX_BENDS
+                : pair + " do not link: the best free path has " + bends + ", and " + Rules.STANDARD.bends()
                         + " is the most allowed.";
     }
 

@@ -14,7 +14,6 @@ import tsume.cli.common.Refusal;
 import tsume.cli.text.BoardDrawing;
 import tsume.cli.text.Table;
 import tsume.engine.shisen.Board;
-import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.NamedBoard;
 import tsume.engine.shisen.solver.Reason;
@@ -56,8 +55,8 @@ public final class SolveBoardCommand implements Callable<Integer> {
             }
             String file = files.get(i);
             NamedBoard written = boards.get(i);
-            NamedBoard named = new NamedBoard(written.board().settled(solver.gravity()), written.names());
-            Verdict verdict = Solver.solve(named.board(), solver.gravity(), TimeLimit.start(solver.limit()));
+            NamedBoard named = written.under(solver.rules());
+            Verdict verdict = Solver.solve(named.board(), TimeLimit.start(solver.limit()));
             output.print(() -> fields(file, named, verdict), () -> sections(file, named, verdict));
             if (verdict instanceof Verdict.Undecided) {
                 status = Output.UNDECIDED;
@@ -98,9 +97,7 @@ public final class SolveBoardCommand implements Callable<Integer> {
                 return List.of(List.of(lead + "Solvable: the board is already cleared."));
             }
             String summary = lead + "Solvable in " + Figures.counted(moves.size(), "move") + "."
-                    + (solver.gravity() == Gravity.ON
-                            ? " Each names its cells as they stand after the tiles fall."
-                            : "");
+                    + (solver.rules().slides() ? " Each names its cells as they stand after the tiles fall." : "");
             return List.of(List.of(summary), drawing.lines(), replay(named, moves));
         }
         if (verdict instanceof Verdict.Unsolvable unsolvable) {
@@ -121,7 +118,7 @@ public final class SolveBoardCommand implements Callable<Integer> {
         int step = 0;
         for (Move move : moves) {
             table.row(++step, move, new NamedBoard(board, start.names()).nameAt(move.first()));
-            board = board.after(move).settled(solver.gravity());
+            board = board.after(move);
         }
         return table.lines();
     }

@@ -14,7 +14,6 @@ import tsume.cli.common.SeedOption;
 import tsume.cli.common.ThreadsOption;
 import tsume.cli.text.Table;
 import tsume.engine.Text;
-import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.solver.Surveyor.Finding;
 import tsume.lab.Figures;
 import tsume.lab.shisen.Survey;
@@ -56,7 +55,7 @@ public final class SurveyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Survey survey = new Survey(board.size(), solver.gravity(), seed.value(), deals, solver.limit());
+        Survey survey = new Survey(board.size(), solver.rules(), seed.value(), deals, solver.limit());
         Survey.Counts counts = csv.<Finding, Survey.Counts>during(
                 CSV_HEADER,
                 this::row,
@@ -69,7 +68,7 @@ public final class SurveyCommand implements Callable<Integer> {
     private List<?> row(Finding finding, int deal) {
         return List.of(
                 board.size(),
-                solver.gravity() == Gravity.ON,
+                solver.rules().slides(),
                 seed.value(),
                 deal,
                 Text.keyword(finding.solvability()),
@@ -79,7 +78,7 @@ public final class SurveyCommand implements Callable<Integer> {
     private Output.Fields fields(Survey.Counts counts) {
         return new Output.Fields()
                 .with("board", board.size().toString())
-                .with("gravity", solver.gravity() == Gravity.ON)
+                .with("gravity", solver.rules().slides())
                 .with("seed", seed.value())
                 .with("deals", counts.deals())
                 .with("solvable", counts.solvable())
@@ -95,7 +94,7 @@ public final class SurveyCommand implements Callable<Integer> {
 
     private List<List<String>> sections(Survey.Counts counts) {
         String title = Figures.counted(deals, "uniform deal") + " on " + board.title()
-                + (solver.gravity() == Gravity.ON ? " with gravity" : "") + ", seed " + seed.value();
+                + (solver.rules().slides() ? " with gravity" : "") + ", seed " + seed.value();
         Table table = new Table().left("Verdict").right("Deals");
         table.row("Solvable", Figures.whole(counts.solvable()));
         table.row("Unsolvable", Figures.whole(counts.unsolvable()));

@@ -7,22 +7,34 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tsume.engine.BadInput;
+import tsume.engine.Notes;
+import tsume.engine.Params;
 import tsume.engine.Problem;
 
-/** An immutable Shisen-Sho position. Kinds are numbered from 1, and 0 is an empty cell. */
+/**
+ * An immutable Shisen-Sho position with its rules. Its tiles have slid as far as those let them. Faces are numbered
+ * from 1, and 0 is an empty cell.
+ */
 public final class Board {
     /** Enough for every cell of the largest board to have a kind of its own. */
     public static final int MAX_KIND = Size.MAX_WIDTH * Size.MAX_HEIGHT;
 
-    private final Size size;
-    private final int[] kinds;
+    /** Stands in place of a face. A wall blocks paths, and never moves or leaves. */
+    public static final int WALL = -1;
 
-    /** Takes over {@code kinds}, which is by cell index. */
-    Board(Size size, int[] kinds) {
+    private final Size size;
+    private final int[] faces;
+    private final Rules rules;
+
+    /** Takes over {@code faces}, which is by cell index. */
+    Board(Size size, int[] faces, Rules rules) {
+        rules.slide().settle(size, faces);
         this.size = size;
-        this.kinds = kinds;
+        this.faces = faces;
+        this.rules = rules;
     }
 
+    /** A board under the standard rules. */
     public static Board of(int[][] rows) {
         if (rows.length == 0) {
             throw new BadInput(Problem.EMPTY_BOARD);
@@ -34,70 +46,95 @@ public final class Board {
             }
         }
         Size size = new Size(rows[0].length, rows.length);
-        int[] kinds = new int[size.indexes()];
+        int[] faces = new int[size.indexes()];
         for (int y = 0; y < size.height(); y++) {
             for (int x = 0; x < size.width(); x++) {
-                if (rows[y][x] < 0 || rows[y][x] > MAX_KIND) {
+                if (rows[y][x] < WALL || rows[y][x] > MAX_KIND) {
                     throw new BadInput(Problem.BAD_NUMBER, rows[y][x], 0, MAX_KIND);
                 }
-                kinds[new Cell(x + 1, y + 1).index()] = rows[y][x];
+                faces[new Cell(x + 1, y + 1).index()] = rows[y][x];
             }
         }
-        return new Board(size, kinds);
+        return new Board(size, faces, Rules.STANDARD);
     }
 
-    /** Reads the board notation. {@link NamedBoard#parse} also keeps the names of the kinds. */
+    /** Reads the board notation. {@link NamedBoard#parse} also keeps the names of the faces. */
     public static Board parse(String text) {
         return NamedBoard.parse(text).board();
+    }
+
+    /** Reads back what {@link #toString} wrote, walls included. */
+    public static Board ofNumbered(String text) {
+        return NamedBoard.parse(text, Legend.NUMBERED, new Notes()).board();
+    }
+
+    /** Reads back what {@link #query} wrote. */
+    public static Board ofQuery(String query) {
+        Params params = Params.parse(query);
+        return ofNumbered(params.get("tiles")).under(Rules.of(params));
+    }
+
+    /** The same tiles under other rules, after the slide that comes before the first move. */
+    public Board under(Rules other) {
+        return new Board(size, Arrays.copyOf(faces, faces.length), other);
     }
 
     public Size size() {
         return size;
     }
 
-    public int kind(Cell cell) {
+    public Rules rules() {
+        return rules;
+    }
+
+    /** What a cell shows: a face, 0 or {@link #WALL}. */
+    public int face(Cell cell) {
         if (!size.contains(cell)) {
             throw new BadInput(Problem.CELL_OFF_BOARD, cell, new Cell(size.width(), size.height()));
         }
-        return kinds[cell.index()];
+        return faces[cell.index()];
     }
 
+    /** A number that is equal for tiles that match, or 0 where there is no tile. */
+    public int kind(Cell cell) {
+        return rules.matching().kindOf(Math.max(0, face(cell)));
+    }
+
+    /** The {@link #face} of each cell. */
     public int[][] rows() {
         int[][] rows = new int[size.height()][];
         for (int y = 0; y < rows.length; y++) {
             int start = new Cell(1, y + 1).index();
-            rows[y] = Arrays.copyOfRange(kinds, start, start + size.width());
+            rows[y] = Arrays.copyOfRange(faces, start, start + size.width());
         }
         return rows;
     }
 
-    /** The occupied cells, in reading order. */
+    /** The cells that hold a tile, in reading order. */
     public List<Cell> tiles() {
-        List<Cell> tiles = new ArrayList<>();
-        for (int cell = 0; cell < kinds.length; cell++) {
-            if (kinds[cell] != 0) {
-                tiles.add(Cell.at(cell));
-            }
-        }
-        return tiles;
+        return cells(1);
+    }
+
+    public List<Cell> walls() {
+        return cells(WALL);
     }
 
     public boolean isCleared() {
-        return highestKind() == 0;
+        return highestFace() == 0;
     }
 
     /** The best free path between two tiles of any kinds, or the reason why there is none. */
     public Link link(Cell a, Cell b) {
         requireTwoTiles(a, b);
-        return Router.link(size, kinds, a.index(), b.index());
+        return Router.link(size, rules, faces, a.index(), b.index());
     }
 
     public boolean allows(Move move) {
         Cell a = move.first();
         Cell b = move.second();
         requireTwoTiles(a, b);
-        Occupancy occupancy = new Occupancy(size);
-        occupancy.load(kinds);
+        Occupancy occupancy = new Occupancy(size, rules);
+        occupancy.load(faces);
         return kind(a) == kind(b) && occupancy.links(a.index(), b.index());
     }
 
@@ -124,44 +161,66 @@ public final class Board {
         return !isCleared() && pairs().legalCount() == 0;
     }
 
-    /** The board after a legal move, before any tile falls. */
+    /** The board after a legal move and the slide that follows it. */
     public Board after(Move move) {
         if (!allows(move)) {
             throw new BadInput(Problem.BAD_MOVE, move);
         }
-        int[] after = copyOfKinds();
+        int[] after = Arrays.copyOf(faces, faces.length);
         after[move.first().index()] = 0;
         after[move.second().index()] = 0;
-        return new Board(size, after);
+        return new Board(size, after, rules);
     }
 
-    public Board settled(Gravity gravity) {
-        int[] settled = copyOfKinds();
-        gravity.settle(size, settled);
-        return new Board(size, settled);
-    }
-
+    /** By cell index: each tile's kind, 0 or {@link #WALL}. */
     public int[] copyOfKinds() {
-        return Arrays.copyOf(kinds, kinds.length);
+        int[] kinds = new int[faces.length];
+        for (int cell = 0; cell < faces.length; cell++) {
+            kinds[cell] = rules.matching().kindOf(faces[cell]);
+        }
+        return kinds;
     }
 
-    int highestKind() {
+    /** No kind has a higher number either. */
+    public int highestFace() {
         int highest = 0;
-        for (int kind : kinds) {
-            highest = Math.max(highest, kind);
+        for (int face : faces) {
+            highest = Math.max(highest, face);
         }
         return highest;
     }
 
+    /** The tiles and walls as an address names them: {@code tiles=1,x,1&wall=x}. */
+    public String tilesQuery() {
+        return "tiles=" + this
+                + (walls().isEmpty() ? "" : "&wall=" + Legend.NUMBERED.walls().get(0));
+    }
+
+    /** The {@link #tilesQuery} with the rules. */
+    public String query() {
+        return tilesQuery() + rules.query();
+    }
+
+    private List<Cell> cells(int sign) {
+        List<Cell> cells = new ArrayList<>();
+        for (int cell = 0; cell < faces.length; cell++) {
+            if (Integer.signum(faces[cell]) == sign) {
+                cells.add(Cell.at(cell));
+            }
+        }
+        return cells;
+    }
+
     private Pairs pairs() {
-        Pairs pairs = new Pairs(size, kinds, highestKind());
+        Pairs pairs = new Pairs(size, rules, copyOfKinds(), highestFace());
         pairs.reload();
         return pairs;
     }
 
     private void requireTwoTiles(Cell a, Cell b) {
         if (kind(a) == 0 || kind(b) == 0) {
-            throw new BadInput(Problem.EMPTY_CELL, kind(a) == 0 ? a : b);
+            Cell bare = kind(a) == 0 ? a : b;
+            throw new BadInput(face(bare) == WALL ? Problem.WALL_CELL : Problem.EMPTY_CELL, bare);
         }
         if (a.equals(b)) {
             throw new BadInput(Problem.SAME_CELL, a);
@@ -170,20 +229,23 @@ public final class Board {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Board board && size.equals(board.size) && Arrays.equals(kinds, board.kinds);
+        return other instanceof Board board
+                && size.equals(board.size)
+                && Arrays.equals(faces, board.faces)
+                && rules.equals(board.rules);
     }
 
     /** The same on every platform and in every release: it seeds the shuffles that saved games replay. */
     @Override
     public int hashCode() {
         int hash = size.width();
-        for (int kind : kinds) {
-            hash = hash * 0x01000193 + kind;
+        for (int face : faces) {
+            hash = hash * 0x01000193 + face;
         }
         return hash;
     }
 
-    /** One line of board notation that is also safe in a page address: {@code 1,2/2,1}. */
+    /** One line of board notation that is also safe in a page address: {@code 1,2/2,1}, with {@code x} for a wall. */
     @Override
     public String toString() {
         StringBuilder text = new StringBuilder();
@@ -192,7 +254,8 @@ public final class Board {
             for (int x = 0; x < row.length; x++) {
                 text.append(x == 0 ? "" : ",");
                 // A lone column has no commas, so a two-digit kind would be read as two cells.
-                text.append(row.length == 1 && row[x] > 9 ? "\"" + row[x] + "\"" : Integer.toString(row[x]));
+                String number = row.length == 1 && row[x] > 9 ? "\"" + row[x] + "\"" : Integer.toString(row[x]);
+                text.append(row[x] == WALL ? Legend.NUMBERED.walls().get(0) : number);
             }
         }
         return text.toString();

@@ -12,10 +12,12 @@ import tsume.engine.text.TypedLine;
 final class BoardText {
     private BoardText() {}
 
-    static List<List<String>> cells(String text, Notes notes) {
+    static List<List<String>> cells(String text, Legend legend, Notes notes) {
         List<TypedLine> lines = TypedLine.allOf(text);
         BoardRows board;
-        if (Text.words(text, "0123456789,/\"").isEmpty() || isDrawnOnThePage(text)) {
+        if (Text.words(text, "0123456789,/\"" + (legend.walls().equals(Legend.NUMBERED.walls()) ? "x" : ""))
+                        .isEmpty()
+                || isDrawnOnThePage(text)) {
             // What links and saved games hold has nothing round it.
             board = new BoardRows(lines);
         } else if (isADeal(lines, text)) {

@@ -1,5 +1,6 @@
 package tsume.engine.shisen;
 
+import java.util.List;
 import tsume.engine.BadInput;
 import tsume.engine.Day;
 import tsume.engine.Problem;
@@ -18,35 +19,43 @@ public enum Dealer {
     public static final int KINDS = 36;
 
     public Deal deal(Size size, long seed) {
-        return deal(size, Gravity.OFF, new Rng(seed, 0));
+        return deal(size, Rules.STANDARD, new Rng(seed, 0));
     }
 
-    public Deal deal(Size size, Gravity gravity, Rng rng) {
-        return shuffle(unshuffled(size), gravity, rng);
+    public Deal deal(Size size, Rules rules, Rng rng) {
+        return shuffle(Layout.of(size).unshuffled(Layout.IN_FOURS, rules), rng);
     }
 
     /** Deals a board's tiles again onto the cells that they hold. */
-    public Deal shuffle(Board board, Gravity gravity, Rng rng) {
-        int[] kinds = board.settled(gravity).copyOfKinds();
-        Dealing dealing = new Dealing(this, board.size(), gravity, board.highestKind());
-        dealing.redeal(kinds, rng);
-        return new Deal(new Board(board.size(), kinds), dealing.order());
+    public Deal shuffle(Board board, Rng rng) {
+        int[] kinds = board.copyOfKinds();
+        Dealing dealing = new Dealing(this, board.size(), board.rules(), board.highestFace());
+        if (!dealing.redeal(kinds, rng)) {
+            throw new BadInput(Problem.NO_DEAL);
+        }
+        board.rules().matching().groups().forEach(group -> dealFaces(board, group, kinds, rng));
+        return new Deal(new Board(board.size(), kinds, board.rules()), dealing.order());
+    }
+
+    /** Gives the tiles of one kind the faces that they had, in a new order. */
+    private static void dealFaces(Board board, List<Integer> group, int[] dealt, Rng rng) {
+        int[] faces = new int[dealt.length];
+        int count = 0;
+        for (Cell tile : board.tiles()) {
+            if (group.contains(board.face(tile))) {
+                faces[count++] = board.face(tile);
+            }
+        }
+        rng.shuffle(faces, count);
+        for (int cell = 0; cell < dealt.length; cell++) {
+            if (dealt[cell] == group.get(0)) {
+                dealt[cell] = faces[--count];
+            }
+        }
     }
 
     /** The same for everyone: the normal spread deal whose seed is the date's digits. */
     public static Board daily(Day day) {
         return SPREAD.deal(Preset.NORMAL.size(), day.digits()).board();
-    }
-
-    /** A full board with its kinds in fours, in order. The last is a pair where four do not fit. */
-    public static Board unshuffled(Size size) {
-        if (size.cells() % 2 != 0) {
-            throw new BadInput(Problem.ODD_SIZE, size);
-        }
-        int[][] rows = new int[size.height()][size.width()];
-        for (int tile = 0; tile < size.cells(); tile++) {
-            rows[tile / size.width()][tile % size.width()] = tile / 4 % KINDS + 1;
-        }
-        return Board.of(rows);
     }
 }

@@ -12,10 +12,11 @@ import tsume.engine.Rng;
 public final class Dealing {
     private static final int SPREAD_CELLS = 2;
     private static final int SPREAD_PARTNERS = 4;
+    private static final int ATTEMPTS = 200;
 
     private final Dealer dealer;
     private final Size size;
-    private final Gravity gravity;
+    private final Rules rules;
     private final Occupancy occupancy;
     /** The cell on which each blank started, by the cell on which it now stands. */
     private final int[] home;
@@ -28,12 +29,13 @@ public final class Dealing {
     private final int[] order;
     private int remainingCount;
     private int pairCount;
+    private boolean walled;
 
-    public Dealing(Dealer dealer, Size size, Gravity gravity, int highestKind) {
+    public Dealing(Dealer dealer, Size size, Rules rules, int highestKind) {
         this.dealer = dealer;
         this.size = size;
-        this.gravity = gravity;
-        occupancy = new Occupancy(size);
+        this.rules = rules;
+        occupancy = new Occupancy(size, rules);
         home = new int[size.indexes()];
         remaining = new int[size.cells()];
         placeInRemaining = new int[size.indexes()];
@@ -43,19 +45,35 @@ public final class Dealing {
         order = new int[size.cells() / 2];
     }
 
-    /** Rearranges the tiles of {@code kinds}, which is by cell index, in place. */
-    public void redeal(int[] kinds, Rng rng) {
-        pickUp(kinds);
+    /** Rearranges the tiles of {@code kinds}, which is by cell index, in place. False if it finds no way. */
+    public boolean redeal(int[] kinds, Rng rng) {
+        countKinds(kinds);
+        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+            if (layOut(kinds, rng)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean layOut(int[] kinds, Rng rng) {
+        for (int cell = 0; cell < kinds.length; cell++) {
+            home[cell] = kinds[cell] > 0 ? cell : kinds[cell];
+        }
+        listRemaining();
         rng.shuffle(pairKinds, pairCount);
         for (int i = 0; i < pairCount; i++) {
+            if (walled && dealer != Dealer.UNIFORM && isDeadEnd()) {
+                return false;
+            }
             int pair = dealer == Dealer.SPREAD ? drawDistantPair(rng) : drawAnyPair(rng);
             order[i] = pair;
             kinds[home[Pairs.first(pair)]] = pairKinds[i];
             kinds[home[Pairs.second(pair)]] = pairKinds[i];
             remove(Pairs.first(pair));
             remove(Pairs.second(pair));
-            if (gravity == Gravity.ON) {
-                gravity.settle(size, home);
+            if (rules.slides()) {
+                rules.slide().settle(size, home);
                 listRemaining();
             }
         }
@@ -65,6 +83,31 @@ public final class Dealing {
                 kinds[home[remaining[--remainingCount]]] = kind;
             }
         }
+        return true;
+    }
+
+    private boolean isDeadEnd() {
+        for (int i = 0; i < remainingCount; i++) {
+            if (findPartners(remaining[i]) > 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private int findPartners(int cell) {
+        if (rules.hasStandardPaths() && !walled) {
+            return occupancy.findPartners(cell, partners);
+        }
+        Arrays.fill(partners, 0);
+        int count = 0;
+        for (int i = 0; i < remainingCount; i++) {
+            if (remaining[i] != cell && occupancy.links(cell, remaining[i])) {
+                partners[remaining[i] >> 5] |= 1 << (remaining[i] & 31);
+                count++;
+            }
+        }
+        return count;
     }
 
     List<Move> order() {
@@ -75,11 +118,12 @@ public final class Dealing {
         return List.copyOf(moves);
     }
 
-    private void pickUp(int[] kinds) {
+    private void countKinds(int[] kinds) {
         Arrays.fill(tilesOfKind, 0);
-        for (int cell = 0; cell < kinds.length; cell++) {
-            home[cell] = kinds[cell] == 0 ? 0 : cell;
-            tilesOfKind[kinds[cell]]++;
+        walled = false;
+        for (int kind : kinds) {
+            walled |= kind == Board.WALL;
+            tilesOfKind[Math.max(0, kind)]++;
         }
         pairCount = 0;
         for (int kind = 1; kind < tilesOfKind.length; kind++) {
@@ -87,14 +131,13 @@ public final class Dealing {
                 pairKinds[pairCount++] = kind;
             }
         }
-        listRemaining();
     }
 
     private void listRemaining() {
         occupancy.load(home);
         remainingCount = 0;
         for (int cell = 0; cell < home.length; cell++) {
-            if (home[cell] != 0) {
+            if (home[cell] > 0) {
                 placeInRemaining[cell] = remainingCount;
                 remaining[remainingCount++] = cell;
             }
@@ -110,16 +153,16 @@ public final class Dealing {
     }
 
     /**
-     * Every tile has a partner: the nearest in its row or column or, if those are empty, one that is a single bend
+     * With no wall every tile has a partner: the nearest in its row or column or, if those are empty, one that is a single bend
      * away.
      */
     private int drawDistantPair(Rng rng) {
         int best = 0;
         int bestDistance = 0;
-        for (int i = 0; i < SPREAD_CELLS; i++) {
+        for (int i = 0; i < SPREAD_CELLS || best == 0; i++) {
             int cell = remaining[rng.below(remainingCount)];
-            int count = occupancy.findPartners(cell, partners);
-            for (int j = 0; j < SPREAD_PARTNERS; j++) {
+            int count = findPartners(cell);
+            for (int j = 0; j < SPREAD_PARTNERS && count > 0; j++) {
                 int partner = partnerInReadingOrder(rng.below(count));
                 int distance = Cell.apart(cell, partner);
                 if (distance > bestDistance) {

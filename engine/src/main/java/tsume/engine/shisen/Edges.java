@@ -1,6 +1,5 @@
 package tsume.engine.shisen;
 
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -11,11 +10,7 @@ public record Edges(Side top, Side bottom, Side left, Side right, int edgeTiles)
     public record Side(int tiles, int pairs, int linked) {}
 
     public static Edges of(Size size) {
-        int[][] rows = new int[size.height()][size.width()];
-        for (int[] row : rows) {
-            Arrays.fill(row, 1);
-        }
-        Board full = Board.of(rows);
+        Board full = Layout.of(size).blanks();
         List<Cell> top = cells(full, cell -> cell.row() == 1);
         List<Cell> bottom = cells(full, cell -> cell.row() == size.height());
         List<Cell> left = cells(full, cell -> cell.column() == 1);

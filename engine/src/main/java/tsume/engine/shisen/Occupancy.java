@@ -3,24 +3,34 @@ package tsume.engine.shisen;
 import java.util.Arrays;
 
 /**
- * Which cells hold a tile, as one bit mask a row and one a column.
+ * Which cells block paths, as one bit mask a row and one a column.
  *
- * <p>The bits past the border count as free. That changes no answer: whatever links through a wide border links through
+ * <p>The bits past an open border count as free. That changes no answer: whatever links through a wide border links through
  * its innermost ring.
  */
 public final class Occupancy {
+    private final int width;
     private final int height;
+    private final int bends;
+    private final boolean closed;
     public final int[] rows;
     public final int[] columns = new int[Cell.STRIDE];
 
-    public Occupancy(Size size) {
+    public Occupancy(Size size, Rules rules) {
+        bends = rules.bends();
+        closed = rules.border() == Border.CLOSED;
+        width = size.width();
         height = size.height();
         rows = new int[height + 2];
     }
 
     public void load(int[] kinds) {
-        Arrays.fill(rows, 0);
-        Arrays.fill(columns, 0);
+        Arrays.fill(rows, closed ? -1 : 0);
+        Arrays.fill(columns, closed ? -1 : 0);
+        if (closed) {
+            Arrays.fill(rows, 1, height + 1, 1 | -2 << width);
+            Arrays.fill(columns, 1, width + 1, 1 | -2 << height);
+        }
         for (int cell = 0; cell < kinds.length; cell++) {
             if (kinds[cell] != 0) {
                 fill(cell);
@@ -42,8 +52,44 @@ public final class Occupancy {
         columns[cell & 31] &= ~(1 << (cell >> 5));
     }
 
-    /** Whether a free path of at most two bends joins two different cells, whatever they hold. */
+    /** Whether a free path that the rules allow joins two different cells, whatever they hold. */
     public boolean links(int a, int b) {
+        if (bends == 1) {
+            return reachesCorner(a, b) || reachesCorner(b, a);
+        }
+        return linksInTwoBends(a, b) || (bends == 3 && linksInThreeBends(a, b));
+    }
+
+    /** Along the row of {@code a} and then the column of {@code b}. Either leg may have no length. */
+    private boolean reachesCorner(int a, int b) {
+        int corner = (a & ~31) | (b & 31);
+        return (corner == a || corner == b || !has(corner))
+                && (rows[a >> 5] & between(a & 31, b & 31)) == 0
+                && (columns[b & 31] & between(a >> 5, b >> 5)) == 0;
+    }
+
+    /** The first bend is somewhere in sight of {@code a}. */
+    private boolean linksInThreeBends(int a, int b) {
+        int across = freeRun(rows[a >> 5], a & 31) & ((4 << width) - 1);
+        for (; across != 0; across &= across - 1) {
+            if (linksInTwoBends((a & ~31) | Integer.numberOfTrailingZeros(across), b)) {
+                return true;
+            }
+        }
+        int upright = freeRun(columns[a & 31], a >> 5) & ((4 << height) - 1);
+        for (; upright != 0; upright &= upright - 1) {
+            if (linksInTwoBends(Integer.numberOfTrailingZeros(upright) << 5 | (a & 31), b)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static int between(int a, int b) {
+        return a == b ? 0 : (1 << Math.max(a, b)) - (2 << Math.min(a, b));
+    }
+
+    private boolean linksInTwoBends(int a, int b) {
         return linksAcross(rows, a >> 5, a & 31, b >> 5, b & 31)
                 || linksAcross(columns, a & 31, a >> 5, b & 31, b >> 5);
     }
@@ -53,7 +99,7 @@ public final class Occupancy {
         return rows[cell >> 5] >>> (cell & 31) & 1;
     }
 
-    /** Sets {@code partners}, one mask a row, to the tiles that link to {@code cell}, and returns their number. */
+    /** Sets {@code partners}, one mask a row, to the tiles that link to {@code cell}, and returns their number. Only for standard paths with no wall. */
     int findPartners(int cell, int[] partners) {
         int column = cell & 31;
         int row = cell >> 5;
@@ -100,8 +146,7 @@ public final class Occupancy {
     /** Paths whose first and last segments lie in the two tiles' own lines, and whose middle one crosses between. */
     private static boolean linksAcross(int[] lines, int lineA, int a, int lineB, int b) {
         if (lineA == lineB) {
-            int between = (1 << Math.max(a, b)) - (2 << Math.min(a, b));
-            return (lines[lineA] & between) == 0;
+            return (lines[lineA] & between(a, b)) == 0;
         }
         int crossings = freeRun(lines[lineA], a) & freeRun(lines[lineB], b);
         int end = Math.max(lineA, lineB);

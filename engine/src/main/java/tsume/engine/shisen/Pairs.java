@@ -9,6 +9,8 @@ import java.util.Arrays;
 public final class Pairs {
     private static final int LINKED = 1 << 20;
 
+    private final Size size;
+    private final Slide slide;
     private final Occupancy occupancy;
     private final int[] kinds;
     private final int[] tilesOfKind;
@@ -20,9 +22,11 @@ public final class Pairs {
     private int legalCount;
 
     /** Works in place on {@code kinds}, whose values go up to {@code highestKind}. Call {@link #reload} first. */
-    public Pairs(Size size, int[] kinds, int highestKind) {
+    public Pairs(Size size, Rules rules, int[] kinds, int highestKind) {
+        this.size = size;
+        slide = rules.slide();
         this.kinds = kinds;
-        occupancy = new Occupancy(size);
+        occupancy = new Occupancy(size, rules);
         tilesOfKind = new int[highestKind + 1];
         firstOfKind = new int[highestKind + 1];
         nextOfKind = new int[kinds.length];
@@ -52,7 +56,7 @@ public final class Pairs {
         int pairs = 0;
         for (int cell = kinds.length - 1; cell > 0; cell--) {
             int kind = kinds[cell];
-            if (kind != 0) {
+            if (kind > 0) {
                 nextOfKind[cell] = firstOfKind[kind];
                 firstOfKind[kind] = cell;
                 pairs += tilesOfKind[kind]++;
@@ -79,7 +83,12 @@ public final class Pairs {
         kinds[second(pair)] = 0;
         occupancy.clear(first(pair));
         occupancy.clear(second(pair));
-        findLegal();
+        if (slide == Slide.NONE) {
+            findLegal();
+        } else {
+            slide.settle(size, kinds);
+            reload();
+        }
     }
 
     public int legalCount() {
@@ -111,7 +120,7 @@ public final class Pairs {
         return best;
     }
 
-    /** A removal never blocks a path, so a pair that linked once is not checked again. */
+    /** Where nothing slides a removal never blocks a path, so a pair that linked once is not checked again. */
     private void findLegal() {
         int kept = 0;
         legalCount = 0;

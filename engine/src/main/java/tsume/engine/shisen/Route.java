@@ -4,8 +4,6 @@ import java.util.List;
 
 /** A path over free cells, given by its corners, with the two tiles that it joins first and last. */
 public record Route(List<Cell> corners) {
-    public static final int MAX_BENDS = 2;
-
     public Route {
         corners = List.copyOf(corners);
     }

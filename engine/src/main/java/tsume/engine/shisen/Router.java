@@ -10,6 +10,8 @@ final class Router {
     private final Size size;
     private final int[] kinds;
     private final int origin;
+    /** How many cells past the board a path may go. */
+    private final int margin;
     /** The number of straight segments that reach each cell, or 0 for none. */
     private final int[] segments;
 
@@ -18,10 +20,11 @@ final class Router {
     private final int[] corners;
     private int cornerCount;
 
-    private Router(Size size, int[] kinds, int origin, int target) {
+    private Router(Size size, Border border, int[] kinds, int origin, int target) {
         this.size = size;
         this.kinds = kinds;
         this.origin = origin;
+        margin = border == Border.OPEN ? 1 : 0;
         segments = new int[kinds.length];
         length = new int[kinds.length];
         lastCorner = new int[kinds.length];
@@ -39,13 +42,13 @@ final class Router {
         }
     }
 
-    static Link link(Size size, int[] kinds, int a, int b) {
-        Router fromA = new Router(size, kinds, a, b);
+    static Link link(Size size, Rules rules, int[] kinds, int a, int b) {
+        Router fromA = new Router(size, rules.border(), kinds, a, b);
         if (fromA.segments[b] != 0) {
             Route route = fromA.routeTo(b);
-            return route.bends() <= Route.MAX_BENDS ? new Link.Open(route) : new Link.TooManyBends(route);
+            return route.bends() <= rules.bends() ? new Link.Open(route) : new Link.TooManyBends(route);
         }
-        Router fromB = new Router(size, kinds, b, a);
+        Router fromB = new Router(size, rules.border(), kinds, b, a);
         boolean blameA = !fromA.reachesBorder() && (fromB.reachesBorder() || fromA.cornerCount <= fromB.cornerCount);
         return blameA ? fromA.enclosure() : fromB.enclosure();
     }
@@ -55,7 +58,9 @@ final class Router {
         int distance = length[corner];
         int x = corner % Cell.STRIDE + dx;
         int y = corner / Cell.STRIDE + dy;
-        for (; x >= 0 && y >= 0 && x <= size.width() + 1 && y <= size.height() + 1; x += dx, y += dy) {
+        for (;
+                Math.min(x, y) > -margin && x <= size.width() + margin && y <= size.height() + margin;
+                x += dx, y += dy) {
             int cell = Cell.STRIDE * y + x;
             distance++;
             boolean first = segments[cell] == 0 && cell != origin;

@@ -151,7 +151,7 @@ class BoardNotationTest {
         assertRefused(() -> Board.parse(",".repeat(16_384)), Problem.TOO_MANY_FIELDS, "1", "16384");
         assertRefused(() -> Board.parse("A " + "B".repeat(41)), Problem.LONG_NAME, "1", "B".repeat(41), "40");
         assertRefused(() -> Board.parse("AA\nA\u001B"), Problem.NOT_TEXT, "2");
-        assertRefused(() -> Board.of(new int[][] {{-1}}), Problem.BAD_NUMBER, "-1", "0", "480");
+        assertRefused(() -> Board.of(new int[][] {{-2}}), Problem.BAD_NUMBER, "-2", "0", "480");
     }
 
     @Test

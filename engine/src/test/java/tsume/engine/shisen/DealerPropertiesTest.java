@@ -28,36 +28,35 @@ class DealerPropertiesTest {
 
     @Property(seed = "1", tries = 600)
     void theDealersOwnOrderClearsEveryDeal(
-            @ForAll("solvable") Dealer dealer, @ForAll("sizes") Size size, @ForAll Gravity gravity, @ForAll long seed) {
-        Deal deal = dealer.deal(size, gravity, new Rng(seed, 0));
+            @ForAll("solvable") Dealer dealer, @ForAll("sizes") Size size, @ForAll Slide slide, @ForAll long seed) {
+        Deal deal = dealer.deal(size, Rules.STANDARD.with(slide), new Rng(seed, 0));
         assertThat(deal.board().tiles()).hasSize(size.cells());
-        assertThat(replay(deal, gravity).isCleared()).isTrue();
+        assertThat(replay(deal).isCleared()).isTrue();
     }
 
     @Property(seed = "2", tries = 20)
-    void evenOnTheLargestBoard(@ForAll("solvable") Dealer dealer, @ForAll Gravity gravity, @ForAll long seed) {
-        assertThat(replay(dealer.deal(RandomBoards.LARGEST, gravity, new Rng(seed, 0)), gravity)
+    void evenOnTheLargestBoard(@ForAll("solvable") Dealer dealer, @ForAll Slide slide, @ForAll long seed) {
+        assertThat(replay(dealer.deal(RandomBoards.LARGEST, Rules.STANDARD.with(slide), new Rng(seed, 0)))
                         .isCleared())
                 .isTrue();
     }
 
     @Property(seed = "3", tries = 600)
     void andEveryShuffleInMidGame(
-            @ForAll("solvable") Dealer dealer, @ForAll("sizes") Size size, @ForAll Gravity gravity, @ForAll long seed) {
+            @ForAll("solvable") Dealer dealer, @ForAll("sizes") Size size, @ForAll Slide slide, @ForAll long seed) {
         Rng rng = new Rng(seed, 0);
-        Board board = Dealer.UNIFORM.deal(size, gravity, rng).board();
+        Board board = Dealer.UNIFORM.deal(size, Rules.STANDARD.with(slide), rng).board();
         for (int moves = rng.below(size.cells() / 2); moves > 0 && !board.isStuck(); moves--) {
-            board = board.after(rng.pick(board.moves())).settled(gravity);
+            board = board.after(rng.pick(board.moves()));
         }
-        assertThat(replay(dealer.shuffle(board, gravity, rng), gravity).isCleared())
-                .isTrue();
+        assertThat(replay(dealer.shuffle(board, rng)).isCleared()).isTrue();
     }
 
     @Property(seed = "4", tries = 600)
     void aShuffleKeepsTheCellsAndTheTilesOfAnyBoard(
-            @ForAll Dealer dealer, @ForAll("boards") Board written, @ForAll Gravity gravity, @ForAll long seed) {
-        Board board = written.settled(gravity);
-        Board shuffled = dealer.shuffle(board, gravity, new Rng(seed, 0)).board();
+            @ForAll Dealer dealer, @ForAll("boards") Board written, @ForAll Slide slide, @ForAll long seed) {
+        Board board = written.under(Rules.STANDARD.with(slide));
+        Board shuffled = dealer.shuffle(board, new Rng(seed, 0)).board();
         assertThat(shuffled.tiles()).isEqualTo(board.tiles());
         assertThat(sortedKinds(shuffled)).isEqualTo(sortedKinds(board));
     }
@@ -66,10 +65,10 @@ class DealerPropertiesTest {
         return board.tiles().stream().map(board::kind).sorted().toList();
     }
 
-    private static Board replay(Deal deal, Gravity gravity) {
+    private static Board replay(Deal deal) {
         Board board = deal.board();
         for (Move move : deal.order()) {
-            board = board.after(move).settled(gravity);
+            board = board.after(move);
         }
         return board;
     }

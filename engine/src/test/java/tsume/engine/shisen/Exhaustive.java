@@ -10,22 +10,20 @@ import java.util.Set;
 public final class Exhaustive {
     private Exhaustive() {}
 
-    public static boolean isSolvable(Board board, Gravity gravity) {
-        return clears(board.settled(gravity), gravity, new HashSet<>());
+    public static boolean isSolvable(Board board) {
+        return clears(board, new HashSet<>());
     }
 
-    public static void assertClears(Board start, Gravity gravity, List<Move> moves) {
-        Board board = start.settled(gravity);
+    public static void assertClears(Board start, List<Move> moves) {
+        Board board = start;
         for (Move move : moves) {
-            board = board.after(move).settled(gravity);
+            board = board.after(move);
         }
         assertThat(board.isCleared()).as("%s after %s", start, moves).isTrue();
     }
 
-    private static boolean clears(Board board, Gravity gravity, Set<Board> seen) {
+    private static boolean clears(Board board, Set<Board> seen) {
         return board.isCleared()
-                || (seen.add(board)
-                        && board.moves().stream()
-                                .anyMatch(move -> clears(board.after(move).settled(gravity), gravity, seen)));
+                || (seen.add(board) && board.moves().stream().anyMatch(move -> clears(board.after(move), seen)));
     }
 }

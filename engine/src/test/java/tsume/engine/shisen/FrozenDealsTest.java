@@ -6,7 +6,7 @@ import org.junit.jupiter.api.Test;
 import tsume.engine.Day;
 import tsume.engine.Rng;
 import tsume.engine.shisen.game.Game;
-import tsume.engine.shisen.game.Rules;
+import tsume.engine.shisen.game.GameMode;
 
 /** People share seeds and save games. If one of these fails, undo the change: a better dealer gets a new name. */
 class FrozenDealsTest {
@@ -50,7 +50,11 @@ class FrozenDealsTest {
 
     @Test
     void withGravity() {
-        assertBoard(Dealer.SPREAD.deal(SMALL, Gravity.ON, new Rng(7, 0)).board(), """
+        assertBoard(
+                Dealer.SPREAD
+                        .deal(SMALL, Rules.STANDARD.with(Slide.DOWN), new Rng(7, 0))
+                        .board(),
+                """
                  5  5  4  3  1  4
                  6  2  1  6  5  1
                  3  6  2  3  4  1
@@ -60,7 +64,7 @@ class FrozenDealsTest {
 
     @Test
     void aLaterGameOfASimulation() {
-        assertBoard(Dealer.SPREAD.deal(SMALL, Gravity.OFF, new Rng(7, 5)).board(), """
+        assertBoard(Dealer.SPREAD.deal(SMALL, Rules.STANDARD, new Rng(7, 5)).board(), """
                  4  1  6  3  4  1
                  2  2  3  5  2  5
                  6  6  1  1  3  5
@@ -80,7 +84,7 @@ class FrozenDealsTest {
 
     @Test
     void bothShufflesOfAGame() {
-        Game game = new Game(Dealer.SPREAD.deal(Preset.EASY.size(), 7).board(), Rules.STANDARD, 0);
+        Game game = new Game(Dealer.SPREAD.deal(Preset.EASY.size(), 7).board(), GameMode.STANDARD, 0);
         game.perform(Move.parse("A1-G1"), 0);
         game.perform(Action.Aid.SHUFFLE, 0);
         assertBoard(game.board(), """
@@ -125,6 +129,6 @@ class FrozenDealsTest {
     }
 
     private static void assertBoard(Board board, String expected) {
-        assertThat(board).isEqualTo(Board.parse(expected));
+        assertThat(board).isEqualTo(Board.parse(expected).under(board.rules()));
     }
 }

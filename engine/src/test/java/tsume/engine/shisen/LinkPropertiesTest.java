@@ -65,7 +65,7 @@ class LinkPropertiesTest {
     }
 
     private static List<Cell> fastPartners(Board board, Cell from) {
-        Occupancy occupancy = new Occupancy(board.size());
+        Occupancy occupancy = new Occupancy(board.size(), board.rules());
         occupancy.load(board.copyOfKinds());
         int[] masks = new int[board.size().height() + 2];
         int count = occupancy.findPartners(from.index(), masks);

@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntConsumer;
 import tsume.engine.shisen.Dealer;
-import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Policy;
 import tsume.engine.shisen.Preset;
+import tsume.engine.shisen.Rules;
 import tsume.engine.shisen.Size;
 import tsume.lab.shisen.Simulation;
 import tsume.lab.shisen.Survey;
@@ -51,7 +51,7 @@ public record ShisenStudy(long seed, int games, int deals) {
             }
         }
         for (Size size : SURVEYED) {
-            Survey survey = new Survey(size, Gravity.OFF, seed, deals, LIMIT);
+            Survey survey = new Survey(size, Rules.STANDARD, seed, deals, LIMIT);
             results.surveys().put(size, survey.run(threads, done -> {}, (finding, deal) -> {}));
             progress.accept(1);
         }

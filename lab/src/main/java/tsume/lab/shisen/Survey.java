@@ -6,7 +6,7 @@ import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
 import tsume.engine.Rng;
-import tsume.engine.shisen.Gravity;
+import tsume.engine.shisen.Rules;
 import tsume.engine.shisen.Size;
 import tsume.engine.shisen.solver.Solvability;
 import tsume.engine.shisen.solver.Surveyor;
@@ -18,7 +18,7 @@ import tsume.engine.shisen.solver.Surveyor.Finding;
  * @param limit for each deal. It is counted in steps of the search, because by any clock a deal near the limit would
  *     fall on either side of it, as the threads and the machine's load decide.
  */
-public record Survey(Size size, Gravity gravity, long seed, int deals, Duration limit) {
+public record Survey(Size size, Rules rules, long seed, int deals, Duration limit) {
     private static final int LARGEST_BATCH = 64;
 
     /** A short survey of slow boards should still reach every thread. */
@@ -74,7 +74,7 @@ public record Survey(Size size, Gravity gravity, long seed, int deals, Duration 
     }
 
     private IntFunction<Finding> newSurveyor() {
-        Surveyor surveyor = new Surveyor(size, gravity);
+        Surveyor surveyor = new Surveyor(size, rules);
         return deal -> surveyor.examine(new Rng(seed, deal), stepsWithinLimit());
     }
 

@@ -11,9 +11,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tsume.engine.BadInput;
 import tsume.engine.Rng;
 import tsume.engine.shisen.Dealer;
-import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Policy;
 import tsume.engine.shisen.Preset;
+import tsume.engine.shisen.Rules;
 import tsume.engine.shisen.Size;
 
 class SimulationTest {
@@ -44,7 +44,7 @@ class SimulationTest {
     void eachGameIsDealtFromItsOwnStream() {
         double mean = IntStream.range(0, 300)
                 .map(game -> Dealer.SPREAD
-                        .deal(SIZE, Gravity.OFF, new Rng(7, game))
+                        .deal(SIZE, Rules.STANDARD, new Rng(7, game))
                         .board()
                         .moves()
                         .size())

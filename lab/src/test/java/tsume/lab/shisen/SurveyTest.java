@@ -12,9 +12,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tsume.engine.Rng;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Dealer;
-import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Preset;
+import tsume.engine.shisen.Rules;
 import tsume.engine.shisen.Size;
+import tsume.engine.shisen.Slide;
 import tsume.engine.shisen.solver.Solvability;
 import tsume.engine.shisen.solver.Solver;
 import tsume.engine.shisen.solver.Surveyor.Finding;
@@ -27,28 +28,29 @@ class SurveyTest {
     @ParameterizedTest
     @ValueSource(ints = {2, 7})
     void oneSeedGivesTheSameFindingsOnAnyNumberOfThreads(int threads) {
-        Survey survey = new Survey(SIZE, Gravity.OFF, 3, 501, AMPLE);
+        Survey survey = new Survey(SIZE, Rules.STANDARD, 3, 501, AMPLE);
         assertThat(findings(survey, threads)).hasSize(501).isEqualTo(findings(survey, 1));
     }
 
     @ParameterizedTest
-    @CsvSource({"OFF, 200", "ON, 2000"})
-    void theLimitStopsTheSameDealsAtTheSameStepOnAnyNumberOfThreads(Gravity gravity, int microseconds) {
-        Survey survey = new Survey(SIZE, gravity, 3, 128, Duration.ofNanos(1000L * microseconds));
+    @CsvSource({"NONE, 200", "DOWN, 2000"})
+    void theLimitStopsTheSameDealsAtTheSameStepOnAnyNumberOfThreads(Slide slide, int microseconds) {
+        Survey survey = new Survey(SIZE, Rules.STANDARD.with(slide), 3, 128, Duration.ofNanos(1000L * microseconds));
         List<Finding> alone = findings(survey, 1);
         assertThat(alone).extracting(Finding::solvability).contains(Solvability.SOLVABLE, Solvability.UNDECIDED);
         assertThat(findings(survey, 128)).isEqualTo(alone);
     }
 
     @ParameterizedTest
-    @CsvSource({"hard, OFF", "4x4, ON"})
-    void eachFindingIsTheSolversVerdictOnThatDeal(String board, Gravity gravity) {
+    @CsvSource({"hard, NONE", "4x4, DOWN"})
+    void eachFindingIsTheSolversVerdictOnThatDeal(String board, Slide slide) {
         Size size = Size.parse(board);
-        List<Finding> findings = findings(new Survey(size, gravity, 5, 200, AMPLE), 2);
+        List<Finding> findings = findings(new Survey(size, Rules.STANDARD.with(slide), 5, 200, AMPLE), 2);
         for (int deal = 0; deal < findings.size(); deal++) {
             Board dealt =
-                    Dealer.UNIFORM.deal(size, Gravity.OFF, new Rng(5, deal)).board();
-            boolean solvable = Solver.solve(dealt, gravity, () -> true) instanceof Verdict.Solvable;
+                    Dealer.UNIFORM.deal(size, Rules.STANDARD, new Rng(5, deal)).board();
+            boolean solvable =
+                    Solver.solve(dealt.under(Rules.STANDARD.with(slide)), () -> true) instanceof Verdict.Solvable;
             assertThat(findings.get(deal).solvability())
                     .isEqualTo(solvable ? Solvability.SOLVABLE : Solvability.UNSOLVABLE);
         }
@@ -59,7 +61,7 @@ class SurveyTest {
     @CsvSource({"12x7, 0.008", "14x8, 0.063", "18x8, 0.082"})
     void theIntervalHoldsTheKnownShare(String size, double share) {
         Survey.Counts counts =
-                new Survey(Size.parse(size), Gravity.OFF, 1, 4000, AMPLE).run(2, done -> {}, (finding, deal) -> {});
+                new Survey(Size.parse(size), Rules.STANDARD, 1, 4000, AMPLE).run(2, done -> {}, (finding, deal) -> {});
         assertThat(counts.undecided()).isZero();
         assertThat(share).isBetween(counts.low(), counts.high());
     }

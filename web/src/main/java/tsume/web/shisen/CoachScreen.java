@@ -10,10 +10,8 @@ import tsume.engine.Params;
 import tsume.engine.Rng;
 import tsume.engine.Text;
 import tsume.engine.shisen.Board;
-import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.game.LineOfPlay;
-import tsume.engine.shisen.game.Rules;
 import tsume.engine.shisen.game.Setup;
 import tsume.engine.shisen.solver.Assessment;
 import tsume.engine.shisen.solver.Solver;
@@ -35,9 +33,8 @@ public final class CoachScreen {
     }
 
     public Answer judge(Question.Position asked) {
-        Gravity gravity = asked.gravity() ? Gravity.ON : Gravity.OFF;
         Verdict verdict =
-                Solver.solveWithoutLocks(asked.position(), gravity, Deadline.after(JUDGE_MILLIS, clockMillis));
+                Solver.solveWithoutLocks(Board.ofQuery(asked.position()), Deadline.after(JUDGE_MILLIS, clockMillis));
         return verdict instanceof Verdict.Solvable solvable && !solvable.moves().isEmpty()
                 ? new Answer(Outlook.WINNABLE, Optional.of(solvable.moves().get(0)), Optional.empty())
                 : new Answer(Outlook.of(verdict));
@@ -64,7 +61,7 @@ public final class CoachScreen {
                 int frame = stretch.first() + thrown.lastWinnable();
                 Board board = line.boards().get(frame);
                 Move better = line.rightPairing(frame, keepGoing).orElse(thrown.winningMove());
-                String query = Setup.practiceOn(board, line.gravity()).query() + "&try=" + better;
+                String query = Setup.practiceOn(board).query() + "&try=" + better;
                 mistakes.add(new ReviewView.Mistake(frame, DrawnMove.on(board, better), query));
             }
         }
@@ -76,7 +73,7 @@ public final class CoachScreen {
     public Dealt trap(Params address) {
         int grade = Text.number(address.get("grade"), 1, Traps.GRADES);
         Board board = Traps.generate(Rng.parseSeed(address.get("seed")), grade).board();
-        return new Dealt(new Setup(new Setup.Written(board), Rules.trap(grade)).query());
+        return new Dealt(Setup.trap(board, grade).query());
     }
 
     private static ReviewView.Summary blameless(List<LineOfPlay.Stretch> stretches) {

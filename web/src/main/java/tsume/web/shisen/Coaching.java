@@ -4,11 +4,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tsume.engine.shisen.Action;
 import tsume.engine.shisen.Board;
-import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.game.Event;
 import tsume.engine.shisen.game.Game;
-import tsume.engine.shisen.game.Rules;
+import tsume.engine.shisen.game.GameMode;
 
 /** Decides what a game asks of {@link CoachScreen}, and what follows from each answer or from the lack of one. */
 final class Coaching {
@@ -34,12 +33,13 @@ final class Coaching {
     /** The command for the coach that is waiting to be asked. {@code lit} is whether the winnable light is on. */
     Optional<Question> question(boolean lit) {
         forgetEarlierBoard();
-        Rules rules = openGame.setup().rules();
-        boolean watched = rules.suddenDeath() || (rules.practice() && lit);
+        GameMode mode = openGame.setup().mode();
+        boolean watched = mode.suddenDeath() || (mode.practice() && lit);
         if (openGame.game().isOver() || (request == null && (!watched || outlook != null))) {
             return Optional.empty();
         }
-        Question.Position position = new Question.Position(openGame.game().board(), rules.gravity() == Gravity.ON);
+        Question.Position position =
+                new Question.Position(openGame.game().board().query());
         return Optional.of(
                 request == Request.REWIND
                         ? new Question.Rewind(questionId(), true, Transcript.of(openGame.setup(), openGame.game()))
@@ -56,7 +56,7 @@ final class Coaching {
     Event hint() {
         forgetEarlierBoard();
         Game game = openGame.game();
-        if (!openGame.setup().rules().practice()
+        if (!openGame.setup().mode().practice()
                 || game.status() != Game.Status.PLAYING
                 || game.hint().isPresent()) {
             return openGame.perform(Action.Aid.HINT);

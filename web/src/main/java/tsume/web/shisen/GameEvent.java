@@ -44,7 +44,8 @@ sealed interface GameEvent {
                 return new WalledIn(Pair.of(blocked.move(), kind), walled.tile(), walled.walls());
             }
             Route route = ((Link.TooManyBends) blocked.reason()).route();
-            return new TooManyBends(DrawnMove.of(blocked.move(), kind, route), Route.MAX_BENDS);
+            return new TooManyBends(
+                    DrawnMove.of(blocked.move(), kind, route), after.rules().bends());
         }
         return new Plain((Event.Plain) event);
     }

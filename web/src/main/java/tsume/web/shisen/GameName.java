@@ -14,11 +14,11 @@ record GameName(
     record Trap(int grade, int nextGrade) {}
 
     static GameName of(Setup setup, Board board) {
-        int grade = setup.rules().trapGrade();
-        Optional<Trap> trap = setup.rules().suddenDeath()
+        int grade = setup.mode().trapGrade();
+        Optional<Trap> trap = setup.mode().suddenDeath()
                 ? Optional.of(new Trap(grade, Math.min(grade + 1, Traps.GRADES)))
                 : Optional.empty();
         return new GameName(
-                setup.query(), setup.preset(), setup.day(), setup.rules().practice(), trap, board.size());
+                setup.query(), setup.preset(), setup.day(), setup.mode().practice(), trap, board.size());
     }
 }

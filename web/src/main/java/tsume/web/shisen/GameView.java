@@ -5,7 +5,7 @@ import java.util.Optional;
 import tsume.codegen.Inline;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Cell;
-import tsume.engine.shisen.Gravity;
+import tsume.engine.shisen.Slide;
 import tsume.engine.shisen.game.Game;
 import tsume.engine.shisen.game.RecordStatus;
 import tsume.engine.shisen.game.Setup;
@@ -47,11 +47,11 @@ record GameView(
         Board board = game.board();
         // A review of a timed game in play would show its board with the clock stopped.
         boolean reviewable =
-                (game.isOver() || setup.rules().practice()) && !game.start().isCleared();
+                (game.isOver() || setup.mode().practice()) && !game.start().isCleared();
         return new GameView(
                 BoardView.of(board),
                 GameName.of(setup, board),
-                setup.rules().gravity() == Gravity.ON,
+                setup.rules().slide() == Slide.DOWN,
                 !setup.again().equals(setup),
                 game.status(),
                 board.tiles().size(),

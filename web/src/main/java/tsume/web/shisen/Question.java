@@ -6,7 +6,8 @@ import tsume.engine.shisen.Board;
 /** A command that the game has for the coach. The player is waiting for the answer if it is {@code awaited}. */
 @Tag("command")
 sealed interface Question {
-    record Position(Board position, boolean gravity) {}
+    /** A board with its rules, as {@link Board#query} writes it. */
+    record Position(String position) {}
 
     record Judge(String id, boolean awaited, Position params) implements Question {}
 

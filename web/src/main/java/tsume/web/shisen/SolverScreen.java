@@ -14,9 +14,10 @@ import tsume.engine.Text;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Cell;
 import tsume.engine.shisen.Dealer;
-import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.NamedBoard;
+import tsume.engine.shisen.Rules;
 import tsume.engine.shisen.Size;
+import tsume.engine.shisen.Slide;
 import tsume.engine.shisen.game.LineOfPlay;
 import tsume.engine.shisen.game.Setup;
 import tsume.engine.shisen.solver.Reason;
@@ -92,18 +93,17 @@ public final class SolverScreen {
 
     public Solution solve(Typed typed, Search search) {
         NamedBoard named = drawing(typed, new Notes()).named();
-        Gravity gravity = search.gravity() ? Gravity.ON : Gravity.OFF;
+        Rules rules = Rules.STANDARD.with(search.gravity() ? Slide.DOWN : Slide.NONE);
         int seconds =
                 search.seconds().map(text -> Text.number(text, 1, MOST_SECONDS)).orElse(FIRST_SECONDS);
-        Board board = named.board().settled(gravity);
+        Board board = named.board().under(rules);
         if (board.isCleared()) {
             throw new BadInput(Problem.EMPTY_BOARD);
         }
-        Verdict verdict = Solver.solve(board, gravity, Deadline.after(seconds * 1000.0, clockMillis));
-        Solution.About about =
-                new Solution.About(Setup.practiceOn(board, gravity).query(), ownNames(named));
+        Verdict verdict = Solver.solve(board, Deadline.after(seconds * 1000.0, clockMillis));
+        Solution.About about = new Solution.About(Setup.practiceOn(board).query(), ownNames(named));
         if (verdict instanceof Verdict.Solvable solvable) {
-            return new Solution.Solvable(about, Frame.allOf(LineOfPlay.of(board, solvable.moves(), gravity)));
+            return new Solution.Solvable(about, Frame.allOf(LineOfPlay.of(board, solvable.moves())));
         }
         if (!(verdict instanceof Verdict.Unsolvable unsolvable)) {
             return new Solution.Undecided(about, seconds, Math.min(seconds * LONGER, MOST_SECONDS));

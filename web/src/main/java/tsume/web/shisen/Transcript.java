@@ -8,13 +8,13 @@ import tsume.engine.shisen.game.LineOfPlay;
 import tsume.engine.shisen.game.Setup;
 
 /** A game as it is told to the coach. */
-record Transcript(String query, Board start, String actions) {
+record Transcript(String query, String start, String actions) {
     static Transcript of(Setup setup, Game game) {
-        return new Transcript(setup.query(), game.start(), Text.join(" ", game.actions()));
+        return new Transcript(setup.query(), game.start().query(), Text.join(" ", game.actions()));
     }
 
     LineOfPlay line() {
-        return Game.replay(start, Setup.ofQuery(query).rules(), Action.parseAll(actions), 0)
+        return Game.replay(Board.ofQuery(start), Setup.ofQuery(query).mode(), Action.parseAll(actions), 0)
                 .line();
     }
 }

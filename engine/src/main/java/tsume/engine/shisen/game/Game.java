@@ -35,7 +35,7 @@ public final class Game {
         LOST
     }
 
-    private final Rules rules;
+    private final GameMode mode;
     private final List<Board> boards = new ArrayList<>();
     private final List<Action> actions = new ArrayList<>();
     /** What led from each board to the next. */
@@ -53,25 +53,25 @@ public final class Game {
     private @Nullable Move hint;
 
     /** Starts a game, with its clock running. */
-    public Game(Board start, Rules rules, double now) {
-        this(start, rules);
+    public Game(Board start, GameMode mode, double now) {
+        this(start, mode);
         if (start.isCleared()) {
             throw new BadInput(Problem.EMPTY_BOARD);
         }
         resume(now);
     }
 
-    private Game(Board start, Rules rules) {
-        this.rules = rules;
-        boards.add(start.settled(rules.gravity()));
+    private Game(Board start, GameMode mode) {
+        this.mode = mode;
+        boards.add(start);
     }
 
     /**
      * Plays saved actions again, refusing any that could not have happened. The game comes back paused. A win whose
      * moves were not kept starts from the cleared board.
      */
-    public static Game replay(Board start, Rules rules, List<Action> actions, double clockMillis) {
-        Game game = new Game(start, rules);
+    public static Game replay(Board start, GameMode mode, List<Action> actions, double clockMillis) {
+        Game game = new Game(start, mode);
         game.resume(0);
         for (Action action : actions) {
             int before = game.actions.size();
@@ -114,7 +114,7 @@ public final class Game {
             return remove(move, now);
         }
         if (action instanceof Action.Advice advice) {
-            return rules.practice() && board().allows(advice.move()) ? giveHint(advice, advice.move()) : Plain.IGNORED;
+            return mode.practice() && board().allows(advice.move()) ? giveHint(advice, advice.move()) : Plain.IGNORED;
         }
         return switch ((Aid) action) {
             case HINT ->
@@ -144,7 +144,7 @@ public final class Game {
 
     /** Tells the game that its board cannot be cleared, which ends it under sudden death. */
     public void provedLost(double now) {
-        if (rules.suddenDeath()) {
+        if (mode.suddenDeath()) {
             conceded = true;
             clock.stop(now);
         }
@@ -182,8 +182,7 @@ public final class Game {
     }
 
     public LineOfPlay line() {
-        return new LineOfPlay(
-                List.copyOf(boards.subList(0, current + 1)), List.copyOf(steps.subList(0, current)), rules.gravity());
+        return new LineOfPlay(List.copyOf(boards.subList(0, current + 1)), List.copyOf(steps.subList(0, current)));
     }
 
     /** Empty where there is no limit. */
@@ -206,7 +205,7 @@ public final class Game {
     }
 
     public boolean canUndo() {
-        return rules.practice() && current > 0 && !isOver();
+        return mode.practice() && current > 0 && !isOver();
     }
 
     public boolean canRedo() {
@@ -219,7 +218,7 @@ public final class Game {
 
     public Score score(double now) {
         int seconds = (int) Math.floor(clockMillis(now) / 1000 + 0.5);
-        return rules.practice()
+        return mode.practice()
                 ? new Score(seconds, hintsUsed, shufflesUsed, 0)
                 : new Score(seconds, hintsUsed, shufflesUsed);
     }
@@ -235,7 +234,7 @@ public final class Game {
         if (!(link instanceof Link.Open open)) {
             return new Event.Blocked(move, link);
         }
-        advance(move, board.after(move).settled(rules.gravity()), now);
+        advance(move, board.after(move), now);
         return new Event.Removed(move, kind, open.route());
     }
 
@@ -259,7 +258,7 @@ public final class Game {
         }
         // Seeded by the board, so that saves replay and rivals on one deal meet the same luck.
         Rng rng = new Rng(board().hashCode(), ++shufflesUsed);
-        Deal deal = rules.dealer().shuffle(board(), rules.gravity(), rng);
+        Deal deal = mode.dealer().shuffle(board(), rng);
         advance(Aid.SHUFFLE, deal.board(), now);
         return Plain.SHUFFLED;
     }
@@ -276,7 +275,7 @@ public final class Game {
     }
 
     private Optional<Integer> left(int allowed, int used) {
-        return rules.practice() ? Optional.empty() : Optional.of(rules.suddenDeath() ? 0 : allowed - used);
+        return mode.practice() ? Optional.empty() : Optional.of(mode.suddenDeath() ? 0 : allowed - used);
     }
 
     private Event travel(Aid aid, int index, Event event, double now) {

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import tsume.engine.shisen.Action;
 import tsume.engine.shisen.Board;
-import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.solver.Assessment;
 import tsume.engine.shisen.solver.Coach;
@@ -14,17 +13,17 @@ import tsume.engine.shisen.solver.Solver;
 import tsume.engine.shisen.solver.Verdict;
 
 /** The boards that a game went through, leaving out what was undone. Step {@code i} leads on from board {@code i}. */
-public record LineOfPlay(List<Board> boards, List<Action> steps, Gravity gravity) {
+public record LineOfPlay(List<Board> boards, List<Action> steps) {
     /** The boards from index {@code first} to {@code last}, which have no shuffle between them. */
     public record Stretch(int first, int last, Assessment review) {}
 
-    public static LineOfPlay of(Board start, List<Move> moves, Gravity gravity) {
+    public static LineOfPlay of(Board start, List<Move> moves) {
         List<Board> boards = new ArrayList<>();
-        boards.add(start.settled(gravity));
+        boards.add(start);
         for (Move move : moves) {
-            boards.add(boards.get(boards.size() - 1).after(move).settled(gravity));
+            boards.add(boards.get(boards.size() - 1).after(move));
         }
-        return new LineOfPlay(boards, new ArrayList<>(moves), gravity);
+        return new LineOfPlay(boards, new ArrayList<>(moves));
     }
 
     /** Reviews each stretch by itself, since a shuffle can bring a lost board back. */
@@ -33,8 +32,7 @@ public record LineOfPlay(List<Board> boards, List<Action> steps, Gravity gravity
         int first = 0;
         for (int last = 0; last < boards.size(); last++) {
             if (last == steps.size() || !(steps.get(last) instanceof Move)) {
-                stretches.add(
-                        new Stretch(first, last, Coach.review(boards.subList(first, last + 1), gravity, keepGoing)));
+                stretches.add(new Stretch(first, last, Coach.review(boards.subList(first, last + 1), keepGoing)));
                 first = last + 1;
             }
         }
@@ -47,8 +45,7 @@ public record LineOfPlay(List<Board> boards, List<Action> steps, Gravity gravity
         int kind = board.kind(((Move) steps.get(step)).first());
         for (Move move : board.moves()) {
             if (board.kind(move.first()) == kind
-                    && Solver.solveWithoutLocks(board.after(move).settled(gravity), gravity, keepGoing)
-                            instanceof Verdict.Solvable) {
+                    && Solver.solveWithoutLocks(board.after(move), keepGoing) instanceof Verdict.Solvable) {
                 return Optional.of(move);
             }
         }

@@ -81,7 +81,7 @@ public final class Records {
     public int trapsCleared(int grade) {
         Set<Setup> traps = new HashSet<>();
         for (Win win : wins) {
-            if (win.setup().rules().trapGrade() == grade) {
+            if (win.setup().mode().trapGrade() == grade) {
                 traps.add(win.setup());
             }
         }

@@ -77,7 +77,7 @@ public record SavedGame(
     }
 
     public Game replay() {
-        Game game = Game.replay(start, setup().rules(), actions, clockMillis);
+        Game game = Game.replay(start, setup().mode(), actions, clockMillis);
         if (isFinished()) {
             // A trap ends on the coach's word, which is not among its actions.
             game.provedLost(0);
@@ -103,7 +103,7 @@ public record SavedGame(
 
     private static SavedGame read(Fields fields, boolean finished) {
         Setup setup = Setup.ofQuery(fields.text());
-        Board start = Board.parse(fields.text());
+        Board start = Board.ofNumbered(fields.text()).under(setup.rules());
         List<Action> actions = Action.parseAll(fields.text());
         double clockMillis = fields.millis();
         GameId id = new GameId(setup, fields.millis());

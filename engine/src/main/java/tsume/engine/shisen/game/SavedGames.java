@@ -34,7 +34,7 @@ public final class SavedGames {
     /** Deals a new game, which takes the place of the setup's unfinished one. */
     public SavedGame deal(Setup setup, double now) {
         // A game refuses an empty board, which must happen before anything is stored or dropped.
-        Board board = new Game(setup.deal(), setup.rules(), 0).start();
+        Board board = new Game(setup.deal(), setup.mode(), 0).start();
         // Some browsers round their clock, and the new game must not pass for the last.
         double startedAt = stored(setup)
                 .map(last -> last.id().startedAt())

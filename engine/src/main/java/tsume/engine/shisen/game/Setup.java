@@ -2,32 +2,40 @@ package tsume.engine.shisen.game;
 
 import java.util.Optional;
 import tsume.engine.Day;
+import tsume.engine.Notes;
 import tsume.engine.Params;
 import tsume.engine.Rng;
 import tsume.engine.Text;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Dealer;
-import tsume.engine.shisen.Gravity;
+import tsume.engine.shisen.Legend;
+import tsume.engine.shisen.NamedBoard;
 import tsume.engine.shisen.Preset;
+import tsume.engine.shisen.Rules;
 import tsume.engine.shisen.Size;
 import tsume.engine.shisen.solver.Traps;
 
 /** Which game to play. Its {@link #query} is the one text for share links, saves and records. */
-public record Setup(Source source, Rules rules) {
+public record Setup(Source source, Rules rules, GameMode mode) {
     public sealed interface Source {}
 
     public record Seeded(Size size, long seed) implements Source {}
 
     public record Daily(Day day) implements Source {}
 
+    /** The board is as it was written, before any slide. */
     public record Written(Board board) implements Source {}
 
     public static Setup standard(Preset preset, long seed) {
-        return new Setup(new Seeded(preset.size(), seed), Rules.STANDARD);
+        return new Setup(new Seeded(preset.size(), seed), Rules.STANDARD, GameMode.STANDARD);
     }
 
-    public static Setup practiceOn(Board board, Gravity gravity) {
-        return new Setup(new Written(board), new Rules(Dealer.SPREAD, gravity, true));
+    public static Setup practiceOn(Board board) {
+        return new Setup(new Written(board.under(Rules.STANDARD)), board.rules(), new GameMode(Dealer.SPREAD, true));
+    }
+
+    public static Setup trap(Board board, int grade) {
+        return new Setup(new Written(board), Rules.STANDARD, GameMode.trap(grade));
     }
 
     /** Whether an address's parameters ask for a particular game. */
@@ -37,16 +45,25 @@ public record Setup(Source source, Rules rules) {
 
     /** Reads an address's parameters. {@code today} and {@code freshSeed} stand in where it names no date or seed. */
     public static Setup parse(Params params, Day today, long freshSeed) {
-        Source source = source(params, today, freshSeed);
-        if (source instanceof Written && params.has("trap")) {
-            return new Setup(source, Rules.trap(Text.number(params.get("trap"), 1, Traps.GRADES)));
+        Source source;
+        Rules rules;
+        if (params.has("tiles")) {
+            Board board = NamedBoard.parse(params.get("tiles"), Legend.of(params), new Notes())
+                    .board();
+            if (params.has("trap")) {
+                return trap(board.under(Rules.STANDARD), Text.number(params.get("trap"), 1, Traps.GRADES));
+            }
+            source = new Written(board.under(Rules.STANDARD));
+            rules = Rules.ofPaths(params).with(board.rules().matching());
+        } else {
+            source = dealt(params, today, freshSeed);
+            rules = Rules.of(params);
         }
-        boolean gravity = params.isOn("gravity");
         boolean oddSize =
                 source instanceof Seeded seeded && seeded.size().preset().isEmpty();
         Dealer dealer = Text.choice(params.get("dealer", "spread"), Dealer.values());
-        boolean practice = params.isOn("practice") || gravity || oddSize;
-        return new Setup(source, new Rules(dealer, gravity ? Gravity.ON : Gravity.OFF, practice));
+        boolean practice = params.isOn("practice") || !rules.equals(Rules.STANDARD) || oddSize;
+        return new Setup(source, rules, new GameMode(dealer, practice));
     }
 
     /** Reads back what {@link #query} wrote, and nothing else. */
@@ -60,26 +77,22 @@ public record Setup(Source source, Rules rules) {
 
     public Board deal() {
         if (source instanceof Written written) {
-            return written.board();
+            return written.board().under(rules);
         }
         Seeded seeded = seeded();
-        return rules.dealer()
-                .deal(seeded.size(), rules.gravity(), new Rng(seeded.seed(), 0))
+        return mode.dealer()
+                .deal(seeded.size(), rules, new Rng(seeded.seed(), 0))
                 .board();
     }
 
     /** The preset whose record this game can set. */
     public Optional<Preset> preset() {
-        return rules.equals(Rules.STANDARD) && source instanceof Seeded seeded
-                ? seeded.size().preset()
-                : Optional.empty();
+        return isStandard() && source instanceof Seeded seeded ? seeded.size().preset() : Optional.empty();
     }
 
     /** The day whose record this game can set. */
     public Optional<Day> day() {
-        return rules.equals(Rules.STANDARD) && source instanceof Daily daily
-                ? Optional.of(daily.day())
-                : Optional.empty();
+        return isStandard() && source instanceof Daily daily ? Optional.of(daily.day()) : Optional.empty();
     }
 
     /** Whether this is the daily of a day that has not come. */
@@ -89,7 +102,7 @@ public record Setup(Source source, Rules rules) {
 
     /** The preset game that is dealt the same board, such as the one that this practises. */
     public Optional<Setup> presetGame() {
-        if (source instanceof Written || rules.dealer() != Dealer.SPREAD || rules.gravity() == Gravity.ON) {
+        if (source instanceof Written || mode.dealer() != Dealer.SPREAD || !rules.equals(Rules.STANDARD)) {
             return Optional.empty();
         }
         return seeded().size().preset().map(preset -> standard(preset, seeded().seed()));
@@ -100,7 +113,7 @@ public record Setup(Source source, Rules rules) {
     }
 
     public boolean keepsWins() {
-        return setsRecords() || rules.suddenDeath();
+        return setsRecords() || mode.suddenDeath();
     }
 
     /** This deal once more. A preset's record is for unseen deals, so a second go at one is practice. */
@@ -111,20 +124,24 @@ public record Setup(Source source, Rules rules) {
     /** Another deal of this size under these rules or, after a daily or a written board, a normal game. */
     public Setup next(long seed) {
         return source instanceof Seeded seeded
-                ? new Setup(new Seeded(seeded.size(), seed), rules)
+                ? new Setup(new Seeded(seeded.size(), seed), rules, mode)
                 : standard(Preset.NORMAL, seed);
     }
 
     public Setup asPractice() {
-        return new Setup(source, new Rules(rules.dealer(), rules.gravity(), true));
+        return new Setup(source, rules, new GameMode(mode.dealer(), true));
     }
 
     public String query() {
         return sourceQuery()
-                + (rules.dealer() == Dealer.SPREAD ? "" : "&dealer=" + Text.keyword(rules.dealer()))
-                + (rules.suddenDeath() ? "&trap=" + rules.trapGrade() : "")
-                + (rules.practice() ? "&practice=1" : "")
-                + (rules.gravity() == Gravity.ON ? "&gravity=1" : "");
+                + (mode.dealer() == Dealer.SPREAD ? "" : "&dealer=" + Text.keyword(mode.dealer()))
+                + (mode.suddenDeath() ? "&trap=" + mode.trapGrade() : "")
+                + (mode.practice() ? "&practice=1" : "")
+                + rules.query();
+    }
+
+    private boolean isStandard() {
+        return rules.equals(Rules.STANDARD) && mode.equals(GameMode.STANDARD);
     }
 
     private Seeded seeded() {
@@ -141,13 +158,12 @@ public record Setup(Source source, Rules rules) {
                     .orElse(seeded.size().toString());
             return "board=" + board + "&seed=" + seeded.seed();
         }
-        return source instanceof Daily daily ? "daily=" + daily.day() : "tiles=" + ((Written) source).board();
+        return source instanceof Daily daily
+                ? "daily=" + daily.day()
+                : ((Written) source).board().tilesQuery();
     }
 
-    private static Source source(Params params, Day today, long freshSeed) {
-        if (params.has("tiles")) {
-            return new Written(Board.parse(params.get("tiles")));
-        }
+    private static Source dealt(Params params, Day today, long freshSeed) {
         if (params.has("daily")) {
             String date = params.get("daily");
             return new Daily(date.isEmpty() || date.equals("today") ? today : Day.parse(date));

@@ -3,9 +3,10 @@ package tsume.engine.shisen.game;
 import tsume.engine.Rng;
 import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Dealing;
-import tsume.engine.shisen.Gravity;
+import tsume.engine.shisen.Layout;
 import tsume.engine.shisen.Pairs;
 import tsume.engine.shisen.Policy;
+import tsume.engine.shisen.Rules;
 import tsume.engine.shisen.Size;
 
 /** Deals and plays whole games, shuffling when stuck. It reuses its arrays, so each thread needs its own. */
@@ -28,10 +29,10 @@ public final class SimulatedPlayer {
     public SimulatedPlayer(Size size, Dealer dealer, Policy policy) {
         this.size = size;
         this.policy = policy;
-        unshuffled = Dealer.unshuffled(size).copyOfKinds();
+        unshuffled = Layout.of(size).unshuffled(Layout.IN_FOURS, Rules.STANDARD).copyOfKinds();
         kinds = new int[unshuffled.length];
-        dealing = new Dealing(dealer, size, Gravity.OFF, Dealer.KINDS);
-        pairs = new Pairs(size, kinds, Dealer.KINDS);
+        dealing = new Dealing(dealer, size, Rules.STANDARD, Dealer.KINDS);
+        pairs = new Pairs(size, Rules.STANDARD, kinds, Dealer.KINDS);
     }
 
     /** Plays the board that the dealer deals from {@code rng}. */

@@ -3,7 +3,6 @@ package tsume.engine.shisen.solver;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import tsume.engine.shisen.Board;
-import tsume.engine.shisen.Gravity;
 
 /** What the solver can tell a player about a game. A safe hint is the first move of a {@link Verdict.Solvable}. */
 public final class Coach {
@@ -13,13 +12,13 @@ public final class Coach {
      * Reviews the successive boards, at least one, of a stretch of play with no shuffle in it. A lost board stays lost,
      * so halving finds the move that lost.
      */
-    public static Assessment review(List<Board> boards, Gravity gravity, BooleanSupplier keepGoing) {
+    public static Assessment review(List<Board> boards, BooleanSupplier keepGoing) {
         Assessment review = new Assessment.NeverWinnable();
         int last = boards.size() - 1;
         int winnable = -1;
         int lost = boards.size();
         for (int index = last; lost - winnable > 1; index = (winnable + lost + 1) / 2) {
-            Verdict verdict = Solver.solveWithoutLocks(boards.get(index), gravity, keepGoing);
+            Verdict verdict = Solver.solveWithoutLocks(boards.get(index), keepGoing);
             if (verdict instanceof Verdict.Solvable solvable) {
                 winnable = index;
                 review = index == last

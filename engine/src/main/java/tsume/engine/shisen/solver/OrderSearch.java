@@ -6,10 +6,11 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import tsume.engine.Rng;
 import tsume.engine.shisen.Board;
-import tsume.engine.shisen.Cell;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.Pairs;
+import tsume.engine.shisen.Rules;
 import tsume.engine.shisen.Size;
+import tsume.engine.shisen.Slide;
 
 /**
  * The search under gravity, where a falling tile can block a path and the order of moves matters. It goes depth first
@@ -18,12 +19,14 @@ import tsume.engine.shisen.Size;
 final class OrderSearch implements Search {
     private static final int NODES_PER_TILE = 2;
 
+    private final Size size;
+    private final Slide slide;
     private final int[] kinds;
     private final Pairs pairs;
     private final int[] played;
 
-    /** By cell: the row in which the tile that now stands there started. */
-    private final int[] startRows;
+    /** By cell: the cell on which the tile that now stands there started. */
+    private final int[] homes;
 
     /** Sixteen bits a column, one for each tile of the starting board that is still there. */
     private final int[] key;
@@ -35,10 +38,12 @@ final class OrderSearch implements Search {
     private int nodes;
     private int nodesBeforeRestart;
 
-    OrderSearch(Size size) {
+    OrderSearch(Size size, Rules rules) {
+        this.size = size;
+        slide = rules.slide();
         kinds = new int[size.indexes()];
-        startRows = new int[size.indexes()];
-        pairs = new Pairs(size, kinds, Board.MAX_KIND);
+        homes = new int[size.indexes()];
+        pairs = new Pairs(size, rules, kinds, Board.MAX_KIND);
         played = new int[size.cells() / 2];
         key = new int[size.width() / 2 + 1];
         lost = new LostPositions(key.length);
@@ -86,8 +91,8 @@ final class OrderSearch implements Search {
         tiles = 0;
         for (int cell = 0; cell < board.length; cell++) {
             kinds[cell] = board[cell];
-            startRows[cell] = cell >> 5;
-            if (board[cell] != 0) {
+            homes[cell] = board[cell] > 0 ? cell : board[cell];
+            if (board[cell] > 0) {
                 toggle(cell);
                 tiles++;
             }
@@ -107,15 +112,20 @@ final class OrderSearch implements Search {
         nodes += nodes < Integer.MAX_VALUE ? 1 : 0;
         for (int move : shuffledMoves()) {
             played[depth] = move;
-            // The upper tile goes first, so that the lower one is still in its cell.
-            int upper = lift(Pairs.first(move));
-            int lower = lift(Pairs.second(move));
+            int[] kindsBefore = Arrays.copyOf(kinds, kinds.length);
+            int[] homesBefore = Arrays.copyOf(homes, homes.length);
+            lift(Pairs.first(move));
+            lift(Pairs.second(move));
+            slide.settle(size, kinds);
+            slide.settle(size, homes);
             Solvability result = search(depth + 1);
             if (result != Solvability.UNSOLVABLE) {
                 return result;
             }
-            putBack(Pairs.second(move), lower);
-            putBack(Pairs.first(move), upper);
+            System.arraycopy(kindsBefore, 0, kinds, 0, kinds.length);
+            System.arraycopy(homesBefore, 0, homes, 0, homes.length);
+            toggle(Pairs.first(move));
+            toggle(Pairs.second(move));
         }
         lost.add(key);
         return Solvability.UNSOLVABLE;
@@ -131,28 +141,14 @@ final class OrderSearch implements Search {
         return moves;
     }
 
-    /** Removes a tile and lets those above it fall. Returns what {@link #putBack} needs. */
-    private int lift(int cell) {
-        int tile = kinds[cell] << 5 | startRows[cell];
+    private void lift(int cell) {
         toggle(cell);
-        for (int at = cell; at > Cell.STRIDE; at -= Cell.STRIDE) {
-            kinds[at] = kinds[at - Cell.STRIDE];
-            startRows[at] = startRows[at - Cell.STRIDE];
-        }
-        return tile;
-    }
-
-    private void putBack(int cell, int tile) {
-        for (int at = Cell.STRIDE + (cell & 31); at < cell; at += Cell.STRIDE) {
-            kinds[at] = kinds[at + Cell.STRIDE];
-            startRows[at] = startRows[at + Cell.STRIDE];
-        }
-        kinds[cell] = tile >> 5;
-        startRows[cell] = tile & 31;
-        toggle(cell);
+        kinds[cell] = 0;
+        homes[cell] = 0;
     }
 
     private void toggle(int cell) {
-        key[(cell & 31) >> 1] ^= 1 << (Size.MAX_HEIGHT * (cell & 1) + startRows[cell] - 1);
+        int home = homes[cell];
+        key[(home & 31) >> 1] ^= 1 << (Size.MAX_HEIGHT * (home & 1) + (home >> 5) - 1);
     }
 }

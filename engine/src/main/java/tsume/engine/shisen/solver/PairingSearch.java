@@ -7,6 +7,7 @@ import tsume.engine.shisen.Cell;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.Occupancy;
 import tsume.engine.shisen.Pairs;
+import tsume.engine.shisen.Rules;
 import tsume.engine.shisen.Size;
 
 /**
@@ -55,7 +56,7 @@ final class PairingSearch implements Search {
                         Math.min(Math.min(row - 1, size.height() - row), Math.min(column - 1, size.width() - column));
             }
         }
-        occupancy = new Occupancy(size);
+        occupancy = new Occupancy(size, Rules.STANDARD);
         pairs = new Candidates(size);
         table = new LinkTable(size, occupancy);
         deadEnd = new DeadEnd(size, pairs, occupancy, table);

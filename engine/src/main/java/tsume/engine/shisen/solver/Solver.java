@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import tsume.engine.shisen.Board;
-import tsume.engine.shisen.Gravity;
 
 /** Decides boards exactly. docs/solver.md explains the method. */
 public final class Solver {
@@ -18,11 +17,11 @@ public final class Solver {
 
     /**
      * Searches for as long as {@code keepGoing}, which it asks often, says so. Until then the result depends on nothing
-     * else. Under gravity, tiles that hang in the air fall before the first move.
+     * else.
      */
-    public static Verdict solve(Board board, Gravity gravity, BooleanSupplier keepGoing) {
-        Verdict verdict = solveWithoutLocks(board, gravity, keepGoing);
-        if (gravity == Gravity.OFF
+    public static Verdict solve(Board board, BooleanSupplier keepGoing) {
+        Verdict verdict = solveWithoutLocks(board, keepGoing);
+        if (Search.servesPairings(board)
                 && verdict instanceof Verdict.Unsolvable lost
                 && lost.reason() instanceof Reason.Exhausted) {
             return new Verdict.Unsolvable(findLock(board, keepGoing));
@@ -31,15 +30,15 @@ public final class Solver {
     }
 
     /** Spares the search for a {@link Reason.Locked}, which can cost more than the verdict. */
-    public static Verdict solveWithoutLocks(Board board, Gravity gravity, BooleanSupplier keepGoing) {
-        int[] kinds = board.settled(gravity).copyOfKinds();
+    public static Verdict solveWithoutLocks(Board board, BooleanSupplier keepGoing) {
+        int[] kinds = board.copyOfKinds();
         int[] counts = countKinds(kinds);
         for (int kind = 1; kind < counts.length; kind++) {
             if (counts[kind] % 2 != 0) {
                 return new Verdict.Unsolvable(new Reason.OddCount(kind));
             }
         }
-        Search search = Search.of(board.size(), gravity);
+        Search search = Search.of(board);
         return switch (search.decide(kinds, keepGoing)) {
             case SOLVABLE -> new Verdict.Solvable(search.solution());
             case UNSOLVABLE -> new Verdict.Unsolvable(new Reason.Exhausted());
@@ -77,7 +76,7 @@ public final class Solver {
     private static int[] countKinds(int[] kinds) {
         int[] counts = new int[Board.MAX_KIND + 1];
         for (int kind : kinds) {
-            counts[kind]++;
+            counts[Math.max(0, kind)]++;
         }
         return counts;
     }

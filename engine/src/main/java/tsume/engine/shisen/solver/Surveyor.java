@@ -2,9 +2,11 @@ package tsume.engine.shisen.solver;
 
 import java.util.function.BooleanSupplier;
 import tsume.engine.Rng;
+import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Dealing;
-import tsume.engine.shisen.Gravity;
+import tsume.engine.shisen.Layout;
+import tsume.engine.shisen.Rules;
 import tsume.engine.shisen.Size;
 
 /** Deals uniform boards and decides them. It reuses its arrays, so each thread needs its own. */
@@ -16,12 +18,17 @@ public final class Surveyor {
     private final Dealing dealing;
     private final Search search;
 
-    public Surveyor(Size size, Gravity gravity) {
-        unshuffled = Dealer.unshuffled(size).copyOfKinds();
+    public Surveyor(Size size, Rules rules) {
+        this(Layout.of(size).unshuffled(Layout.IN_FOURS, rules));
+    }
+
+    /** Shuffles the tiles of {@code board}, under its rules. */
+    public Surveyor(Board board) {
+        unshuffled = board.copyOfKinds();
         kinds = new int[unshuffled.length];
-        // Under either rule a survey takes the same boards, which are those that the deal command shows.
-        dealing = new Dealing(Dealer.UNIFORM, size, Gravity.OFF, Dealer.KINDS);
-        search = Search.of(size, gravity);
+        // Under any rules a survey takes the same boards, which are those that the deal command shows.
+        dealing = new Dealing(Dealer.UNIFORM, board.size(), Rules.STANDARD, board.highestFace());
+        search = Search.of(board);
     }
 
     /** Decides the board that the uniform dealer deals from {@code rng}. */

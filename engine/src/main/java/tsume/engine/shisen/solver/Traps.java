@@ -8,10 +8,10 @@ import tsume.engine.Problem;
 import tsume.engine.Rng;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Dealer;
-import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.Pairs;
 import tsume.engine.shisen.Policy;
+import tsume.engine.shisen.Rules;
 import tsume.engine.shisen.Size;
 
 /**
@@ -48,7 +48,7 @@ public final class Traps {
         size = new Size(grade.width(), grade.height());
         kinds = new int[size.indexes()];
         played = new int[size.cells() / 2];
-        pairs = new Pairs(size, kinds, Dealer.KINDS);
+        pairs = new Pairs(size, Rules.STANDARD, kinds, Dealer.KINDS);
     }
 
     /** Grades run from 1 to {@link #GRADES}. A higher one is larger, and random play clears it less often. */
@@ -61,7 +61,7 @@ public final class Traps {
 
     private Trap find(Rng rng) {
         while (true) {
-            Board board = Dealer.UNIFORM.deal(size, Gravity.OFF, rng).board();
+            Board board = Dealer.UNIFORM.deal(size, Rules.STANDARD, rng).board();
             Optional<Trap> trap = measure(board, rng);
             if (trap.isPresent()) {
                 return trap.get();
@@ -91,7 +91,7 @@ public final class Traps {
 
     /** The verdict is a fact about the board, whichever way the solver comes by it. */
     private static boolean isUnsolvable(Board board) {
-        return Solver.solveWithoutLocks(board, Gravity.OFF, () -> true) instanceof Verdict.Unsolvable;
+        return Solver.solveWithoutLocks(board, () -> true) instanceof Verdict.Unsolvable;
     }
 
     private boolean isOffCourse(int wins, int playouts) {

@@ -14,17 +14,18 @@ import tsume.engine.shisen.Action.Aid;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Cell;
 import tsume.engine.shisen.Dealer;
-import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Link;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.Preset;
 import tsume.engine.shisen.Route;
+import tsume.engine.shisen.Rules;
+import tsume.engine.shisen.Slide;
 import tsume.engine.shisen.game.Event.Plain;
 import tsume.engine.shisen.game.Game.Status;
 
 class GameTest {
-    private static final Rules PRACTICE = new Rules(Dealer.SPREAD, Gravity.OFF, true);
-    private static final Rules FALLING = new Rules(Dealer.SPREAD, Gravity.ON, false);
+    private static final GameMode PRACTICE = new GameMode(Dealer.SPREAD, true);
+    private static final Rules FALLING = Rules.STANDARD.with(Slide.DOWN);
 
     /** Removing the two C leaves A and B crossed. */
     private static final String DEAD_END = "ABC/BAC";
@@ -149,7 +150,7 @@ class GameTest {
 
     @Test
     void aPauseStopsTheClockAndAllPlay() {
-        Game game = new Game(Board.parse("AABB"), Rules.STANDARD, 1000);
+        Game game = new Game(Board.parse("AABB"), GameMode.STANDARD, 1000);
         game.pause(3000);
         game.pause(4000);
         assertThat(game.status()).isEqualTo(Status.PAUSED);
@@ -213,8 +214,8 @@ class GameTest {
                 21
                 """;
         assertThat(play(game(board), "A2-A3").status()).isEqualTo(Status.PLAYING);
-        Game game = play(new Game(Board.parse(board), FALLING, 0), "A2-A3");
-        assertThat(game.board()).isEqualTo(Board.parse("../../12/21"));
+        Game game = play(new Game(Board.parse(board).under(FALLING), GameMode.STANDARD, 0), "A2-A3");
+        assertThat(game.board()).isEqualTo(Board.parse("../../12/21").under(FALLING));
         assertThat(game.status()).isEqualTo(Status.STUCK);
     }
 
@@ -226,7 +227,8 @@ class GameTest {
                 559
                 """;
         assertThat(play(game(board), "A3-B3").status()).isEqualTo(Status.STUCK);
-        assertThat(play(new Game(Board.parse(board), FALLING, 0), "A3-B3").status())
+        assertThat(play(new Game(Board.parse(board).under(FALLING), GameMode.STANDARD, 0), "A3-B3")
+                        .status())
                 .isEqualTo(Status.PLAYING);
     }
 
@@ -254,13 +256,15 @@ class GameTest {
     })
     void aReplayRefusesWhatCouldNotHaveHappened(String board, String actions, String refused) {
         assertRefused(
-                () -> Game.replay(Board.parse(board), Rules.STANDARD, actions(actions), 0), Problem.BAD_MOVE, refused);
+                () -> Game.replay(Board.parse(board), GameMode.STANDARD, actions(actions), 0),
+                Problem.BAD_MOVE,
+                refused);
     }
 
     @Test
     void aReplayRefusesATileThatHasLeft() {
         assertRefused(
-                () -> Game.replay(Board.parse("AABB"), Rules.STANDARD, actions("A1-B1 A1-B1"), 0),
+                () -> Game.replay(Board.parse("AABB"), GameMode.STANDARD, actions("A1-B1 A1-B1"), 0),
                 Problem.EMPTY_CELL,
                 "A1");
     }
@@ -271,7 +275,7 @@ class GameTest {
     }
 
     private static Game game(String board) {
-        return new Game(Board.parse(board), Rules.STANDARD, 0);
+        return new Game(Board.parse(board), GameMode.STANDARD, 0);
     }
 
     private static Game practice(String board) {

@@ -16,11 +16,11 @@ import org.junit.jupiter.params.provider.EnumSource;
 import tsume.engine.Rng;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Dealer;
-import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.Pairs;
 import tsume.engine.shisen.Policy;
 import tsume.engine.shisen.Preset;
+import tsume.engine.shisen.Rules;
 import tsume.engine.shisen.Size;
 import tsume.engine.shisen.game.SimulatedPlayer.Outcome;
 
@@ -59,7 +59,7 @@ class SimulatedPlayerTest {
     void theHintPolicyPlaysTheHintAtEveryMove() {
         for (int seed = 0; seed < 100; seed++) {
             Board board = Dealer.SPREAD.deal(SIZE, seed).board();
-            Pairs pairs = new Pairs(SIZE, board.copyOfKinds(), Board.MAX_KIND);
+            Pairs pairs = new Pairs(SIZE, Rules.STANDARD, board.copyOfKinds(), Board.MAX_KIND);
             pairs.reload();
             while (pairs.legalCount() > 0) {
                 int pair = Policy.HINT.choose(pairs, new Rng(seed, 0));
@@ -72,7 +72,7 @@ class SimulatedPlayerTest {
     }
 
     private static Outcome playPlainly(Dealer dealer, Policy policy, Rng rng) {
-        Board board = dealer.deal(SIZE, Gravity.OFF, rng).board();
+        Board board = dealer.deal(SIZE, Rules.STANDARD, rng).board();
         int openingPairs = board.moves().size();
         List<Integer> stuckWith = new ArrayList<>();
         while (!board.isCleared()) {
@@ -84,7 +84,7 @@ class SimulatedPlayerTest {
             if (stuckWith.size() == 3) {
                 break;
             }
-            board = dealer.shuffle(board, Gravity.OFF, rng).board();
+            board = dealer.shuffle(board, rng).board();
         }
         return new Outcome(openingPairs, stuckWith.size(), stuckWith.isEmpty() ? 0 : stuckWith.get(0));
     }

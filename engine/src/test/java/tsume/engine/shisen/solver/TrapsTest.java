@@ -12,8 +12,8 @@ import tsume.engine.BadInput;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Exhaustive;
-import tsume.engine.shisen.Gravity;
 import tsume.engine.shisen.Pairs;
+import tsume.engine.shisen.Rules;
 
 class TrapsTest {
     private static final int PLAYOUTS = 3000;
@@ -41,7 +41,7 @@ class TrapsTest {
             int gradeWins = 0;
             for (int seed = 2; seed <= 3; seed++) {
                 Trap trap = Traps.generate(seed, grade);
-                Exhaustive.assertClears(trap.board(), Gravity.OFF, trap.solution());
+                Exhaustive.assertClears(trap.board(), trap.solution());
                 int wins = countRandomWins(trap.board());
                 // At one in ten, 250 wins would be three standard deviations too few.
                 assertThat(wins).isLessThan(250);
@@ -63,7 +63,7 @@ class TrapsTest {
         Random random = new Random(1);
         int wins = 0;
         for (int playout = 0; playout < PLAYOUTS; playout++) {
-            Pairs pairs = new Pairs(board.size(), board.copyOfKinds(), Dealer.KINDS);
+            Pairs pairs = new Pairs(board.size(), Rules.STANDARD, board.copyOfKinds(), Dealer.KINDS);
             int tiles = board.size().cells();
             for (pairs.reload(); pairs.legalCount() > 0; tiles -= 2) {
                 pairs.remove(pairs.legal(random.nextInt(pairs.legalCount())));

@@ -1,0 +1,7 @@
+package tsume.engine.shisen;
+
+/** Whether paths may use the ring of cells around the board. */
+public enum Border {
+    OPEN,
+    CLOSED
+}
