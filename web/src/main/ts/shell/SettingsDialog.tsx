@@ -1,3 +1,4 @@
+import { TileSetChoice } from "../shisen/board/TileSetChoice";
 import { Dialog } from "./Dialog";
 import { LazyBackup } from "./LazyBackup";
 import { languageChoice } from "./language";
@@ -20,6 +21,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
         label={(option) => (option === "auto" ? t("option.auto") : OWN_NAMES[option])}
       />
       <Segmented legend={t("theme")} {...bind(theme)} label={(option) => t(`option.${option}`)} />
+      <TileSetChoice />
       <Segmented legend={t("sound")} {...bind(sound)} label={(option) => t(`option.${option}`)} />
       <Segmented legend={t("motion")} {...bind(motion)} label={(option) => t(`option.${option}`)} />
       <div>

@@ -1,5 +1,5 @@
 import { afterPaint } from "./afterPaint";
-import { sound } from "./settings";
+import { reducedMotion, sound } from "./settings";
 
 const NOTE_SECONDS = 0.16;
 const NOTE_GAP_SECONDS = 0.07;
@@ -16,12 +16,23 @@ const EFFECTS = {
 
 export type Effect = keyof typeof EFFECTS;
 
-let context: AudioContext | undefined;
-/** The latest effect, until the context runs. */
-let waiting: Effect | undefined;
+/** Semitones up a pentatonic scale, on which any two steps sound well together. The last is as high as it goes. */
+const STEPS = [0, 2, 4, 7, 9, 12, 14, 16];
 
-function schedule(context: AudioContext, effect: Effect): void {
-  for (const [index, frequency] of EFFECTS[effect].entries()) {
+/** Milliseconds on and off. */
+const VIBRATIONS: Partial<Record<Effect, number[]>> = {
+  good: [12],
+  bad: [25, 50, 25],
+  win: [30, 50, 30, 50, 120],
+  lose: [120],
+};
+
+let context: AudioContext | undefined;
+/** The latest effect's pitches, until the context runs. */
+let waiting: number[] | undefined;
+
+function schedule(context: AudioContext, pitches: number[]): void {
+  for (const [index, frequency] of pitches.entries()) {
     const start = context.currentTime + index * NOTE_GAP_SECONDS;
     const tone = new OscillatorNode(context, { type: "triangle", frequency });
     const volume = new GainNode(context, { gain: 0 });
@@ -49,10 +60,14 @@ function wake(): void {
 // iOS starts sound only from within one of these, at first and after each interruption. Tiles and turns act earlier.
 for (const type of ["touchend", "click", "keydown"]) addEventListener(type, wake, true);
 
-export function play(effect: Effect): void {
+/** Plays an effect, `step` notes of the scale higher. A phone vibrates with it, unless motion is reduced. */
+export function play(effect: Effect, step = 0): void {
   if (sound.current.peek() === "off") return;
   afterPaint(() => {
-    waiting = effect;
+    const semitones = STEPS[Math.min(step, STEPS.length - 1)] ?? 0;
+    waiting = EFFECTS[effect].map((pitch) => pitch * 2 ** (semitones / 12));
     playWaiting();
+    const vibration = VIBRATIONS[effect];
+    if (vibration && !reducedMotion.peek() && "vibrate" in navigator) navigator.vibrate(vibration);
   });
 }

@@ -1,7 +1,6 @@
 import type { GameName, ScoreView } from "tsume-bridge";
 import { formatDate, translator } from "../shell/language";
 import { fullAddress } from "../shell/route";
-import { faceOf } from "./board/faces";
 import messages from "./messages.json";
 
 export const t = translator(messages);
@@ -15,12 +14,6 @@ export function formatTime(seconds: number): string {
 
 export function formatBest(seconds: number | null): string {
   return seconds === null ? "–" : formatTime(seconds);
-}
-
-export function kindName(kind: number): string {
-  const face = faceOf(kind);
-  if (!face) return t("tile.numbered", { kind });
-  return t("tile.name", { colour: t(`colour.${face.colour}`), shape: t(`shape.${face.shape}`) });
 }
 
 export function gameTitle(view: GameName): string {

@@ -5,11 +5,15 @@ import { language } from "../../shell/language";
 import { t } from "../text";
 import { BoardArea } from "./BoardArea";
 import { Departures } from "./Departures";
+import { Floor } from "./Floor";
+import { facesOf } from "./faces";
 import { type Box, boardStyle, fitBoard } from "./layout";
 import { animate } from "./motion";
 import { PathLine } from "./PathLine";
 import { cellsNamed, placeCells } from "./placed";
+import { SlideCue } from "./SlideCue";
 import { type Mark, TileRow } from "./Tile";
+import { describeRules } from "./text";
 import { useCursor } from "./useCursor";
 import { useTaps } from "./useTaps";
 import { hasSmallTiles, useZoom } from "./useZoom";
@@ -25,13 +29,14 @@ function markOf(cell: string, { event, hint }: GameView): Mark | undefined {
 
 interface Props {
   view: GameView;
+  /** False for a board whose shape has a right way up. */
+  mayTurn?: boolean;
   onTap(cell: string): void;
 }
 
-function FittedBoard({ view, onTap, room }: Props & { room: Box }) {
+function FittedBoard({ view, mayTurn = true, onTap, room }: Props & { room: Box }) {
   const board = useRef<HTMLFieldSetElement>(null);
-  // Under gravity tiles must be seen to fall down, so that board is never turned.
-  const whole = fitBoard(view, room, !view.gravity);
+  const whole = fitBoard(view, room, mayTurn);
   const zoomable = hasSmallTiles(whole) && !view.record;
   const taps = useTaps(zoomable, onTap);
   const cells = placeCells(view, whole);
@@ -43,25 +48,20 @@ function FittedBoard({ view, onTap, room }: Props & { room: Box }) {
     onGesture: taps.cancel,
   });
   const { layout } = zoom;
-  const cursor = useCursor(
-    board,
-    cells.filter(({ kind }) => kind > 0),
-    view,
-  );
-  const states = cells.map(({ cell, kind, x, y }) => ({
-    cell,
-    kind,
-    x,
-    y,
-    selected: cell === view.selected,
-    tabStop: cell === cursor.tabStop,
-    mark: markOf(cell, view),
+  const cursor = useCursor(board, cells, view);
+  const faces = facesOf(view);
+  const states = cells.map((placed) => ({
+    placed,
+    face: placed.face ? faces.of(placed.face) : undefined,
+    selected: placed.cell === view.selected,
+    tabStop: placed.cell === cursor.tabStop,
+    mark: markOf(placed.cell, view),
   }));
   const rows = Array.from({ length: layout.rows }, (_, row) =>
     states.slice(row * layout.columns, (row + 1) * layout.columns),
   );
 
-  useLayoutEffect(() => animate(board.current, event, layout.tileHeight), [event]);
+  useLayoutEffect(() => animate(board.current, event, layout), [event]);
 
   return (
     <>
@@ -70,12 +70,13 @@ function FittedBoard({ view, onTap, room }: Props & { room: Box }) {
           ref={board}
           class="board"
           style={boardStyle(layout)}
-          aria-label={t("board.label", { width: view.width, height: view.height })}
+          aria-label={[t("board.label", { width: view.width, height: view.height }), ...describeRules(view)].join(" ")}
           hidden={view.status === "paused"}
           inert={view.status === "lost"}
           onFocusIn={cursor.onFocus}
           {...taps.handlers}
         >
+          <Floor board={view} layout={layout} />
           <Departures event={event} layout={layout} />
           {rows.map((tiles, index) => (
             <TileRow key={`${language.value} ${layout.turned} ${index}`} tiles={tiles} />
@@ -83,6 +84,7 @@ function FittedBoard({ view, onTap, room }: Props & { room: Box }) {
           {event.type === "too-many-bends" && (
             <PathLine layout={layout} path={event.path} allowedBends={event.allowed} />
           )}
+          <SlideCue sliding={view.sliding} />
         </fieldset>
       </Viewport>
       <ZoomButtons zoom={zoom} />

@@ -21,7 +21,9 @@ export function Figure({ rows, path, allowedBends, tileWidth }: Props) {
     tileHeight: Math.round(tileWidth * 1.15),
     border: Math.round(tileWidth * 0.55),
   };
-  const board = { width: layout.columns, height: layout.rows, columns: [], kinds: rows.flat() };
+  const kinds = rows.flat();
+  const plain = { columns: [], groups: [], walls: [], closedBorder: false, sliding: null };
+  const board = { ...plain, width: layout.columns, height: layout.rows, kinds, faces: kinds };
   return (
     <Diagram class="figure" board={board} layout={layout}>
       <PathLine layout={layout} path={path} allowedBends={allowedBends} />

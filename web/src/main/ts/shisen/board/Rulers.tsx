@@ -7,7 +7,7 @@ import type { Zoom } from "./useZoom";
 const LABEL_PIXELS = 15;
 
 /** The largest layout that shows the whole board with its rulers. */
-export function fitWithRulers(board: Box, room: Box, mayTurn: boolean): Layout {
+export function fitWithRulers(board: BoardView, room: Box, mayTurn: boolean): Layout {
   return fitBoard(board, { width: room.width - RULER_PIXELS, height: room.height - RULER_PIXELS }, mayTurn);
 }
 

@@ -1,12 +1,15 @@
 import { Component } from "preact";
-import { kindName } from "../text";
+import { type Face, isSameFace } from "./faces";
 import { tileStyle } from "./layout";
 import type { Placed } from "./placed";
-import { TileArt } from "./TileArt";
+import { TileArt, WallArt } from "./TileArt";
+import { t } from "./text";
 
 export type Mark = "hinted" | "blocked" | "wall" | "played";
 
-interface TileState extends Placed {
+export interface TileState {
+  placed: Placed;
+  face: Face | undefined;
   selected: boolean;
   tabStop: boolean;
   mark: Mark | undefined;
@@ -14,37 +17,60 @@ interface TileState extends Placed {
 
 function looksSame(a: TileState, b: TileState | undefined): boolean {
   return (
-    a.kind === b?.kind && a.cell === b.cell && a.mark === b.mark && a.selected === b.selected && a.tabStop === b.tabStop
+    a.placed.kind === b?.placed.kind &&
+    a.placed.cell === b.placed.cell &&
+    a.placed.wall === b.placed.wall &&
+    a.mark === b.mark &&
+    a.selected === b.selected &&
+    a.tabStop === b.tabStop &&
+    isSameFace(a.face, b.face)
   );
 }
 
 /** A cell's button. It turns invisible when its tile leaves, because removing it would lay the whole board out again. */
 class Tile extends Component<{ state: TileState }> {
-  private lastKind = 0;
+  private lastFace: Face | undefined;
 
   shouldComponentUpdate(next: { state: TileState }): boolean {
     return !looksSame(next.state, this.props.state);
   }
 
   render() {
-    const { cell, kind, x, y, selected, tabStop, mark } = this.props.state;
-    this.lastKind = kind || this.lastKind;
-    const state = kind > 0 && {
+    const { placed, face, selected, tabStop, mark } = this.props.state;
+    const { cell, kind, wall, x, y } = placed;
+    if (wall) {
+      const label = `${t("wall")}, ${cell}`;
+      return (
+        <div
+          class="wall"
+          style={tileStyle([x, y])}
+          role="img"
+          aria-label={label}
+          tabIndex={-1}
+          data-wall={cell}
+          data-mark={mark}
+        >
+          <WallArt />
+        </div>
+      );
+    }
+    this.lastFace = face ?? this.lastFace;
+    const state = face && {
       "data-cell": cell,
       "data-kind": kind,
       "data-mark": mark,
-      "aria-label": `${kindName(kind)}, ${cell}`,
+      "aria-label": `${face.name}, ${cell}`,
       "aria-pressed": selected,
     };
     return (
       <button
         type="button"
-        class={kind ? "tile" : "tile gone"}
+        class={face ? "tile" : "tile gone"}
         style={tileStyle([x, y])}
         tabIndex={tabStop ? 0 : -1}
         {...state}
       >
-        {this.lastKind > 0 && <TileArt kind={this.lastKind} />}
+        {this.lastFace && <TileArt face={this.lastFace} />}
       </button>
     );
   }
@@ -58,6 +84,6 @@ export class TileRow extends Component<{ tiles: TileState[] }> {
   }
 
   render() {
-    return this.props.tiles.map((tile) => <Tile key={tile.cell} state={tile} />);
+    return this.props.tiles.map((tile) => <Tile key={tile.placed.cell} state={tile} />);
   }
 }

@@ -1,55 +1,80 @@
-import { faceOf } from "./faces";
+import "./art.css";
+import type { Face } from "./faces";
+import { Label } from "./Label";
 
-/** A hexagon is nearly a circle at a glance, so it is drawn as a nut. */
-const HEXAGON_HOLE = "M-2.4-4.2h4.8L4.8 0 2.4 4.2h-4.8L-4.8 0z";
-const LINE_EMS = 3.6;
-const LINE_CHARACTERS = 6;
+type ShapeInk = "vermilion" | "teal" | "navy" | "ochre";
+type BrushInk = "red" | "green" | "blue" | "black" | "gold" | "orange" | "pink" | "purple" | "brown" | "white";
+export type Ink = ShapeInk | BrushInk | "line";
 
-function dotsPath(count: number): string {
-  return `M-14.5-17${"h.01m5.6 0".repeat(count)}`;
+/** All that a tile draws in one ink, as SVG path data. */
+export type Layer = [ink: Ink, path: string];
+
+/** A drawing, an image's address, or text. */
+export type Art = { layers: Layer[]; viewBox?: string } | { picture: string } | string;
+
+/** Faces that match one another: mahjong's two groups, or any other by its number from 1. */
+export type Group = "flower" | "season" | number;
+
+const SIGNS = {
+  flower:
+    "M13.4-17.6a1.7 1.7 0 112.2 0 1.7 1.7 0 11.7 2.1 1.7 1.7 0 11-1.8 1.3 1.7 1.7 0 11-1.8-1.3 1.7 1.7 0 11.7-2.1z",
+  season: "M14.5-20.5l1.3 3.2 3.2 1.3-3.2 1.3-1.3 3.2-1.3-3.2-3.2-1.3 3.2-1.3z",
+};
+
+/** Steps of the golden angle keep any number of groups far apart. */
+function hueOf(group: Group): number {
+  return typeof group === "number" ? group * 137.5 : { flower: 338, season: 202 }[group];
 }
 
-/** Hangul, kanji and emoji are about one em wide, and Latin letters two thirds of that. */
-function ems(characters: string[]): number {
-  return characters.reduce((sum, character) => sum + (character < "\u1100" ? 0.7 : 1.1), 0);
-}
-
-/** A name on one line or two. One that is longer still keeps its two ends, where names most often differ. */
-function lines(name: string): string[][] {
-  const characters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
-  if (ems(characters) <= LINE_EMS) return [characters];
-  const space = characters.indexOf(" ");
-  if (space > 0 && Math.max(space, characters.length - space - 1) <= LINE_CHARACTERS) {
-    return [characters.slice(0, space), characters.slice(space + 1)];
-  }
-  const half = Math.ceil(characters.length / 2);
-  return half <= LINE_CHARACTERS
-    ? [characters.slice(0, half), characters.slice(half)]
-    : [[...characters.slice(0, LINE_CHARACTERS - 1), "…"], characters.slice(-LINE_CHARACTERS)];
-}
-
-function Label({ rows }: { rows: string[][] }) {
-  const size = Math.min(rows.length > 1 ? 15 : 22, 35 / Math.max(...rows.map(ems)));
-  return rows.map((row, index) => (
-    <text key={index} y={(index - (rows.length - 1) / 2) * size * 1.15 - 2} dy="0.36em" font-size={size}>
-      {row.join("")}
-    </text>
-  ));
-}
-
-/** A kind's face or, given the name that someone wrote for it, that name. */
-export function TileArt({ kind, name }: { kind: number; name?: string }) {
-  const face = name === undefined ? faceOf(kind) : undefined;
+/** Repeats the tint, for those who cannot tell it from another. */
+function Badge({ group }: { group: Group }) {
   return (
-    <svg class={`tile-art ${face?.colour ?? "navy"}`} viewBox="-20 -23 40 42" aria-hidden="true">
-      {face ? (
-        <>
-          <path class="tile-shape" d={face.shape === "hexagon" ? face.outline + HEXAGON_HOLE : face.outline} />
-          <path class="tile-dots" d={dotsPath(face.dots)} />
-        </>
+    <>
+      <circle class="badge" cx="14.5" cy="-16" r="5.4" />
+      {typeof group === "number" ? (
+        <text class="badge-sign" x="14.5" y="-13" font-size="8.5">
+          {group}
+        </text>
       ) : (
-        <Label rows={name === undefined ? [[...String(kind)]] : lines(name)} />
+        <path class="badge-sign" d={SIGNS[group]} />
       )}
+    </>
+  );
+}
+
+function drawn(art: Art) {
+  if (typeof art === "string") return <Label text={art} />;
+  if ("picture" in art) return <image href={art.picture} x="-19" y="-21" width="38" height="42" />;
+  return art.layers.map(([ink, path], index) => <path key={index} class={`ink-${ink}`} d={path} />);
+}
+
+export function TileArt({ face: { art, group } }: { face: Pick<Face, "art" | "group"> }) {
+  return (
+    <svg
+      class={group ? "tile-art grouped" : "tile-art"}
+      style={group ? `--hue:${hueOf(group)}` : undefined}
+      viewBox={(typeof art === "object" && "layers" in art && art.viewBox) || "-20 -22 40 44"}
+      aria-hidden="true"
+    >
+      {art && drawn(art)}
+      {group && <Badge group={group} />}
+    </svg>
+  );
+}
+
+/** Courses of stone that run on from one wall cell into the next. */
+export function WallArt() {
+  const stones = (height: number) =>
+    [0.5, 20.5]
+      .map(
+        (y) =>
+          `M.5 ${y}h19v${height}H.5zm20 0h19v${height}h-19zM0 ${y + 10}h9.5v${height}H0zm10.5 0h19v${height}h-19zm20 0H40v${height}h-9.5z`,
+      )
+      .join("");
+  return (
+    <svg class="wall-art" viewBox="0 0 40 40" preserveAspectRatio="none" aria-hidden="true">
+      <path d={stones(9)} />
+      <path class="lit" d={stones(1.6)} />
     </svg>
   );
 }

@@ -1,24 +1,83 @@
-const COLOURS = ["vermilion", "teal", "navy", "ochre"] as const;
+import type { BoardView } from "tsume-bridge";
+import { chosenSet, ownPictures, usualSet } from "./look";
+import { tileSet } from "./sets/load";
+import type { Design } from "./sets/TileSet";
+import type { Art, Group } from "./TileArt";
+import { t } from "./text";
 
-/** In the order of the kinds. Outlines are centred on the origin and about 26 units across. */
-const OUTLINES = {
-  circle: "M0-11.5a11.5 11.5 0 100 23 11.5 11.5 0 000-23z",
-  square: "M-10-10h20v20h-20z",
-  triangle: "M0-11.5L12.5 10.5h-25z",
-  diamond: "M0-13L10.5 0 0 13-10.5 0z",
-  star: "M0-12.5l3.6 8.5 9.2.8-7 6.1 2.1 9L0 7.1l-7.9 4.8 2.1-9-7-6.1 9.2-.8z",
-  heart: "M0 11.5C-4 8-12 2.5-12-4a6.2 6.2 0 0112-2.2A6.2 6.2 0 0112-4C12 2.5 4 8 0 11.5z",
-  hexagon: "M-6.2-10.7H6.2L12.4 0 6.2 10.7H-6.2L-12.4 0z",
-  cross: "M-3.8-11.5h7.6v7.7h7.7v7.6H3.8v7.7h-7.6V3.8h-7.7v-7.6h7.7z",
-  crescent: "M2-11.8A12 12 0 1011.5 4.5 10.2 10.2 0 012-11.8z",
-};
+const FIRST_BONUS_FACE = 35;
+const BONUS_GROUPS: Partial<Record<string, Group>> = { "35,36,37,38": "flower", "39,40,41,42": "season" };
+const MAHJONG_CHARACTER = /^[\u{1f000}-\u{1f029}]\p{Variation_Selector}?$/u;
+const PICTURE = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
 
-const SHAPES = Object.keys(OUTLINES) as (keyof typeof OUTLINES)[];
+/** The names that someone typed, by face. */
+export type Names = Partial<Record<number, string>>;
 
-/** A kind's picture. Only a board that someone wrote can have a kind without one. */
-export function faceOf(kind: number) {
-  const shape = SHAPES[Math.floor((kind - 1) / COLOURS.length)];
-  const colourIndex = (kind - 1) % COLOURS.length;
-  const colour = COLOURS[colourIndex];
-  return shape && colour ? { shape, colour, outline: OUTLINES[shape], dots: colourIndex + 1 } : undefined;
+/** How a tile is drawn and spoken. It has no art while its set loads. */
+export interface Face {
+  name: string;
+  art: Art | undefined;
+  group?: Group;
 }
+
+export function isSameFace(a: Face | undefined, b: Face | undefined): boolean {
+  return a?.name === b?.name && a?.art === b?.art && a?.group === b?.group;
+}
+
+/** A game keeps typed names only if they are pictures. Letters and numbers are duller than any set. */
+export function picturesAmong(names: Names | undefined): Names | undefined {
+  return Object.values(names ?? {}).some((name = "") => PICTURE.test(name) || MAHJONG_CHARACTER.test(name))
+    ? names
+    : undefined;
+}
+
+function groupName(group: Group): string {
+  return typeof group === "number" ? t("group.numbered", { group }) : t(`group.${group}`);
+}
+
+function typedDesign(name: string): Design | undefined {
+  const written = { name: () => name, art: name };
+  if (!MAHJONG_CHARACTER.test(name)) return written;
+  const mahjong = tileSet("mahjong");
+  return mahjong && (mahjong.typed?.get([...name][0] ?? "") ?? written);
+}
+
+/** Gives the faces of a board. A page's own pictures come first, then typed names, then the set in use. */
+export function facesOf({ groups }: Pick<BoardView, "groups">, names?: Names) {
+  const marks = groups.map((group, index) => BONUS_GROUPS[group.join()] ?? index + 1);
+  const groupOf = (face: number) => marks[groups.findIndex((group) => group.includes(face))];
+  const chosen = chosenSet.current.value;
+  const usual = usualSet.value ?? (marks.includes("flower") ? "mahjong" : "shapes");
+  const known = new Map<number, Face>();
+
+  function designOf(face: number): Design | undefined {
+    const picture = ownPictures.value?.[face];
+    if (picture) return { name: () => t("tile.picture", { face }), art: { picture } };
+    const typed = names?.[face];
+    if (typed !== undefined) return typedDesign(typed);
+    const set = tileSet(chosen === "auto" ? usual : chosen);
+    if (!set) return undefined;
+    const design = typeof groupOf(face) === "string" ? set.bonus[face - FIRST_BONUS_FACE] : set.ordinary[face - 1];
+    return design ?? { name: () => t("tile.numbered", { face }), art: String(face) };
+  }
+
+  function of(face: number): Face {
+    const found = known.get(face);
+    if (found) return found;
+    const [design, group] = [designOf(face), groupOf(face)];
+    const name = design?.name() ?? t("tile.numbered", { face });
+    const made = { name: group ? `${name} (${groupName(group)})` : name, art: design?.art, group };
+    known.set(face, made);
+    return made;
+  }
+
+  /** What to call any tile of a kind. A kind has the number of one of its faces. */
+  function kindName(kind: number): string {
+    const { name, group } = of(kind);
+    return group ? groupName(group) : name;
+  }
+
+  return { of, kindName };
+}
+
+export type Faces = ReturnType<typeof facesOf>;

@@ -1,4 +1,4 @@
-import type { Point } from "tsume-bridge";
+import type { BoardView, Point } from "tsume-bridge";
 
 /** The border ring is drawn this many tile widths wide: enough for a path, and little lost on a phone. */
 const BORDER = 0.36;
@@ -7,7 +7,7 @@ const SHORTEST_TILE = 0.85;
 const USUAL_TILE = 1.08;
 const TALLEST_TILE = 1.22;
 const FINGER_PIXELS = 44;
-const WIDEST_TILE_PIXELS = 76;
+const WIDEST_TILE_PIXELS = 88;
 const NARROW_PIXELS = 700;
 
 export interface Box {
@@ -36,10 +36,13 @@ function fit(board: Box, room: Box, turned: boolean): Layout {
   return { turned, columns, rows, tileWidth, tileHeight, border };
 }
 
-/** The largest layout that shows the whole board. A narrow screen turns a wide board upright, if it may. */
-export function fitBoard(board: Box, room: Box, mayTurn: boolean): Layout {
+/**
+ * The largest layout that shows the whole board. A narrow screen turns a wide board upright, if it may, but tiles that
+ * slide must be seen to go the way that the rules name.
+ */
+export function fitBoard(board: BoardView, room: Box, mayTurn: boolean): Layout {
   const upright = room.width < NARROW_PIXELS && room.height > room.width && board.width > board.height;
-  return fit(board, room, mayTurn && upright);
+  return fit(board, room, mayTurn && upright && !board.sliding);
 }
 
 export function zoomed(layout: Layout, zoom: number): Layout {

@@ -1,17 +1,31 @@
-import type { GameEvent } from "tsume-bridge";
+import type { GameEvent, Point } from "tsume-bridge";
 import { reducedMotion } from "../../shell/settings";
+import type { Layout } from "./layout";
 import { tileElement } from "./useCursor";
 
 const SHAKE = [0, -9, 8, -6, 4, 0].map((percent) => ({ translate: `${percent}% 0` }));
+const SLIDE = { duration: 190, easing: "cubic-bezier(0.4, 0, 0.5, 1)" };
+
+/** How many columns and rows each tile slid, by the cell where it stopped. */
+export type Slides = Partial<Record<string, Point>>;
+
+/** Returns what cuts the slide short. */
+export function slideIn(slides: Slides, layout: Layout, artOf: (cell: string) => Element | null | undefined) {
+  const running = Object.entries(reducedMotion.peek() ? {} : slides).map(([cell, [columns, rows] = [0, 0]]) => {
+    const from = `translate(${-columns * layout.tileWidth}px, ${-rows * layout.tileHeight}px)`;
+    return artOf(cell)?.animate({ transform: [from, "none"] }, SLIDE);
+  });
+  return () => {
+    for (const animation of running) animation?.cancel();
+  };
+}
 
 /** Moves only the tiles' pictures. Their buttons are in their final places at once, so no tap waits or goes astray. */
-export function animate(board: HTMLElement | null, event: GameEvent, tileHeight: number): void {
+export function animate(board: HTMLElement | null, event: GameEvent, layout: Layout): void {
   if (reducedMotion.peek()) return;
   const art = (cell: string) => tileElement(board, cell)?.firstElementChild;
   if (event.type === "removed") {
-    for (const [cell, rows = 0] of Object.entries(event.falls)) {
-      art(cell)?.animate({ translate: [`0 ${-rows * tileHeight}px`, "0 0"] }, { duration: 170, easing: "ease-in" });
-    }
+    slideIn(event.slides, layout, art);
   } else if (event.type === "too-many-bends" || event.type === "walled-in") {
     for (const cell of event.cells) art(cell)?.animate(SHAKE, 320);
   } else if (event.type === "hinted") {

@@ -1,10 +1,12 @@
 import type { BoardView, Point } from "tsume-bridge";
 import { type Layout, onScreen } from "./layout";
 
-/** A cell, with its column and row on the screen. Its kind is 0 if it is empty. */
+/** A cell, with its column and row on the screen. Its kind and face are 0 if it is empty or a wall. */
 export interface Placed {
   cell: string;
   kind: number;
+  face: number;
+  wall: boolean;
   x: number;
   y: number;
 }
@@ -12,12 +14,14 @@ export interface Placed {
 /** Every cell in the screen's reading order, which is also the order for a screen reader. */
 export function placeCells(view: BoardView, layout: Layout): Placed[] {
   const cells: Placed[] = [];
+  const walls = new Set<string>(view.walls);
   for (let y = 1; y <= layout.rows; y++) {
     for (let x = 1; x <= layout.columns; x++) {
       // Turning is its own inverse.
       const [column, row] = onScreen(layout, [x, y]);
-      const kind = view.kinds[(row - 1) * view.width + column - 1] ?? 0;
-      cells.push({ cell: `${view.columns[column - 1]}${row}`, kind, x, y });
+      const index = (row - 1) * view.width + column - 1;
+      const cell = `${view.columns[column - 1]}${row}`;
+      cells.push({ cell, kind: view.kinds[index] ?? 0, face: view.faces[index] ?? 0, wall: walls.has(cell), x, y });
     }
   }
   return cells;
@@ -55,7 +59,7 @@ export function neighbour(tiles: Placed[], from: Placed, key: string): Placed | 
     case "End":
       return inRow(from.y).at(-1);
     case "f":
-      return [...tiles.slice(index + 1), ...tiles].find((tile) => tile.kind === from.kind);
+      return from.wall ? from : [...tiles.slice(index + 1), ...tiles].find((tile) => tile.kind === from.kind);
     default:
       return undefined;
   }

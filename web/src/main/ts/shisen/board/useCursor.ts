@@ -7,13 +7,19 @@ import { keyName } from "../keys";
 import { nearest, neighbour, type Placed } from "./placed";
 
 export function tileElement(board: HTMLElement | null, cell: string | undefined): HTMLElement | undefined {
-  return board?.querySelector<HTMLElement>(`[data-cell="${cell}"]`) ?? undefined;
+  return board?.querySelector<HTMLElement>(`[data-cell="${cell}"], [data-wall="${cell}"]`) ?? undefined;
 }
 
-/** Keeps the keyboard's place on the board, and returns the one tile that Tab stops on. */
-export function useCursor(board: RefObject<HTMLElement | null>, tiles: Placed[], view: GameView) {
+/** Keeps the keyboard's place on the board, and returns the one tile that Tab stops on. The arrows stop on walls too. */
+export function useCursor(board: RefObject<HTMLElement | null>, cells: Placed[], view: GameView) {
   const [place, setPlace] = useState<Point>([1, 1]);
   const byKeyboard = useRef(false);
+  const tiles = cells.filter(({ kind }) => kind > 0);
+  const stops = cells.filter(({ kind, wall }) => kind > 0 || wall);
+  const stopAt = (element: unknown) => {
+    const { cell, wall } = element instanceof HTMLElement ? element.dataset : ({} as DOMStringMap);
+    return stops.find((stop) => stop.cell === (cell ?? wall));
+  };
   const current = nearest(tiles, place);
   const focus = (tile: Placed | undefined, preventScroll = false) =>
     tileElement(board.current, tile?.cell)?.focus({ preventScroll });
@@ -28,8 +34,8 @@ export function useCursor(board: RefObject<HTMLElement | null>, tiles: Placed[],
 
   useGameKeys((event) => {
     if (!current || view.status === "paused") return;
-    const focused = tiles.find((tile) => tile.cell === document.activeElement?.getAttribute("data-cell"));
-    const next = neighbour(tiles, focused ?? current, keyName(event));
+    const focused = stopAt(document.activeElement);
+    const next = neighbour(stops, focused ?? current, keyName(event));
     if (!next) return;
     event.preventDefault();
     focus(focused ? next : current);
@@ -49,7 +55,7 @@ export function useCursor(board: RefObject<HTMLElement | null>, tiles: Placed[],
   return {
     tabStop: current?.cell,
     onFocus(event: FocusEvent) {
-      const tile = tiles.find(({ cell }) => event.target === tileElement(board.current, cell));
+      const tile = stopAt(event.target);
       if (tile) setPlace([tile.x, tile.y]);
     },
   };

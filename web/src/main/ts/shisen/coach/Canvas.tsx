@@ -1,15 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ReadBoard } from "tsume-bridge";
+import { Floor } from "../board/Floor";
+import { facesOf } from "../board/faces";
 import { boardBox, boardStyle, tileStyle } from "../board/layout";
 import { placeCells } from "../board/placed";
 import { fitWithRulers, Rulers } from "../board/Rulers";
 import { RULER_PIXELS } from "../board/sight";
-import { TileArt } from "../board/TileArt";
+import { TileArt, WallArt } from "../board/TileArt";
+import { t as boardText } from "../board/text";
 import { useRoom } from "../board/useRoom";
 import { hasSmallTiles, useZoom } from "../board/useZoom";
 import { Viewport, ZoomButtons } from "../board/Viewport";
-import { nameOf, t } from "./text";
+import { t } from "./text";
 
 const TALLEST_PIXELS = 380;
 
@@ -28,6 +31,7 @@ export function Canvas({ board, culprits, locked, onTap, children }: Props) {
   const area = useRef<HTMLDivElement>(null);
   const whole = fitWithRulers(board, { width: useRoom(area)?.width ?? 0, height: TALLEST_PIXELS }, false);
   const cells = placeCells(board, whole);
+  const faces = facesOf(board, board.names);
   const sought = cells.filter(({ kind }) => culprits?.includes(kind));
   const zoom = useZoom(whole, { zoomable: hasSmallTiles(whole), sought, cue: culprits });
   // Zooming must not move the buttons that do it, so the height suits the closest view.
@@ -43,19 +47,21 @@ export function Canvas({ board, culprits, locked, onTap, children }: Props) {
         <Viewport zoom={zoom}>
           <Rulers board={board} zoom={zoom}>
             <div class="board" style={boardStyle(zoom.layout)} data-rapid>
-              {cells.map(({ cell, kind, x, y }, index) => (
+              <Floor board={board} layout={zoom.layout} />
+              {cells.map(({ cell, kind, face, wall, x, y }, index) => (
                 <button
                   key={cell}
                   type="button"
-                  class={kind ? "tile" : "tile vacant"}
+                  class={wall ? "wall" : kind ? "tile" : "tile vacant"}
                   style={tileStyle([x, y])}
                   tabIndex={index === 0 ? 0 : -1}
                   disabled={locked}
                   data-mark={culprits?.includes(kind) ? "wall" : undefined}
-                  aria-label={`${kind ? nameOf(kind, board.names) : t("editor.empty")}, ${cell}`}
+                  aria-label={`${wall ? boardText("wall") : kind ? faces.of(face).name : t("editor.empty")}, ${cell}`}
                   onClick={() => onTap(cell)}
                 >
-                  {kind > 0 && <TileArt kind={kind} name={board.names[kind]} />}
+                  {kind > 0 && <TileArt face={faces.of(face)} />}
+                  {wall && <WallArt />}
                 </button>
               ))}
             </div>

@@ -1,6 +1,8 @@
+import { useMemo, useRef } from "preact/hooks";
 import type { Frame, ReviewViewMistake } from "tsume-bridge";
 import { BoardArea } from "../board/BoardArea";
-import { Diagram, type Names } from "../board/Diagram";
+import { Diagram } from "../board/Diagram";
+import type { Names } from "../board/faces";
 import type { Box } from "../board/layout";
 import { PathLine } from "../board/PathLine";
 import { cellsNamed, type Placed, placeCells } from "../board/placed";
@@ -28,6 +30,9 @@ function FittedPicture({ frame, mistake, mayTurn, names, room }: Props & { room:
   const firstScale = whole.tileWidth < LEGIBLE_TILE_PIXELS ? ZOOMED_IN : 1;
   const zoom = useZoom(whole, { zoomable: hasSmallTiles(whole), firstScale, sought, cue: frame });
   const { layout } = zoom;
+  const lastPair = useRef(frame.pair);
+  const slides = useMemo(() => (frame.pair === lastPair.current + 1 ? frame.slides : undefined), [frame]);
+  lastPair.current = frame.pair;
 
   function markOf({ cell }: Placed) {
     if (better.includes(cell)) return "played";
@@ -39,7 +44,7 @@ function FittedPicture({ frame, mistake, mayTurn, names, room }: Props & { room:
     <>
       <Viewport zoom={zoom} label={t("board.label", { width: frame.width, height: frame.height })}>
         <Rulers board={frame} zoom={zoom}>
-          <Diagram board={frame} layout={layout} names={names} markOf={markOf}>
+          <Diagram board={frame} layout={layout} names={names} slides={slides} markOf={markOf}>
             {frame.move && <PathLine layout={layout} path={frame.move.path} failed={mistake !== undefined} />}
             {mistake && <PathLine layout={layout} path={mistake.better.path} />}
           </Diagram>

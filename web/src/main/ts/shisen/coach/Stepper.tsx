@@ -5,7 +5,7 @@ import type { Frame, ReviewViewMistake } from "tsume-bridge";
 import { useGameKeys } from "../../shell/hooks";
 import { Icon, IconButton } from "../../shell/Icon";
 import { t as shellText } from "../../shell/text";
-import type { Names } from "../board/Diagram";
+import type { Names } from "../board/faces";
 import { gameAddress } from "../text";
 import { StepPicture } from "./StepPicture";
 import { describeMove, t } from "./text";
@@ -47,7 +47,9 @@ export function Stepper({ title, summary, frames, mistakes, mayTurn, names, step
 
   if (!frame) return null;
   const pairs = frames.filter(({ move }) => move).length;
-  const played = frame.move ? describeMove(frame.move, names) : t(index === last ? "step.end" : "step.shuffle");
+  const played = frame.move
+    ? describeMove(frame.move, names, frame.groups)
+    : t(index === last ? "step.end" : "step.shuffle");
   const caption = frame.move ? `${frame.pair}/${pairs} · ${played}` : played;
   return (
     <div class="game stepper">
@@ -63,7 +65,7 @@ export function Stepper({ title, summary, frames, mistakes, mayTurn, names, step
         {mistake ? (
           <>
             <span>{t("step.lost", { move: played })}</span>
-            <span>{t("step.won", { move: describeMove(mistake.better, names) })}</span>
+            <span>{t("step.won", { move: describeMove(mistake.better, names, frame.groups) })}</span>
           </>
         ) : (
           <span>{caption}</span>

@@ -1,7 +1,6 @@
 import type { DrawnMove } from "tsume-bridge";
 import { translator } from "../../shell/language";
-import type { Names } from "../board/Diagram";
-import { kindName } from "../text";
+import { facesOf, type Names } from "../board/faces";
 import messages from "./messages.json";
 
 export const t = translator(messages);
@@ -9,11 +8,11 @@ export const t = translator(messages);
 const LONGEST_NAME = 24;
 
 /** A long name is cut, so that the rest of a sentence stays in view. */
-export function nameOf(kind: number, names?: Names): string {
-  const characters = [...(names?.[kind] ?? kindName(kind))];
+export function nameOf(kind: number, names?: Names, groups: number[][] = []): string {
+  const characters = [...facesOf({ groups }, names).kindName(kind)];
   return characters.slice(0, LONGEST_NAME).join("") + (characters.length > LONGEST_NAME ? "…" : "");
 }
 
-export function describeMove({ cells, kind }: DrawnMove, names?: Names): string {
-  return `${nameOf(kind, names)} ${cells.join("–")}`;
+export function describeMove({ cells, kind }: DrawnMove, names: Names | undefined, groups: number[][]): string {
+  return `${nameOf(kind, names, groups)} ${cells.join("–")}`;
 }

@@ -1,6 +1,7 @@
 import type { GameEvent, GameView } from "tsume-bridge";
 import type { Effect } from "../../shell/sound";
-import { formatTime, kindName, t } from "../text";
+import { facesOf } from "../board/faces";
+import { formatTime, t } from "../text";
 
 const EFFECTS: Partial<Record<GameEvent["type"], Effect>> = {
   selected: "tap",
@@ -19,10 +20,11 @@ export function soundOf(view: GameView, before: GameView | undefined): Effect | 
   return before && before.status !== view.status ? ending[view.status] : undefined;
 }
 
-export function describeEvent({ event, tilesLeft }: GameView): string {
+export function describeEvent(view: GameView): string {
+  const { event, tilesLeft } = view;
   if (event.type === "ignored") return "";
   const [first = "", second = ""] = "cells" in event ? event.cells : [];
-  const values = { first, second, tilesLeft, name: "kind" in event ? kindName(event.kind) : "" };
+  const values = { first, second, tilesLeft, name: "kind" in event ? facesOf(view).kindName(event.kind) : "" };
   if (event.type === "selected") return t("event.selected", { ...values, first: event.cell });
   if (event.type === "too-many-bends") return t("event.too-many-bends", { bends: event.bends, allowed: event.allowed });
   return t(`event.${event.type}`, values);

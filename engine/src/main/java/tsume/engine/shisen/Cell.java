@@ -35,11 +35,11 @@ public record Cell(int column, int row) {
         return column <= 0 ? "" : columnName((column - 1) / LETTERS) + (char) ('A' + (column - 1) % LETTERS);
     }
 
-    static Cell at(int index) {
+    public static Cell at(int index) {
         return new Cell(index % STRIDE, index / STRIDE);
     }
 
-    int index() {
+    public int index() {
         return STRIDE * row + column;
     }
 

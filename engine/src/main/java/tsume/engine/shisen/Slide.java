@@ -27,6 +27,15 @@ public enum Slide {
         this.afterCut = afterCut;
     }
 
+    public boolean isAlongRows() {
+        return alongRows;
+    }
+
+    /** Which way a tile slides from a place, counted from 1, of a row or column: 1 is right or down, and -1 back. */
+    public int pull(int place, int length) {
+        return place <= (length + 1) / 2 ? beforeCut : afterCut;
+    }
+
     /** Slides the positive values of an array by cell index as far as they go. A {@link Board#WALL} stops them. */
     public void settle(Size size, int[] values) {
         if (this == NONE) {

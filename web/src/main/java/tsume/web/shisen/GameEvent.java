@@ -1,7 +1,5 @@
 package tsume.web.shisen;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import tsume.codegen.Inline;
@@ -20,8 +18,7 @@ sealed interface GameEvent {
 
     record Hinted(@Inline Pair pair) implements GameEvent {}
 
-    /** {@code falls} has how many rows each tile fell, by the cell where it landed. */
-    record Removed(@Inline DrawnMove move, Map<String, Integer> falls) implements GameEvent {}
+    record Removed(@Inline DrawnMove move, Map<String, Point> slides) implements GameEvent {}
 
     record TooManyBends(@Inline DrawnMove move, int allowed) implements GameEvent {}
 
@@ -33,7 +30,7 @@ sealed interface GameEvent {
         }
         if (event instanceof Event.Removed removed) {
             Move move = removed.move();
-            return new Removed(DrawnMove.of(move, removed.kind(), removed.route()), falls(move, before, after));
+            return new Removed(DrawnMove.of(move, removed.kind(), removed.route()), Slides.after(move, before));
         }
         if (event instanceof Event.Hinted hinted) {
             return new Hinted(Pair.of(hinted.move(), after.kind(hinted.move().first())));
@@ -48,34 +45,5 @@ sealed interface GameEvent {
                     DrawnMove.of(blocked.move(), kind, route), after.rules().bends());
         }
         return new Plain((Event.Plain) event);
-    }
-
-    /** Tiles keep their order within a column. */
-    private static Map<String, Integer> falls(Move move, Board before, Board after) {
-        Map<String, Integer> falls = new LinkedHashMap<>();
-        int first = move.first().column();
-        int second = move.second().column();
-        for (int column : first == second ? List.of(first) : List.of(first, second)) {
-            List<Cell> origins = tilesInColumn(before, column);
-            origins.removeIf(cell -> cell.equals(move.first()) || cell.equals(move.second()));
-            List<Cell> landings = tilesInColumn(after, column);
-            for (int i = 0; i < landings.size(); i++) {
-                int rows = landings.get(i).row() - origins.get(i).row();
-                if (rows > 0) {
-                    falls.put(landings.get(i).toString(), rows);
-                }
-            }
-        }
-        return falls;
-    }
-
-    private static List<Cell> tilesInColumn(Board board, int column) {
-        List<Cell> tiles = new ArrayList<>();
-        for (int row = 1; row <= board.size().height(); row++) {
-            if (board.kind(new Cell(column, row)) != 0) {
-                tiles.add(new Cell(column, row));
-            }
-        }
-        return tiles;
     }
 }

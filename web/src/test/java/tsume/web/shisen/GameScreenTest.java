@@ -154,6 +154,6 @@ class GameScreenTest {
     void aRemovalSaysHowFarEachTileFell() {
         player.open("tiles=BC/AA/BC&gravity=1");
         player.send("tap", "cell=A2");
-        assertThat(player.send("tap", "cell=B2").at("/event/falls")).hasToString("{\"A2\":1,\"B2\":1}");
+        assertThat(player.send("tap", "cell=B2").at("/event/slides")).hasToString("{\"A2\":[0,1],\"B2\":[0,1]}");
     }
 }
