@@ -224,6 +224,13 @@ class LauncherTest {
     }
 
     @Test
+    void checkPrefersTheHeadlessShell() throws Exception {
+        fake("chromium", "true");
+        fake("chromium-headless-shell", "true");
+        assertThat(run("my project/check").out()).contains("with " + tools.resolve("chromium-headless-shell") + " 1");
+    }
+
+    @Test
     void checkLintsEveryScriptAndWorkflowAndStopsAtAFinding() throws Exception {
         write(".github/workflows/pages.yml");
         fake("chromium", "true");
