@@ -1,3 +1,4 @@
+import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 
 interface Props {
@@ -21,12 +22,8 @@ export function ConfirmDialog({ title, consequence, keep, action, onConfirm, onC
     <Dialog title={title} onClose={onClose}>
       <p>{consequence}</p>
       <div class="row choices">
-        <button type="button" class="button" onClick={confirm}>
-          {action}
-        </button>
-        <button type="button" class="button primary" onClick={onClose}>
-          {keep}
-        </button>
+        <Button label={action} onClick={confirm} />
+        <Button label={keep} primary onClick={onClose} />
       </div>
     </Dialog>
   );

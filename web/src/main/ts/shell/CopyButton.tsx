@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { announce } from "./announce";
-import { Icon } from "./Icon";
+import { Button } from "./Button";
 import { t } from "./text";
 
 interface Props {
@@ -27,10 +27,7 @@ export function CopyButton({ label, text }: Props) {
 
   return (
     <>
-      <button type="button" class="button" onClick={copy}>
-        <Icon name={current?.copied ? "check" : "share"} />
-        {current?.copied ? t("copied") : label}
-      </button>
+      <Button label={current?.copied ? t("copied") : label} icon={current?.copied ? "check" : "share"} onClick={copy} />
       {current?.copied === false && (
         <>
           <p class="muted wide" role="alert">

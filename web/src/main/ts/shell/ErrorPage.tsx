@@ -1,3 +1,4 @@
+import { LinkButton } from "./Button";
 import { useTitle } from "./hooks";
 import { t } from "./text";
 
@@ -9,9 +10,7 @@ export function ErrorPage({ message, wayOn }: { message: string; wayOn: string }
       <h1>{t("badLink")}</h1>
       <p role="alert">{message}</p>
       <div class="row">
-        <a class="button primary" href={wayOn}>
-          {t("badLink.wayOn")}
-        </a>
+        <LinkButton label={t("badLink.wayOn")} primary href={wayOn} />
       </div>
     </div>
   );

@@ -3,7 +3,8 @@ import { useId } from "preact/hooks";
 interface Props<Option> {
   legend: string;
   options: readonly Option[];
-  value: NoInfer<Option>;
+  /** A list makes them tick boxes. */
+  value: NoInfer<Option> | NoInfer<Option>[];
   label(option: NoInfer<Option>): string;
   onChange(option: NoInfer<Option>): void;
 }
@@ -18,11 +19,11 @@ export function Segmented<Option extends string | number>({ legend, options, val
         {options.map((option) => (
           <label key={option}>
             <input
-              type="radio"
+              type={Array.isArray(value) ? "checkbox" : "radio"}
               class="unseen-input"
               name={name}
               value={option}
-              checked={option === value}
+              checked={Array.isArray(value) ? value.includes(option) : option === value}
               onChange={() => onChange(option)}
             />
             <span>{label(option)}</span>

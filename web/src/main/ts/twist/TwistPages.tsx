@@ -2,6 +2,7 @@ import "./twist.css";
 import { useLayoutEffect } from "preact/hooks";
 import { host } from "../bridge/host";
 import { ErrorPage } from "../shell/ErrorPage";
+import type { PageState } from "../shell/pageState";
 import { route } from "../shell/route";
 import { t as shellText } from "../shell/text";
 import { AtlasPage } from "./atlas/AtlasPage";
@@ -22,10 +23,7 @@ host.reviewDueAt = reviewDueAt;
 
 const TABS = ["modes", "method", "solve", "atlas", "progress"] as const;
 
-let visits = 0;
-let visited = route.peek();
-
-function Page({ name, params }: { name: string; params: Record<string, string> }) {
+function NamedPage({ name, params }: { name: string; params: PageState }) {
   if (isMode(name)) return <PlayPage mode={name} params={params} />;
   if (name === "") return <ModesPage />;
   if (name === "solve") return <SolverPage params={params} />;
@@ -39,7 +37,7 @@ function Page({ name, params }: { name: string; params: Record<string, string> }
 function Tabs({ page }: { page: string }) {
   const current = page === "sheet" ? "atlas" : (TABS.find((known) => known === page) ?? "modes");
   return (
-    <nav class="ut-tabs" aria-label={t("sections")}>
+    <nav class="ut-targets ut-tabs" aria-label={t("sections")}>
       {TABS.filter((tab) => tab !== "method" || puzzle().hasMethods).map((tab) => (
         <a key={tab} href={pageAddress(tab === "modes" ? "" : tab)} aria-current={tab === current ? "true" : undefined}>
           {t(`tab.${tab}`)}
@@ -50,25 +48,21 @@ function Tabs({ page }: { page: string }) {
 }
 
 export function TwistPages() {
-  if (route.value !== visited) {
-    visited = route.value;
-    visits++;
-  }
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-  }, [visits]);
-  const [, section, ...rest] = visited.path.split("/");
+  // A new object on every navigation, so as a key it opens the page afresh.
+  const visit = route.value;
+  useLayoutEffect(() => void scrollTo(0, 0), [visit]);
+  const [, section, ...rest] = visit.path.split("/");
   const named = section === "custom";
   const path = (named ? rest : [section, ...rest]).join("/");
-  if (named && (path === "" || path === "edit")) return <Editor key={visits} />;
+  if (named && (path === "" || path === "edit")) return <Editor key={visit} />;
 
   const page = path === "modes" ? "" : path;
-  const { puzzle: text = "", metric = "quarter", ...params } = visited.params;
+  const { puzzle: text = "", metric = "quarter", ...params } = visit.params;
   const source = named ? { metric, puzzle: text } : undefined;
   return (
     <WithPuzzle key={JSON.stringify(source ?? "")} source={source}>
       <Tabs page={page} />
-      <Page key={visits} name={page} params={params} />
+      <NamedPage key={visit} name={page} params={params} />
     </WithPuzzle>
   );
 }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { PictureView, PuzzleView, PuzzleViewTurnView } from "tsume-bridge";
-import { type PageState, usePageState } from "../shell/pageState";
+import { type Changes, type PageState, usePageState } from "../shell/pageState";
 
 export type Turn = PuzzleViewTurnView;
 
@@ -20,20 +20,23 @@ export function puzzle(): PuzzleView {
   return opened.value.puzzle;
 }
 
-type Query = string | Record<string, string>;
+/** Parameters, of which any that are undefined are left out, or else text that is already encoded. */
+export type Query = string | Changes;
 
 /** Commas stay as they are, so that a list can be read in the address. */
-export function queryOf(params: Record<string, string>): string {
-  return new URLSearchParams(params).toString().replaceAll("%2C", ",");
+export function queryOf(query: Query): string {
+  if (typeof query === "string") return query;
+  const given = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
+  return new URLSearchParams(given).toString().replaceAll("%2C", ",");
 }
 
 export function addressOf(source: Source | undefined, page: string, query: Query = ""): string {
-  const encoded = [query, source ?? ""].map((part) => (typeof part === "string" ? part : queryOf(part)));
+  const encoded = [query, source ?? ""].map(queryOf);
   const path = source ? `${EDITOR}/${page || "modes"}` : `#/utsuro${page && `/${page}`}`;
   return [path, encoded.filter(Boolean).join("&")].filter(Boolean).join("?");
 }
 
-/** The address of one of the open puzzle's pages. The modes page is "". A `query` that is text is already encoded. */
+/** The address of one of the open puzzle's pages. The modes page is "". */
 export function pageAddress(page: string, query?: Query): string {
   return addressOf(opened.value?.source, page, query);
 }
@@ -45,9 +48,7 @@ export function usePuzzlePage(page: string, params: PageState) {
 
 /** Every distance at which there is something to solve. */
 export function depths(): number[] {
-  return puzzle()
-    .counts.map((_, depth) => depth)
-    .slice(1);
+  return [...puzzle().counts.keys()].slice(1);
 }
 
 export function turnOf(move: string): Turn {
@@ -58,6 +59,10 @@ export function turnOf(move: string): Turn {
 
 export function wayOf({ steps }: Turn) {
   return steps > 0 ? "clockwise" : "anticlockwise";
+}
+
+export function pieceOf(name: string | undefined, { pieces }: PictureView = puzzle()) {
+  return pieces.find((known) => known.name === name);
 }
 
 /** The name on each cell. */

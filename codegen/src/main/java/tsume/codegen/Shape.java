@@ -7,6 +7,7 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 
 /** What a Java type is on the bridge. */
 sealed interface Shape {
@@ -17,7 +18,7 @@ sealed interface Shape {
         STRING
     }
 
-    /** One of the engine's values, such as a cell, which crosses as its {@code toString}. */
+    /** One of the engine's values, such as a cell, which crosses as the {@code toString} that it declares. */
     record Notation(TypeElement type) implements Shape {}
 
     /** An enum, whose {@code TOO_LARGE} crosses as {@code too-large}. */
@@ -78,7 +79,7 @@ sealed interface Shape {
         if (type.getKind() == ElementKind.ENUM) {
             return new Keyword(type);
         }
-        if (type.getQualifiedName().toString().startsWith("tsume.engine.")) {
+        if (type.getQualifiedName().toString().startsWith("tsume.engine.") && !isPlainRecord(type)) {
             return new Notation(type);
         }
         if (type.getKind() == ElementKind.RECORD) {
@@ -88,6 +89,14 @@ sealed interface Shape {
             return new Union(type);
         }
         throw new Unsupported(place, type + " must be a record, an enum or a sealed interface");
+    }
+
+    /** The {@code toString} that the compiler gives a record is final, which tells it from a notation of its own. */
+    private static boolean isPlainRecord(TypeElement type) {
+        return type.getKind() == ElementKind.RECORD
+                && ElementFilter.methodsIn(type.getEnclosedElements()).stream()
+                        .filter(method -> method.getSimpleName().contentEquals("toString"))
+                        .allMatch(method -> method.getModifiers().contains(Modifier.FINAL));
     }
 
     private static Shape lastArgument(TypeMirror generic, Element place) {

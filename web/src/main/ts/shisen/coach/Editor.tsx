@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { ReadBoard } from "tsume-bridge";
+import { Button } from "../../shell/Button";
 import { IconButton } from "../../shell/Icon";
 import { t as gameText } from "../text";
 import { Canvas } from "./Canvas";
@@ -63,9 +64,7 @@ export function Editor({ board, culprits, locked, undo, onEdit, children }: Prop
             />
           </label>
         ))}
-        <button type="button" class="button" disabled={locked} onClick={() => onEdit({ edit: "clear" })}>
-          {t("editor.clear")}
-        </button>
+        <Button label={t("editor.clear")} disabled={locked} onClick={() => onEdit({ edit: "clear" })} />
       </div>
     </>
   );

@@ -1,5 +1,6 @@
 import type { Solution } from "tsume-bridge";
 import type { Problem } from "../../bridge/types";
+import { Button } from "../../shell/Button";
 import { describeProblem } from "../../shell/text";
 import { t as gameText } from "../text";
 import { nameOf, t } from "./text";
@@ -29,11 +30,7 @@ interface Props {
 
 /** What the solver made of the board, or why it has nothing to say, and a way on from there. */
 export function Outcome({ problem, solution, thinking, onStop, onRetry, onLonger }: Props) {
-  const action = (label: string, run: () => void) => (
-    <button type="button" class="button" onClick={run}>
-      {label}
-    </button>
-  );
+  const action = (label: string, run: () => void) => <Button label={label} onClick={run} />;
 
   function content() {
     if (isFailure(problem)) return { said: t("solve.failed"), button: action(t("solve.again"), onRetry) };

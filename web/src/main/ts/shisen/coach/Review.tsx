@@ -3,6 +3,7 @@ import type { GameView, ReviewView } from "tsume-bridge";
 import { askCoach } from "../../bridge/askCoach";
 import { send } from "../../bridge/send";
 import type { Reply } from "../../bridge/types";
+import { Button } from "../../shell/Button";
 import { returnTo, route, showAddress } from "../../shell/route";
 import { gameAddress, t as gameText, reviewAddress } from "../text";
 import { Stepper } from "./Stepper";
@@ -27,14 +28,8 @@ export function Review({ game: { query, gravity } }: { game: GameView }) {
   if (!reply?.view) {
     return (
       <Waiting title={gameText("review")} problem={reply?.problem}>
-        {reply && (
-          <button type="button" class="button primary" onClick={() => setReply(undefined)}>
-            {gameText("retry")}
-          </button>
-        )}
-        <button type="button" class="button" onClick={close}>
-          {gameText("backToGame")}
-        </button>
+        {reply && <Button label={gameText("retry")} primary onClick={() => setReply(undefined)} />}
+        <Button label={gameText("backToGame")} onClick={close} />
       </Waiting>
     );
   }

@@ -1,5 +1,6 @@
 import "./coach.css";
 import { useRef } from "preact/hooks";
+import { Button } from "../../shell/Button";
 import { Icon } from "../../shell/Icon";
 import { ReaderNotes } from "../../shell/ReaderNotes";
 import { RecordsFrame } from "../records/RecordsFrame";
@@ -59,9 +60,7 @@ function BoardForm({ page }: { page: SolverState }) {
           <ReaderNotes notes={drawing.problem ? undefined : drawing.board?.notes} />
         </div>
         <div class="row">
-          <button type="button" class="button primary" disabled={page.thinking || unreadable} onClick={solve}>
-            {t("solve")}
-          </button>
+          <Button label={t("solve")} primary disabled={page.thinking || unreadable} onClick={solve} />
           <label class="check">
             <input type="checkbox" checked={page.gravity} onChange={page.toggleGravity} />
             {gameText("gravity")}
@@ -109,9 +108,7 @@ export function SolverPage() {
   if (page.thinking && page.step !== undefined) {
     return (
       <Waiting title={gameText("solver")}>
-        <button type="button" class="button" onClick={page.stop}>
-          {t("solve.stop")}
-        </button>
+        <Button label={t("solve.stop")} onClick={page.stop} />
       </Waiting>
     );
   }

@@ -4,6 +4,7 @@ import { askCoach } from "../../bridge/askCoach";
 import { host } from "../../bridge/host";
 import { useStored } from "../../bridge/send";
 import type { Problem } from "../../bridge/types";
+import { LinkButton } from "../../shell/Button";
 import { route } from "../../shell/route";
 import { RecordsFrame } from "../records/RecordsFrame";
 import { gameAddress, t as gameText } from "../text";
@@ -17,13 +18,13 @@ function Grades() {
       <p>{t("traps.about")}</p>
       <div class="trap-grades">
         {grades.map(({ grade, cleared }) => (
-          <a key={grade} class="button" href={`#/shisen/trap?grade=${grade}`}>
+          <LinkButton key={grade} href={`#/shisen/trap?grade=${grade}`}>
             <span>{t("traps.grade", { grade })}</span>
             <span class="trap-stars" aria-hidden="true">
               {"★".repeat(grade).padEnd(grades.length, "☆")}
             </span>
             <span class="muted">{t("traps.cleared", { cleared })}</span>
-          </a>
+          </LinkButton>
         ))}
       </div>
     </RecordsFrame>
@@ -42,9 +43,7 @@ function Dealing({ params }: { params: Record<string, string> }) {
   }, [params]);
   return (
     <Waiting title={gameText("traps")} problem={problem}>
-      <a class="button" href="#/shisen/trap">
-        {t("traps.all")}
-      </a>
+      <LinkButton label={t("traps.all")} href="#/shisen/trap" />
     </Waiting>
   );
 }

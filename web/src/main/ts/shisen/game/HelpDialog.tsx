@@ -1,4 +1,5 @@
 import type { Point } from "tsume-bridge";
+import { Button } from "../../shell/Button";
 import { Dialog } from "../../shell/Dialog";
 import { Figure } from "../board/Figure";
 import { t } from "../text";
@@ -53,9 +54,7 @@ export function HelpDialog({ onClose }: { onClose(): void }) {
           ))}
         </ul>
       </div>
-      <button type="button" class="button primary" onClick={onClose}>
-        {t("help.done")}
-      </button>
+      <Button label={t("help.done")} primary onClick={onClose} />
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import type { GameView } from "tsume-bridge";
 import { send } from "../../bridge/send";
 import type { Problem } from "../../bridge/types";
+import { Button } from "../../shell/Button";
 import { Dialog } from "../../shell/Dialog";
 import { Icon } from "../../shell/Icon";
 import { navigate } from "../../shell/route";
@@ -35,18 +36,13 @@ export function MenuDialog({ view, command, onClose, onHelp }: Props) {
     <Dialog title={t("newGame")} onClose={onClose}>
       <div class="preset-grid">
         {presets.map(({ preset, size, best }) => (
-          <button
-            key={preset}
-            type="button"
-            class="button"
-            onClick={() => closeUnless(command("start", { board: preset }))}
-          >
+          <Button key={preset} onClick={() => closeUnless(command("start", { board: preset }))}>
             {t(preset)}
             <small>
               {size.replace("x", "×")}
               {best !== null && ` · ${formatTime(best)}`}
             </small>
-          </button>
+          </Button>
         ))}
         <button type="button" class="button primary two-columns" onClick={() => navigate(gameAddress("daily=today"))}>
           {t("daily")}
@@ -62,10 +58,7 @@ export function MenuDialog({ view, command, onClose, onHelp }: Props) {
           {view.practice && (
             <>
               <ReviewButton view={view} />
-              <button type="button" class="button" disabled={!view.canUndo} onClick={rewind}>
-                <Icon name="undo" />
-                {t("rewind")}
-              </button>
+              <Button label={t("rewind")} icon="undo" disabled={!view.canUndo} onClick={rewind} />
               <label class="check whole-row">
                 <input
                   type="checkbox"

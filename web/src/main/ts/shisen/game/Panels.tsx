@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameView } from "tsume-bridge";
+import { Button, LinkButton } from "../../shell/Button";
 import { CopyButton } from "../../shell/CopyButton";
-import { Icon } from "../../shell/Icon";
+import { Figures } from "../../shell/Figures";
 import { openDialogs } from "../../shell/openDialogs";
 import { dailyBoast, formatBest, formatTime, t } from "../text";
 import { CopyLinkButton, RestartButton, ReviewButton } from "./buttons";
@@ -32,13 +33,9 @@ function WayOn({ view: { day, trap, status }, command }: Props) {
     ? [`#/shisen/trap?grade=${status === "won" ? trap.nextGrade : trap.grade}`, t("trap.next")]
     : ["#/shisen/daily", t("calendar")];
   return trap || day ? (
-    <a class="button primary" href={address}>
-      {label}
-    </a>
+    <LinkButton label={label} primary href={address} />
   ) : (
-    <button type="button" class="button primary" onClick={() => command("next")}>
-      {t("newGame")}
-    </button>
+    <Button label={t("newGame")} primary onClick={() => command("next")} />
   );
 }
 
@@ -68,22 +65,13 @@ function Won(props: Props) {
         {formatTime(score.total)}
       </p>
       {!view.practice && (
-        <dl class="figures">
-          <div>
-            <dt>{t("clock")}</dt>
-            <dd>{formatTime(score.clock)}</dd>
-          </div>
-          <div>
-            <dt>{t("penalty")}</dt>
-            <dd>+{formatTime(score.penalty)}</dd>
-          </div>
-          {record && (
-            <div>
-              <dt>{t("best")}</dt>
-              <dd>{formatBest(record.best)}</dd>
-            </div>
-          )}
-        </dl>
+        <Figures
+          items={[
+            [t("clock"), formatTime(score.clock)],
+            [t("penalty"), `+${formatTime(score.penalty)}`],
+            !!record && [t("best"), formatBest(record.best)],
+          ]}
+        />
       )}
       {!record && !view.trap && <p class="muted">{t("noRecord")}</p>}
       {record?.exclusion && <p class="muted">{t(`noRecord.${record.exclusion}`)}</p>}
@@ -108,10 +96,7 @@ export function Panels(props: Props) {
   if (view.status !== "paused" || openDialogs.value > 0) return null;
   return (
     <Panel title={t("paused")}>
-      <button type="button" class="button primary" onClick={() => command("resume")}>
-        <Icon name="play" />
-        {t("paused.goOn")}
-      </button>
+      <Button label={t("paused.goOn")} icon="play" primary onClick={() => command("resume")} />
     </Panel>
   );
 }

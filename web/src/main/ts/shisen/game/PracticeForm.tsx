@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { GameView } from "tsume-bridge";
 import type { ParamsOf, Problem } from "../../bridge/types";
+import { Button } from "../../shell/Button";
 import { useDraft } from "../../shell/pageState";
 import { describeProblem } from "../../shell/text";
 import { t } from "../text";
@@ -51,9 +52,7 @@ export function PracticeForm({
             onChange={() => type({ gravity: Number(!gravity) })}
           />
         </label>
-        <button type="submit" class="button">
-          {t("start")}
-        </button>
+        <Button label={t("start")} type="submit" />
       </div>
       {problem && <p role="alert">{describeProblem(problem)}</p>}
     </form>

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { GameView } from "tsume-bridge";
 import { send } from "../../bridge/send";
+import { Button } from "../../shell/Button";
 import { ConfirmDialog } from "../../shell/ConfirmDialog";
 import { CopyButton } from "../../shell/CopyButton";
-import { Icon } from "../../shell/Icon";
 import { fullAddress, navigate } from "../../shell/route";
 import { gameAddress, reviewAddress, t } from "../text";
 
@@ -18,10 +18,11 @@ export function RestartButton({ view, onRestart }: { view: GameView; onRestart()
 
   return (
     <>
-      <button type="button" class="button" onClick={restartOrWarn}>
-        <Icon name="restart" />
-        {t(view.restartsAsPractice ? "restartAsPractice" : "restart")}
-      </button>
+      <Button
+        label={t(view.restartsAsPractice ? "restartAsPractice" : "restart")}
+        icon="restart"
+        onClick={restartOrWarn}
+      />
       {warning && (
         <ConfirmDialog
           title={t("restart.late")}
@@ -38,15 +39,12 @@ export function RestartButton({ view, onRestart }: { view: GameView; onRestart()
 
 export function ReviewButton({ view }: { view: GameView }) {
   return (
-    <button
-      type="button"
-      class="button"
+    <Button
+      label={t("review")}
+      icon="hint"
       disabled={!view.reviewable}
       onClick={() => navigate(reviewAddress(view.query))}
-    >
-      <Icon name="hint" />
-      {t("review")}
-    </button>
+    />
   );
 }
 

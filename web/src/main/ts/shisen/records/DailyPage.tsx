@@ -1,5 +1,7 @@
 import { useStored } from "../../bridge/send";
+import { LinkButton } from "../../shell/Button";
 import { CopyButton } from "../../shell/CopyButton";
+import { Figures } from "../../shell/Figures";
 import { dailyBoast, formatBest, gameAddress, t } from "../text";
 import { Calendar } from "./Calendar";
 import { RecordsFrame } from "./RecordsFrame";
@@ -10,26 +12,17 @@ export function DailyPage() {
   const result = cleared?.onTheDay ? cleared : undefined;
   return (
     <RecordsFrame title={t("daily")}>
-      <dl class="figures">
-        <div>
-          <dt>{t("today")}</dt>
-          <dd>{formatBest(result?.total ?? null)}</dd>
-        </div>
-        <div>
-          <dt>{t("streak")}</dt>
-          <dd data-streak>{view.streak}</dd>
-        </div>
-        <div>
-          <dt>{t("streak.longest")}</dt>
-          <dd>{view.longestStreak}</dd>
-        </div>
-      </dl>
+      <Figures
+        items={[
+          [t("today"), formatBest(result?.total ?? null)],
+          [t("streak"), <span data-streak>{view.streak}</span>],
+          [t("streak.longest"), view.longestStreak],
+        ]}
+      />
       {result ? (
         <CopyButton label={t("daily.copy")} text={dailyBoast(view.today, result, view.streak)} />
       ) : (
-        <a class="button primary" href={gameAddress("daily=today")}>
-          {t("daily.play")}
-        </a>
+        <LinkButton label={t("daily.play")} primary href={gameAddress("daily=today")} />
       )}
       <Calendar view={view} />
       <p class="muted">{t("daily.about")}</p>

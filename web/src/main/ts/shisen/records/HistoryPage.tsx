@@ -1,5 +1,7 @@
 import type { PresetHistory } from "tsume-bridge";
 import { useStored } from "../../bridge/send";
+import { LinkButton } from "../../shell/Button";
+import { Figures } from "../../shell/Figures";
 import { formatDate } from "../../shell/language";
 import { usePageState } from "../../shell/pageState";
 import { Segmented } from "../../shell/Segmented";
@@ -46,28 +48,19 @@ function Times({ history }: { history: PresetHistory }) {
     return (
       <div class="card stack empty-history">
         <p>{t("history.empty")}</p>
-        <a class="button primary" href={gameAddress(`board=${history.preset}`)}>
-          {t("newGame")}
-        </a>
+        <LinkButton label={t("newGame")} primary href={gameAddress(`board=${history.preset}`)} />
       </div>
     );
   }
   return (
     <>
-      <dl class="figures">
-        <div>
-          <dt>{t("best")}</dt>
-          <dd data-best>{formatBest(history.best)}</dd>
-        </div>
-        <div>
-          <dt>{t("history.recent")}</dt>
-          <dd>{formatBest(history.recentMean)}</dd>
-        </div>
-        <div>
-          <dt>{t("history.cleared")}</dt>
-          <dd data-wins>{history.wins.length}</dd>
-        </div>
-      </dl>
+      <Figures
+        items={[
+          [t("best"), <span data-best>{formatBest(history.best)}</span>],
+          [t("history.recent"), formatBest(history.recentMean)],
+          [t("history.cleared"), <span data-wins>{history.wins.length}</span>],
+        ]}
+      />
       <div class="card chart-card">
         <TimesChart history={history} />
       </div>

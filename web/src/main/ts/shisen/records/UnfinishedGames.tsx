@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { UnfinishedViewEntry } from "tsume-bridge";
 import { send, useStored } from "../../bridge/send";
 import { storedDataChanged } from "../../bridge/useFresh";
+import { LinkButton } from "../../shell/Button";
 import { ConfirmDialog } from "../../shell/ConfirmDialog";
 import { IconButton } from "../../shell/Icon";
 import { formatDate } from "../../shell/language";
@@ -29,9 +30,9 @@ function GameList({
     <ul class="unfinished">
       {games.map((game) => (
         <li key={game.query}>
-          <a class="button" href={gameAddress(game.query)}>
+          <LinkButton href={gameAddress(game.query)}>
             {gameTitle(game)} <small>{describe(game)}</small>
-          </a>
+          </LinkButton>
           {beside?.(game)}
         </li>
       ))}
@@ -57,9 +58,9 @@ export function LatestGames() {
 export function UnfinishedLink() {
   const { count } = useStored("shisen-unfinished", "list", { most: 0 });
   return (
-    <a class="button" href={LIST_ADDRESS}>
+    <LinkButton href={LIST_ADDRESS}>
       {t("unfinished.short")} <small>{count}</small>
-    </a>
+    </LinkButton>
   );
 }
 

@@ -1,115 +1,75 @@
 import "./atlas.css";
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { AtlasScreenListing, AtlasScreenSection } from "tsume-bridge";
+import type { AtlasScreenListing } from "tsume-bridge";
 import { twist } from "../../bridge/twist";
+import { Button, LinkButton } from "../../shell/Button";
 import { ErrorPage } from "../../shell/ErrorPage";
-import { Icon, IconButton } from "../../shell/Icon";
 import { type PageState, useDraft } from "../../shell/pageState";
 import { showAddress } from "../../shell/route";
 import { describeProblem } from "../../shell/text";
-import { useKeptScroll } from "../keptScroll";
+import { Stepper } from "../parts/inputs";
+import { Heading, Page } from "../parts/Page";
 import { depths, pageAddress, puzzle } from "../puzzle";
-import { count, mateIn, t, usePuzzleTitle } from "../text";
-import { CaseCards, type Ticks } from "./CaseCards";
+import { count, mateIn, t } from "../text";
+import { CaseCards, type CasesProps } from "./CaseCards";
 import { DistanceChart } from "./DistanceChart";
 
 const LONGEST_SHORT_SOLUTION = 2;
 
-interface DepthProps {
-  section: AtlasScreenSection;
-  ticks: Ticks;
-  onPage(page: number): void;
-}
-
-function Pager({ section: { page, pages }, onPage }: Omit<DepthProps, "ticks">) {
-  return (
-    <div class="ut-pager" aria-live="polite" data-rapid>
-      <IconButton icon="back" label={t("pageBack")} disabled={page === 1} onClick={() => onPage(page - 1)} />
-      {count(page)}/{count(pages)}
-      <IconButton icon="forward" label={t("pageOn")} disabled={page === pages} onClick={() => onPage(page + 1)} />
-    </div>
-  );
-}
-
-function Depth({ section, ticks, onPage }: DepthProps) {
-  const { depth, caseCount, pages } = section;
+function Depth({ section, ticks, onPage }: CasesProps & { onPage(page: number): void }) {
+  const { depth, caseCount, page, pages } = section;
   return (
     <section class={depth > LONGEST_SHORT_SOLUTION ? "ut-depth ut-long" : "ut-depth"}>
-      <div class="ut-heading">
-        <div>
-          <h2>{depth === depths().at(-1) ? t("atlas.worst", { n: depth }) : mateIn(depth)}</h2>
-          <p class="muted">
-            {t("atlas.counts", { positions: count(puzzle().counts[depth] ?? 0), cases: count(caseCount) })}
-          </p>
+      <Heading
+        title={depth === depths().at(-1) ? t("atlas.worst", { n: depth }) : mateIn(depth)}
+        about={t("atlas.counts", { positions: count(puzzle().counts[depth] ?? 0), cases: count(caseCount) })}
+        action={depth > 0 && <LinkButton label={t("drillAll")} href={pageAddress("drill", { depth })} />}
+      />
+      {pages > 1 && (
+        <div class="ut-pager" aria-live="polite">
+          <Stepper unit="page" at={page} last={pages} goTo={onPage} />
         </div>
-        {depth > 0 && (
-          <a class="button" href={pageAddress("drill", `depth=${depth}`)}>
-            {t("drillAll")}
-          </a>
-        )}
-      </div>
-      {pages > 1 && <Pager section={section} onPage={onPage} />}
-      <CaseCards key={section.page} section={section} ticks={ticks} />
+      )}
+      <CaseCards key={page} section={section} ticks={ticks} />
     </section>
   );
 }
 
-function DrillTicked({ ticked, onClear }: { ticked: string[]; onClear(): void }) {
-  if (ticked.length === 0) return null;
-  return (
-    <div class="ut-picked">
-      <a class="button primary" href={pageAddress("drill", { cases: ticked.join() })}>
-        {t("drillPicked", { n: ticked.length })}
-      </a>
-      <button type="button" class="button" onClick={onClear}>
-        {t("clear")}
-      </button>
-    </div>
-  );
-}
-
-interface Props {
-  listing: AtlasScreenListing;
-  onPage(page: number): void;
-}
-
-function Atlas({ listing, onPage }: Props) {
-  usePuzzleTitle(t("tab.atlas"));
-  useKeptScroll();
+function Atlas({ listing, onPage }: { listing: AtlasScreenListing; onPage(page: number): void }) {
   // A draft, and no part of the address, so that the ticks of several distances make one drill.
-  const [{ cases: kept }, keep] = useDraft(`${puzzle().identity}/atlas/ticked`);
-  const ticks = useSignal(kept ? kept.split(",") : []);
+  const [{ cases }, keep] = useDraft(`${puzzle().identity}/atlas/ticked`);
+  const ticks = useSignal(cases ? cases.split(",") : []);
   useSignalEffect(() => keep({ cases: ticks.value.join() || undefined }));
+  const n = ticks.value.length;
   // The same nodes each time, so that a tick does not redraw thousands of diagrams.
   const sections = useMemo(
     () => listing.sections.map((section) => <Depth key={section.depth} {...{ section, ticks, onPage }} />),
     [listing],
   );
   return (
-    <div
-      class={listing.paged ? "page stack ut-wide ut-paged" : "page stack ut-wide"}
+    <Page
+      tab={t("tab.atlas")}
+      action={<LinkButton icon="print" label={t("sheet")} href={pageAddress("sheet")} />}
+      class={listing.paged ? "stack ut-wide ut-atlas ut-paged" : "stack ut-wide ut-atlas"}
       style={{ "--ut-symmetries": listing.symmetries }}
     >
-      <div class="ut-heading">
-        <h1>{t("tab.atlas")}</h1>
-        <a class="button" href={pageAddress("sheet")}>
-          <Icon name="print" />
-          {t("sheet")}
-        </a>
-      </div>
       <DistanceChart chosen={listing.sections.length === 1 ? listing.sections[0]?.depth : undefined} />
       <p class="muted">
         {listing.symmetries > 1 && t("atlas.case")} {t(puzzle().discs ? "atlas.how" : "atlas.how.grid")}
       </p>
       {sections}
-      <DrillTicked
-        ticked={ticks.value}
-        onClear={() => {
-          ticks.value = [];
-        }}
-      />
-    </div>
+      {n > 0 && (
+        <div class="ut-line ut-picked">
+          <LinkButton
+            primary
+            label={t("drillPicked", { n })}
+            href={pageAddress("drill", { cases: ticks.value.join() })}
+          />
+          <Button label={t("clear")} onClick={() => (ticks.value = [])} />
+        </div>
+      )}
+    </Page>
   );
 }
 
@@ -125,13 +85,13 @@ export function AtlasPage({ params }: { params: PageState }) {
   useLayoutEffect(() => {
     if (!paged) return;
     keep({ depth: paged.depth, page: paged.page });
-    showAddress(pageAddress("atlas", `depth=${paged.depth}&page=${paged.page}`));
+    showAddress(pageAddress("atlas", { depth: paged.depth, page: paged.page }));
   }, [paged]);
 
   function turnTo(page: number) {
     setReply(show({ depth: String(paged?.depth), page: String(page) }));
     // The pager sticks to the top of the window, and so stays under the finger.
-    const top = document.querySelector(".ut-depth > .ut-heading")?.getBoundingClientRect().bottom ?? 0;
+    const top = document.querySelector(".ut-depth > .ut-bar")?.getBoundingClientRect().bottom ?? 0;
     if (top < 0) scrollBy(0, top);
   }
 

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { twist } from "../../bridge/twist";
 import { Picture } from "../board/Picture";
@@ -35,20 +36,21 @@ export function Diagrams({ positions, drawing = "always" }: Props) {
     [diagrams],
   );
   return (
-    <div ref={row.ref} class="ut-diagrams">
-      {positions.map((position, index) => {
-        const diagram = index < drawn ? contents[index] : undefined;
-        return (
-          <a
-            key={position}
-            href={pageAddress("solve", { position })}
-            data-position={position}
-            aria-label={diagram ? undefined : position}
-          >
-            {diagram}
-          </a>
-        );
-      })}
+    <div ref={row.ref} class="ut-tiles ut-targets ut-diagrams">
+      {positions.map((position, index) => (
+        <DiagramLink key={position} position={position}>
+          {index < drawn && contents[index]}
+        </DiagramLink>
+      ))}
     </div>
+  );
+}
+
+/** Opens the solver. Until it has a diagram, it is named by its position. */
+export function DiagramLink({ position, children }: { position: string; children: ComponentChildren }) {
+  return (
+    <a href={pageAddress("solve", { position })} data-position={position} aria-label={children ? undefined : position}>
+      {children}
+    </a>
   );
 }

@@ -12,11 +12,11 @@ export function DistanceChart({ chosen }: { chosen: number | undefined }) {
   return (
     <nav class="card" aria-label={t("atlas.chart")}>
       <p class="muted">{t("atlas.chart")}</p>
-      <div class={crowded ? "ut-census ut-crowded" : "ut-census"}>
+      <div class={`ut-tiles ut-targets ut-census ${crowded ? "ut-crowded" : ""}`}>
         {counts.map((positions, depth) => (
           <a
             key={depth}
-            href={pageAddress("atlas", `depth=${depth}`)}
+            href={pageAddress("atlas", { depth })}
             aria-current={depth === chosen ? "page" : undefined}
             aria-label={`${t("options.depthLabel", { n: depth })}: ${t("positionCount", { n: count(positions) })}`}
           >

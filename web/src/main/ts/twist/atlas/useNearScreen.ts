@@ -8,9 +8,8 @@ export function useNearScreen(watched: boolean) {
   const [near, setNear] = useState(false);
   useLayoutEffect(() => {
     if (!watched || !ref.current) return;
-    const observer = new IntersectionObserver((seen) => setNear(seen.at(-1)?.isIntersecting ?? false), {
-      rootMargin: MARGIN,
-    });
+    const report = (seen: IntersectionObserverEntry[]) => setNear(seen.at(-1)?.isIntersecting ?? false);
+    const observer = new IntersectionObserver(report, { rootMargin: MARGIN });
     observer.observe(ref.current);
     return () => observer.disconnect();
   }, [watched]);

@@ -1,4 +1,5 @@
-import "./fitted.css";
+import "./screen.css";
+import "./stage.css";
 import type { ComponentChildren } from "preact";
 import { puzzle } from "../puzzle";
 import { t } from "../text";
@@ -10,7 +11,8 @@ const BROAD_ASPECT = 1.7;
 const BROAD_COLUMNS = 6;
 
 interface Props extends PictureProps {
-  hidden?: boolean;
+  /** Takes the place of the board. */
+  instead?: ComponentChildren;
   /** Lies exactly over the picture. */
   overlay?: ComponentChildren;
   /** The turn controls, and anything that covers the whole board. */
@@ -18,33 +20,34 @@ interface Props extends PictureProps {
 }
 
 /** A picture that takes the room of a page's stage. Discs mark the goal themselves; a grid has it alongside. */
-export function Board({ hidden, overlay, children, ...picture }: Props) {
+export function Board({ instead, overlay, children, ...picture }: Props) {
   const { discs, width, height, goal } = puzzle();
-  if (turnableDiscs()) {
-    return (
-      <div class="ut-board" hidden={hidden}>
-        <Picture {...picture} />
-        {overlay}
-        {children}
-      </div>
-    );
-  }
+  const turnable = turnableDiscs();
   const broad = width > BROAD_ASPECT * height || width > BROAD_COLUMNS;
+  const frame = (
+    <div class="ut-frame">
+      <Picture {...picture} />
+      {overlay}
+      {turnable && children}
+    </div>
+  );
+  const room = (
+    <div class="ut-room" data-goal={discs ? undefined : broad ? "below" : "beside"}>
+      {frame}
+      {!discs && (
+        <figure class="ut-goal">
+          <figcaption class="muted">{t("goal")}</figcaption>
+          <Picture position={picture.target ?? goal} />
+        </figure>
+      )}
+    </div>
+  );
   return (
-    <div class="ut-board ut-fitted" hidden={hidden}>
-      <div class="ut-room" data-goal={discs ? undefined : broad ? "below" : "beside"}>
-        <div class="ut-frame">
-          <Picture {...picture} />
-          {overlay}
-        </div>
-        {!discs && (
-          <figure class="ut-goal">
-            <figcaption class="muted">{t("goal")}</figcaption>
-            <Picture position={picture.target ?? goal} />
-          </figure>
-        )}
+    <div class="ut-stage">
+      <div class={turnable ? "ut-centred" : "ut-column ut-fitted"} hidden={Boolean(instead)}>
+        {turnable ? frame : [room, children]}
       </div>
-      {children}
+      {instead && <div class="ut-centred">{instead}</div>}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { spokenMove } from "../text";
+import { spokenMove } from "../speech";
 import { ArrowIcon } from "./marks";
 
 /** A move in notation, with its arrow for those who do not read the prime. */
@@ -13,7 +13,7 @@ export function Move({ move }: { move: string }) {
 
 export function Moves({ label, moves }: { label: string; moves: string[] }) {
   return (
-    <p class="ut-moves">
+    <p class="ut-words">
       <span class="muted">{label}</span>
       {moves.map((move, index) => (
         <Move key={index} move={move} />

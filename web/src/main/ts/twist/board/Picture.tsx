@@ -1,7 +1,8 @@
 import "./board.css";
-import type { DiagramNumberedArrow, PictureView } from "tsume-bridge";
+import type { LayoutArrow, PictureView } from "tsume-bridge";
 import { puzzle } from "../puzzle";
-import { spokenPosition, t } from "../text";
+import { spokenPosition } from "../speech";
+import { t } from "../text";
 import { DiscPicture } from "./DiscPicture";
 import { GridPicture } from "./GridPicture";
 
@@ -19,7 +20,7 @@ export interface PictureProps {
   target?: string;
   spin?: Spin;
   /** A solution's numbered arrows, which only discs have. */
-  arrows?: DiagramNumberedArrow[];
+  arrows?: LayoutArrow[];
   /** The number of the arrow to stress. */
   stressed?: number;
   /** Turns to mark where there are no `arrows`. A grid has room for the first only. */

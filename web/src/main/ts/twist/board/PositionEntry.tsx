@@ -1,14 +1,15 @@
+import "./controls.css";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { ReaderNotes } from "../../shell/ReaderNotes";
+import { Button } from "../../shell/Button";
 import { describeProblem } from "../../shell/text";
+import { Field } from "../parts/inputs";
 import { cellsOf, puzzle, slotsOf } from "../puzzle";
-import { pieceName, spokenCell, spokenPiece, t } from "../text";
+import { pieceName, spokenCell, spokenPiece } from "../speech";
+import { t } from "../text";
+import { slotPlaces } from "./discs";
 import { PieceIcon } from "./marks";
-import { RowsField } from "./RowsField";
-import { slotPlaces } from "./slotPlaces";
-import { trySolve, usePositionEntry } from "./usePositionEntry";
-
-export { usePositionEntry };
+import { trySolve, type usePositionEntry } from "./usePositionEntry";
 
 type Entry = ReturnType<typeof usePositionEntry>;
 
@@ -16,7 +17,7 @@ type Entry = ReturnType<typeof usePositionEntry>;
 export function SlotButtons({ entry, shown = entry.placed }: { entry: Entry; shown?: string }) {
   const cells = cellsOf(shown);
   return (
-    <fieldset class="ut-slots" aria-label={t(entry.placing ? "slots" : "swap")}>
+    <fieldset class="ut-overlay ut-slots" aria-label={t(entry.placing ? "slots" : "swap")}>
       {slotPlaces().map(({ cell, style }) => (
         <button
           key={cell}
@@ -35,13 +36,8 @@ export function SlotButtons({ entry, shown = entry.placed }: { entry: Entry; sho
 export function PieceTray({ entry: { placing, next, placed } }: { entry: Entry }) {
   const stateOf = (name: string) => (name === next ? "next" : cellsOf(placed).includes(name) ? "placed" : "waiting");
   return (
-    <p class="ut-tray">
-      {placing &&
-        puzzle().pieces.map(({ name }) => (
-          <span key={name} data-state={stateOf(name)}>
-            <PieceIcon name={name} />
-          </span>
-        ))}
+    <p class="ut-line ut-tray">
+      {placing && puzzle().pieces.map(({ name }) => <PieceIcon key={name} name={name} state={stateOf(name)} />)}
       <strong>{next ? t("tapFor", { piece: pieceName(next) }) : t(placing ? "tapAfresh" : "swap")}</strong>
     </p>
   );
@@ -57,28 +53,38 @@ function isWholeRow(line: string, row: number): boolean {
   return [width, slotsOf().filter((cell) => Math.floor(cell / width) === row).length].includes(cellCount(line));
 }
 
-export function PositionField({ entry }: { entry: Entry }) {
+/** Takes a position on one line or several. A plain input would run pasted lines together. */
+export function PositionField({ entry, children }: { entry: Entry; children?: ComponentChildren }) {
   const { width, height, waypoint, goal } = puzzle();
   const [submitted, setSubmitted] = useState<string>();
   // Nobody wants to hear that a position is too short while they are still typing it.
   const complete = entry.typed === submitted || cellCount(entry.typed) >= width * height;
   const problem = complete && entry.typed && !entry.solution ? trySolve(entry.typed).problem : undefined;
+  const lines = entry.typed.split("\n");
+
+  /** Enter after a whole row starts the next one. */
+  function submitOnEnter(event: KeyboardEvent) {
+    const rowFollows = lines.length < height && isWholeRow(lines.at(-1) ?? "", lines.length - 1);
+    if (event.key !== "Enter" || event.isComposing || event.shiftKey || rowFollows) return;
+    event.preventDefault();
+    setSubmitted(entry.typed);
+  }
+
   return (
-    <div class="ut-field">
-      <RowsField
-        value={entry.typed}
-        example={waypoint ?? goal}
-        invalid={problem !== undefined}
-        rows={height}
-        isWholeRow={isWholeRow}
-        onInput={entry.type}
-        onSubmit={setSubmitted}
-      />
-      <button type="button" class="button" onClick={entry.clear}>
-        {t("clear")}
-      </button>
-      <p role="alert">{problem && describeProblem(problem)}</p>
-      <ReaderNotes notes={entry.notes} />
-    </div>
+    <Field
+      label={t("typePosition")}
+      lang="en"
+      rows={Math.min(lines.length, height)}
+      placeholder={waypoint ?? goal}
+      value={entry.typed}
+      fault={problem && describeProblem(problem)}
+      notes={entry.notes}
+      onText={entry.type}
+      onChange={({ currentTarget }) => setSubmitted(currentTarget.value)}
+      onKeyDown={submitOnEnter}
+    >
+      <Button label={t("clear")} onClick={entry.clear} />
+      {children}
+    </Field>
   );
 }

@@ -1,12 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
-import type { ReaderNote, TempoView } from "tsume-bridge";
+import type { ReaderNote, Tempo } from "tsume-bridge";
 import { twist } from "../../bridge/twist";
 import { announce } from "../../shell/announce";
 import type { Changes, PageState } from "../../shell/pageState";
 import { BLANK, cellsOf, puzzle, UNUSED } from "../puzzle";
-import { spokenPiece } from "../text";
+import { spokenPiece } from "../speech";
 
-export function trySolve(position: string, tempo?: TempoView) {
+export function trySolve(position: string, tempo?: Tempo) {
   return twist.trySend("twist-study", "solve", { ...tempo, position });
 }
 
@@ -26,7 +26,7 @@ function textOf(cells: string[]): string {
  * A position that is being tapped or typed in. It is kept as a whole `position`, or as what is `placed` or `typed` so
  * far.
  */
-export function usePositionEntry(kept: PageState, keep: (changes: Changes) => void, tempo?: TempoView) {
+export function usePositionEntry(kept: Partial<PageState>, keep: (changes: Changes) => void, tempo?: Tempo) {
   const solution = useMemo(
     () => (kept.position === undefined ? undefined : trySolve(kept.position, tempo).view),
     [kept.position, tempo?.turn, tempo?.hop],

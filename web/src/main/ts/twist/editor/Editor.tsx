@@ -1,14 +1,15 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Metric } from "tsume-bridge";
 import { twist } from "../../bridge/twist";
+import { Button } from "../../shell/Button";
 import { useTitle } from "../../shell/hooks";
 import { type Changes, useDraft, usePageState } from "../../shell/pageState";
-import { ReaderNotes } from "../../shell/ReaderNotes";
 import { navigate } from "../../shell/route";
 import { Segmented } from "../../shell/Segmented";
 import { settings } from "../../shell/settings";
 import { Searching } from "../opening/Searching";
 import { useOpening } from "../opening/useOpening";
+import { Field, submitting } from "../parts/inputs";
 import { addressOf } from "../puzzle";
 import { t } from "../text";
 import { ReadyMade } from "./ReadyMade";
@@ -44,33 +45,21 @@ export function Editor() {
     setSearching(false);
   }
 
+  function type(definition: string) {
+    keepTyped({ text: definition || own });
+    edit({ puzzle: definition });
+  }
+
+  function open() {
+    edit({});
+    setSearching(true);
+  }
+
   return (
-    <form
-      class="page stack ut-definition"
-      onSubmit={(event) => {
-        event.preventDefault();
-        edit({});
-        setSearching(true);
-      }}
-    >
+    <form class="page stack ut-definition" onSubmit={submitting(open)}>
       <h1>{t("mode.custom")}</h1>
       <p class="muted">{t("editor.how")}</p>
-      <textarea
-        ref={field}
-        rows={9}
-        wrap="off"
-        spellcheck={false}
-        autocapitalize="off"
-        aria-label={t("definition")}
-        aria-invalid={refusal !== undefined}
-        value={text}
-        onInput={({ currentTarget }) => {
-          keepTyped({ text: currentTarget.value || own });
-          edit({ puzzle: currentTarget.value });
-        }}
-      />
-      <p role="alert">{refusal}</p>
-      <ReaderNotes notes={notes} />
+      <Field ref={field} label={t("definition")} rows={9} value={text} fault={refusal} notes={notes} onText={type} />
       <Segmented
         legend={t("metric")}
         options={METRICS}
@@ -79,14 +68,8 @@ export function Editor() {
         onChange={(option) => edit({ metric: option })}
       />
       <div class="row">
-        <button type="submit" class="button primary">
-          {t("openPuzzle")}
-        </button>
-        {own && own !== text && (
-          <button type="button" class="button" onClick={() => edit({ puzzle: own })}>
-            {t("ownText")}
-          </button>
-        )}
+        <Button label={t("openPuzzle")} type="submit" primary />
+        {own && own !== text && <Button label={t("ownText")} onClick={() => edit({ puzzle: own })} />}
         {percent !== undefined && <Searching percent={percent} />}
       </div>
       <ReadyMade

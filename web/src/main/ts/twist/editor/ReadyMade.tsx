@@ -1,6 +1,7 @@
 import "./editor.css";
 import { useState } from "preact/hooks";
 import { twist } from "../../bridge/twist";
+import { Button } from "../../shell/Button";
 import { Drawing } from "../board/Picture";
 import { addressOf } from "../puzzle";
 import { t, titleOf } from "../text";
@@ -15,32 +16,24 @@ interface Props {
 /** A card for each puzzle that comes with the site. */
 export function ReadyMade({ except, onEdit }: Props) {
   const [{ cards }] = useState(() => twist.send("twist-puzzle", "ready-made"));
+  const others = cards.filter(({ name }) => name !== except).map((card) => ({ ...card, title: titleOf(card) }));
   return (
-    <section class="ut-ready-made">
+    <section>
       <h2>{t(except === undefined ? "readyMade" : "otherPuzzles")}</h2>
-      <div>
-        {cards
-          .filter(({ name }) => name !== except)
-          .map((card) => (
-            <div key={card.name} class="card" data-puzzle={card.name}>
-              <a href={addressOf(card.usual ? undefined : { metric: "quarter", puzzle: card.name }, "")}>
-                <span aria-hidden="true">
-                  <Drawing picture={card.picture} position={card.picture.goal} label={titleOf(card)} />
-                </span>
-                {titleOf(card)}
-              </a>
-              {onEdit && (
-                <button
-                  type="button"
-                  class="button"
-                  aria-label={`${t("edit")}: ${titleOf(card)}`}
-                  onClick={() => onEdit(card.definition)}
-                >
-                  {t("edit")}
-                </button>
-              )}
-            </div>
-          ))}
+      <div class="ut-tiles ut-ready-made">
+        {others.map(({ name, title, usual, picture, definition }) => (
+          <div key={name} class="card ut-column ut-targets" data-puzzle={name}>
+            <a href={addressOf(usual ? undefined : { metric: "quarter", puzzle: name }, "")}>
+              <span aria-hidden="true">
+                <Drawing picture={picture} position={picture.goal} label={title} />
+              </span>
+              {title}
+            </a>
+            {onEdit && (
+              <Button label={t("edit")} aria-label={`${t("edit")}: ${title}`} onClick={() => onEdit(definition)} />
+            )}
+          </div>
+        ))}
       </div>
     </section>
   );

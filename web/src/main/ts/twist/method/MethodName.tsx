@@ -1,4 +1,4 @@
-import "./method-name.css";
+import "./method.css";
 import { PieceIcon } from "../board/marks";
 import { t } from "../text";
 import { type Named, pieceNames } from "./lessons";
@@ -18,9 +18,8 @@ export function StagePieces({ method: { notation, brought } }: { method: Named }
 
 export function MethodName({ method }: { method: Named }) {
   return (
-    <span class="ut-method-name">
-      <StagePieces method={method} />
-      {method.anyColour && t("anyColour")}
-    </span>
+    <>
+      <StagePieces method={method} /> {method.anyColour && t("anyColour")}
+    </>
   );
 }

@@ -1,6 +1,8 @@
+import "./opening.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { PuzzleOpeningOpened } from "tsume-bridge";
+import { LinkButton } from "../../shell/Button";
 import { CopyButton } from "../../shell/CopyButton";
 import { ErrorPage } from "../../shell/ErrorPage";
 import { ReaderNotes } from "../../shell/ReaderNotes";
@@ -14,16 +16,14 @@ function editorOf(source: Source | undefined): string {
   return source?.puzzle ? `${EDITOR}?${new URLSearchParams(source)}` : EDITOR;
 }
 
-function Heading({ editable, shortest }: PuzzleOpeningOpened) {
+function PuzzleBar({ editable, shortest }: PuzzleOpeningOpened) {
   const { metric, positions } = puzzle();
   return (
-    <div class="ut-puzzle">
+    <div class="ut-words ut-puzzle">
       <p>
         <strong>{titleOf(puzzle())}</strong> <span class="muted">{t("positionCount", { n: count(positions) })}</span>
       </p>
-      <a class="button" href={editorOf({ puzzle: editable, metric })}>
-        {t("edit")}
-      </a>
+      <LinkButton label={t("edit")} href={editorOf({ puzzle: editable, metric })} />
       <CopyButton label={t("sharePuzzle")} text={fullAddress(addressOf({ puzzle: shortest, metric }, "solve"))} />
     </div>
   );
@@ -55,16 +55,17 @@ export function WithPuzzle({ source, children }: { source: Source | undefined; c
   if (result && ready) {
     return (
       <div class="ut-pages" style={measures()}>
-        {source && <Heading {...result} />}
+        {source && <PuzzleBar {...result} />}
         {children}
         {source && <ReaderNotes notes={result.notes} />}
       </div>
     );
   }
-  return source && percent !== undefined ? (
+  if (!source || percent === undefined) return null;
+  return (
     <div class="page stack">
       <h1>{t("opening")}</h1>
       <Searching percent={percent} />
     </div>
-  ) : null;
+  );
 }

@@ -14,8 +14,8 @@ export function Clock({ view }: { view: RunView }) {
     return () => clearInterval(timer);
   }, [view.running]);
   return (
-    <span class="ut-clock" role="timer">
+    <b class="ut-clock" role="timer">
       {view.running ? seconds(twist.send("twist-run", "tick").millis).slice(0, -1) : seconds(view.millis)}
-    </span>
+    </b>
   );
 }

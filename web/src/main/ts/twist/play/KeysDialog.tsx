@@ -1,24 +1,19 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Button } from "../../shell/Button";
 import { Dialog } from "../../shell/Dialog";
 import { turnableDiscs } from "../board/discs";
 import { Move } from "../board/Moves";
-import { NO_FIGURE, spokenMove, t } from "../text";
-import { type Bindable, bind, bindings, keyName, resetKeys } from "./keys";
+import { remember } from "../remembered";
+import { spokenMove } from "../speech";
+import { NO_FIGURE, t } from "../text";
+import { type Bindable, bind, bindings, keyName } from "./keys";
 
-interface Props {
-  action: Bindable & { code: string | null };
-  spoken: string;
-  children: ComponentChildren;
-}
-
-function KeyButton({ action, spoken, children }: Props) {
+function KeyButton({ action }: { action: Bindable & { code: string | null } }) {
   const [waiting, setWaiting] = useState(false);
+  const spoken = "move" in action ? spokenMove(action.move) : t(`action.${action.control}`);
   const key = waiting ? t("controls.press") : keyName(action.code) || NO_FIGURE;
   return (
-    <button
-      type="button"
-      class="button"
+    <Button
       data-action={"move" in action ? action.move : action.control}
       aria-pressed={waiting}
       aria-label={`${spoken}: ${key}`}
@@ -34,9 +29,9 @@ function KeyButton({ action, spoken, children }: Props) {
       }}
       onBlur={() => setWaiting(false)}
     >
-      {children}
+      {"move" in action ? <Move move={action.move} /> : spoken}
       <kbd>{key}</kbd>
-    </button>
+    </Button>
   );
 }
 
@@ -46,21 +41,12 @@ export function KeysDialog({ onClose }: { onClose(): void }) {
     <Dialog title={t("controls")} onClose={onClose}>
       {turnableDiscs() && <p>{t("controls.pointer")}</p>}
       <p class="muted">{t("controls.keys")}</p>
-      <div class="ut-keys">
-        {turns.map((turn) => (
-          <KeyButton key={turn.move} action={turn} spoken={spokenMove(turn.move)}>
-            <Move move={turn.move} />
-          </KeyButton>
-        ))}
-        {controls.map((action) => (
-          <KeyButton key={`:${action.control}`} action={action} spoken={t(`action.${action.control}`)}>
-            {t(`action.${action.control}`)}
-          </KeyButton>
+      <div class="ut-tiles ut-keys">
+        {[...turns, ...controls].map((action, index) => (
+          <KeyButton key={index} action={action} />
         ))}
       </div>
-      <button type="button" class="button" onClick={resetKeys}>
-        {t("controls.reset")}
-      </button>
+      <Button label={t("controls.reset")} onClick={() => remember("keys", "")} />
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { AdviceCorrection, AdviceOption } from "tsume-bridge";
+import { Button } from "../../shell/Button";
 import { reducedMotion } from "../../shell/settings";
 import { Move } from "../board/Moves";
 import { Picture } from "../board/Picture";
@@ -9,17 +10,15 @@ const BEAT_MILLIS = 900;
 const MOST_REPLAYED = 8;
 
 interface Props {
-  title: string;
   mistake: AdviceCorrection;
-  options: AdviceOption[];
   target: string | undefined;
-  kind: "played" | "best";
   /** Whether distances are times. */
   inMillis: boolean;
 }
 
 /** Shows the position with its arrows, plays each option once, and plays any again when it is pressed. */
-function Replay({ title, mistake, options, target, kind, inMillis }: Props) {
+function Replay({ mistake, target, inMillis, played }: Props & { played?: AdviceOption }) {
+  const options = played ? [played] : mistake.best;
   // The script's beats: an option's result, or undefined for the position before it.
   const [script, setScript] = useState(() =>
     reducedMotion.peek() ? [] : options.slice(0, MOST_REPLAYED).flatMap((option) => [undefined, option]),
@@ -32,12 +31,12 @@ function Replay({ title, mistake, options, target, kind, inMillis }: Props) {
   const shown = script[0];
   const to = options[0]?.distance ?? mistake.distance;
   return (
-    <figure class="ut-replay" data-replay={kind}>
+    <figure class="card ut-column ut-replay" data-replay={played ? "played" : "best"}>
       <figcaption>
-        <strong>{title}</strong>
-        <span>
+        <strong>{played ? `✗ ${t("youPlayed")}` : `✓ ${t("bestMoves")}`}</strong>
+        <small>
           {inMillis ? t("secondsToGoal", { n: seconds(to) }) : t("distanceChange", { from: mistake.distance, to })}
-        </span>
+        </small>
       </figcaption>
       <Picture
         position={(shown ?? mistake).position}
@@ -45,23 +44,22 @@ function Replay({ title, mistake, options, target, kind, inMillis }: Props) {
         spin={shown && { move: shown.move, serial: script.length }}
         marked={(shown ? [shown] : options).map(({ move }) => move)}
       />
-      <div>
+      <div class="row">
         {options.map((option) => (
-          <button key={option.move} type="button" class="button" onClick={() => setScript([option])}>
+          <Button key={option.move} onClick={() => setScript([option])}>
             <Move move={option.move} />
-          </button>
+          </Button>
         ))}
       </div>
     </figure>
   );
 }
 
-export function MistakeReplay(props: Pick<Props, "mistake" | "target" | "inMillis">) {
-  const { mistake } = props;
+export function MistakeReplay(props: Props) {
   return (
-    <div class="ut-replays">
-      {mistake.played && <Replay kind="played" title={`✗ ${t("youPlayed")}`} options={[mistake.played]} {...props} />}
-      <Replay kind="best" title={`✓ ${t("bestMoves")}`} options={mistake.best} {...props} />
+    <div class="ut-replays wide">
+      {props.mistake.played && <Replay {...props} played={props.mistake.played} />}
+      <Replay {...props} />
     </div>
   );
 }

@@ -3,17 +3,17 @@ import { Moves } from "../board/Moves";
 import { lessonAddress, methodQuery } from "../method/lessons";
 import { StagePieces } from "../method/MethodName";
 import { pageAddress } from "../puzzle";
+import { hintsAreOn } from "../remembered";
 import { count, t } from "../text";
-import { hintsAreOn } from "./hints";
 
 const MOST_MOVES_SHOWN = 10;
 const MOST_ADVICE_SHOWN = 20;
 
 export function LessonLinks({ lesson, leadsOn }: { lesson: LessonView; leadsOn: boolean }) {
-  const { practised, stageCount, cases } = lesson;
-  const following = practised < stageCount ? practised + 1 : 0;
+  const { practised, brought, cases } = lesson;
+  const following = practised < brought.length ? practised + 1 : 0;
   return (
-    <p class="ut-links">
+    <p class="ut-words ut-links">
       <StagePieces method={lesson} />
       <a href={pageAddress("method", methodQuery(lesson))}>
         {practised ? t("stage.cases", { n: count(cases) }) : t("sheet")}
@@ -33,19 +33,10 @@ function FirstMoves({ label, moves }: { label: string; moves: string[] }) {
 
 export function RunNote({ view }: { view: RunView }) {
   const { result, hint, waypoint } = view;
-  if (result?.mistake)
-    return (
-      <FirstMoves
-        label={t(view.tempo ? "fastest" : view.lesson?.practised === 0 ? "stage.route" : "shortest")}
-        moves={result.mistake.solution}
-      />
-    );
-  if (result && view.times)
-    return (
-      <div class="ut-roomy">
-        <FirstMoves label={t("shortest")} moves={result.shortest} />
-      </div>
-    );
+  const route = view.tempo ? "fastest" : view.lesson?.practised === 0 ? "stage.route" : "shortest";
+  if (result?.mistake) return <FirstMoves label={t(route)} moves={result.mistake.solution} />;
+  const shortest = result && view.times && <FirstMoves label={t("shortest")} moves={result.shortest} />;
+  if (shortest) return <div class="ut-roomy">{shortest}</div>;
   if (view.practice && view.waiting) return <p class="muted">{t("practice.known")}</p>;
   const hinted = hintsAreOn() && hint && hint.best.length > 0;
   if (waypoint || hinted) {

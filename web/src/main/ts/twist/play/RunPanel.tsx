@@ -1,41 +1,27 @@
-import { Icon } from "../../shell/Icon";
+import { hintsAreOn, remember } from "../remembered";
 import { t } from "../text";
-import { type ActionsProps, RoundActions } from "./actions";
-import { LatestTimes } from "./figures";
-import { hintsAreOn, toggleHints } from "./hints";
+import { type ActionsProps, RoundActions, SquareButton } from "./actions";
+import { LatestTimes, runFigures } from "./figures";
 import { MODES } from "./modes";
 import { LessonLinks, RunNote } from "./RunNote";
 
 export function RunPanel(props: ActionsProps) {
   const { view } = props;
   const mode = MODES[view.mode];
+  const hints = hintsAreOn();
+  const toggleHints = () => remember("hints", hints ? "off" : "on");
   return (
-    <div class="ut-panel">
+    <div class="ut-column ut-panel">
       <div class="ut-note">
         {mode.note?.(view) ?? <RunNote view={view} />}
         {view.lesson && <LessonLinks lesson={view.lesson} leadsOn={!view.queue} />}
       </div>
-      {mode.figures(view)}
+      {(mode.figures ?? runFigures)(view)}
       <div class="ut-actions">
-        {view.offersHints && (
-          <button
-            type="button"
-            class="button ut-square"
-            aria-label={t("hints")}
-            title={t("hints")}
-            aria-pressed={hintsAreOn()}
-            onClick={toggleHints}
-          >
-            <Icon name="hint" />
-          </button>
-        )}
+        {view.offersHints && <SquareButton icon="hint" title={t("hints")} aria-pressed={hints} onClick={toggleHints} />}
         {mode.actions?.(props) ?? <RoundActions {...props} />}
       </div>
-      {view.times && (
-        <div class="ut-roomy">
-          <LatestTimes times={view.times} />
-        </div>
-      )}
+      <div class="ut-roomy">{view.times && <LatestTimes times={view.times} />}</div>
     </div>
   );
 }

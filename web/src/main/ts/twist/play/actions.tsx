@@ -1,5 +1,6 @@
+import type { ComponentProps } from "preact";
 import type { KeyBindingsControl, RunScreenAction, RunView } from "tsume-bridge";
-import { Icon } from "../../shell/Icon";
+import { Button } from "../../shell/Button";
 import { t } from "../text";
 import { controlKey } from "./keys";
 
@@ -8,52 +9,39 @@ export interface ActionsProps {
   act(action: RunScreenAction): void;
 }
 
-type ButtonProps = ActionsProps & { action: KeyBindingsControl; label: string; enabled?: boolean };
+type ButtonProps = ActionsProps & { action: KeyBindingsControl; label?: string; enabled?: boolean };
 
-export function ActionButton({ view, act, action, label, enabled = true }: ButtonProps) {
+export function ActionButton({ view, act, action, label = t(`action.${action}`), enabled = true }: ButtonProps) {
   return (
-    <button
+    <Button
       key={action}
+      label={label}
       aria-label={label}
-      type="button"
-      class={action === "next" && view.result ? "button primary" : "button"}
+      primary={action === "next" && view.result !== null}
       disabled={!enabled}
       data-rapid={action === "undo" || undefined}
       onClick={() => act(action)}
     >
-      {label}
       <kbd>{controlKey(action)}</kbd>
-    </button>
+    </Button>
   );
 }
 
+export function SquareButton(props: ComponentProps<typeof Button> & { title: string }) {
+  return <Button aria-label={props.title} {...props} />;
+}
+
 export function RoundActions(props: ActionsProps) {
-  const { view, act } = props;
+  const { result, running, offersNewRun, secondTry } = props.view;
+  const next = t(offersNewRun ? "newRun" : "action.next");
   return (
     <>
-      {view.result?.retriesMidway && (
-        <button
-          type="button"
-          class="button ut-square"
-          aria-label={t("restart")}
-          title={t("restart")}
-          onClick={() => act("restart")}
-        >
-          <Icon name="restart" />
-        </button>
+      {result?.retriesMidway && (
+        <SquareButton icon="restart" title={t("restart")} onClick={() => props.act("restart")} />
       )}
-      {view.result ? (
-        <ActionButton {...props} action="again" label={t("action.again")} />
-      ) : (
-        <ActionButton {...props} action="give-up" label={t("action.give-up")} enabled={view.running} />
-      )}
+      <ActionButton {...props} action={result ? "again" : "give-up"} enabled={result !== null || running} />
       {/* It keeps its place during a round, so that a late or double tap cannot land on giving up. */}
-      <ActionButton
-        {...props}
-        action="next"
-        label={t(view.offersNewRun ? "newRun" : "action.next")}
-        enabled={view.result !== null || view.secondTry}
-      />
+      <ActionButton {...props} action="next" label={next} enabled={result !== null || secondTry} />
     </>
   );
 }

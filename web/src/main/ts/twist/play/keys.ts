@@ -1,44 +1,38 @@
 import { signal } from "@preact/signals";
 import type { KeyBindingsControl, KeysScreenKeys } from "tsume-bridge";
 import { twist } from "../../bridge/twist";
-import { setSetting, settings } from "../../shell/settings";
 import { puzzle } from "../puzzle";
+import { remember, setting } from "../remembered";
 
 export type Bindable = { move: string } | { control: KeyBindingsControl };
 
 const SHIFT = "Shift+";
 
-const SIGNS = new Map(
-  Object.entries({
-    ArrowUp: "↑",
-    ArrowDown: "↓",
-    ArrowLeft: "←",
-    ArrowRight: "→",
-    Backspace: "⌫",
-    Backquote: "`",
-    Backslash: "\\",
-    BracketLeft: "[",
-    BracketRight: "]",
-    Comma: ",",
-    Equal: "=",
-    Minus: "-",
-    Period: ".",
-    Quote: "'",
-    Semicolon: ";",
-    Slash: "/",
-  }),
-);
-
-function settingName(): string {
-  return `${puzzle().identity}-keys`;
-}
+const SIGNS: Record<string, string> = {
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  Backspace: "⌫",
+  Backquote: "`",
+  Backslash: "\\",
+  BracketLeft: "[",
+  BracketRight: "]",
+  Comma: ",",
+  Equal: "=",
+  Minus: "-",
+  Period: ".",
+  Quote: "'",
+  Semicolon: ";",
+  Slash: "/",
+};
 
 let latest: { basis: string; keys: KeysScreenKeys } | undefined;
 
 /** Every control asks on every turn, so the answer is kept while it holds. */
 export function bindings(): KeysScreenKeys {
-  const stored = settings.value[settingName()] ?? "";
-  const basis = `${settingName()} ${stored}`;
+  const stored = setting("keys");
+  const basis = `${puzzle().identity} ${stored}`;
   if (latest?.basis !== basis) latest = { basis, keys: twist.send("twist-keys", "bind", { stored, code: "" }) };
   return latest.keys;
 }
@@ -77,7 +71,9 @@ export function keyName(code: string | null | undefined): string {
   if (!code) return "";
   if (code.startsWith(SHIFT)) return `⇧${keyName(code.slice(SHIFT.length))}`;
   const printed = bindings().byLetter && code.startsWith("Key") ? undefined : keycaps.value?.get(code);
-  return printed?.toUpperCase() ?? SIGNS.get(code) ?? code.replace(/^(Key|Digit|Numpad)/, "");
+  return (
+    printed?.toUpperCase() ?? (Object.hasOwn(SIGNS, code) ? `${SIGNS[code]}` : code.replace(/^(Key|Digit|Numpad)/, ""))
+  );
 }
 
 export function turnKey(move: string): string {
@@ -90,15 +86,7 @@ export function controlKey(control: KeyBindingsControl): string {
 
 /** Returns whether the key may be used. */
 export function bind(action: Bindable, event: KeyboardEvent): boolean {
-  const { accepted, stored } = twist.send("twist-keys", "bind", {
-    ...action,
-    stored: bindings().stored,
-    code: chordOf(event),
-  });
-  if (accepted) setSetting(settingName(), stored);
-  return accepted;
-}
-
-export function resetKeys(): void {
-  setSetting(settingName(), "");
+  const keys = twist.send("twist-keys", "bind", { ...action, stored: bindings().stored, code: chordOf(event) });
+  if (keys.accepted) remember("keys", keys.stored);
+  return keys.accepted;
 }

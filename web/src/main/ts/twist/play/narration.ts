@@ -1,6 +1,7 @@
 import type { RunView } from "tsume-bridge";
 import { stageTitle } from "../method/lessons";
-import { mateIn, seconds, spokenMove, spokenMoves, spokenPosition, t } from "../text";
+import { spokenMove, spokenMoves, spokenPosition } from "../speech";
+import { mateIn, seconds, t } from "../text";
 import { MODES } from "./modes";
 
 /** The one line that says where a run stands. */
@@ -31,8 +32,5 @@ export function narrate(view: RunView, hints: boolean): string {
       parts.push(`${t("distance")}: ${view.hint.distance}`, `${t("bestMoves")}: ${spokenMoves(view.hint.best)}`);
     }
   }
-  return parts
-    .filter((part) => part)
-    .map((part) => part?.replace(/[.。]$/, ""))
-    .join(". ");
+  return parts.flatMap((part) => part?.replace(/[.。]$/, "") || []).join(". ");
 }

@@ -8,7 +8,7 @@ import { openDialogs } from "../../shell/openDialogs";
 import { askToPersist } from "../../shell/persistence";
 import { play } from "../../shell/sound";
 import type { Spin } from "../board/Picture";
-import { hintsAreOn } from "./hints";
+import { hintsAreOn } from "../remembered";
 import { boundTo, confirms } from "./keys";
 import { narrate } from "./narration";
 
@@ -36,10 +36,7 @@ export function useRun(opened: RunView) {
     if (view.turned || view.position !== before.position || view.status !== before.status) speak(view);
   }
 
-  function speak(view: RunView): void {
-    announce(narrate(view, hintsAreOn()));
-  }
-
+  const speak = (view: RunView) => announce(narrate(view, hintsAreOn()));
   const act = (action: RunScreenAction) => show(twist.send("twist-run", "act", { action }));
   const turn = (move: string) => show(twist.send("twist-run", "turn", { move }));
 

@@ -1,4 +1,4 @@
-import type { ProgressViewOnDay as OnDay } from "tsume-bridge";
+import type { StatisticsDaySummary } from "tsume-bridge";
 import { formatDate } from "../../shell/language";
 import { seconds, t } from "../text";
 import { SummaryTable } from "./SummaryTable";
@@ -7,32 +7,32 @@ const SHORT_DATE = { month: "short", day: "numeric" } as const;
 
 interface Props {
   title: string;
-  days: OnDay[];
+  days: StatisticsDaySummary[];
+  figure: "accuracy" | "millis";
   top: number;
-  value(day: OnDay): number | null;
   format(value: number | null): string;
 }
 
 /** Hidden from screen readers, which get the table. */
-function Bars({ title, days, top, value, format }: Props) {
+function Bars({ title, days, figure, top, format }: Props) {
   const dates = [...new Set([days[0], days.at(-1)])].flatMap((day) => (day ? formatDate(day.day, SHORT_DATE) : []));
   return (
     <div class="ut-days" aria-hidden="true">
       <h3>{title}</h3>
-      <div class="ut-axis">
+      <div class="ut-bar muted ut-axis">
         <span>{format(top)}</span>
         <span>0</span>
       </div>
-      <div class="ut-bars">
-        {days.map((day) => (
+      <div class="ut-bar ut-bars">
+        {days.map(({ day, summary: { [figure]: value } }) => (
           <i
-            key={day.day}
-            title={`${formatDate(day.day)}: ${format(value(day))}`}
-            style={{ height: `${(100 * (value(day) ?? 0)) / top}%` }}
+            key={day}
+            title={`${formatDate(day)}: ${format(value)}`}
+            style={{ height: `${(100 * (value ?? 0)) / top}%` }}
           />
         ))}
       </div>
-      <div class="ut-dates">
+      <div class="ut-bar muted ut-dates">
         {dates.map((date) => (
           <span key={date}>{date}</span>
         ))}
@@ -41,23 +41,18 @@ function Bars({ title, days, top, value, format }: Props) {
   );
 }
 
-export function DayCharts({ days }: { days: OnDay[] }) {
-  const longest = 1000 * Math.ceil(Math.max(1, ...days.map(({ millis }) => millis ?? 0)) / 1000);
+export function DayCharts({ days }: { days: StatisticsDaySummary[] }) {
+  const longest = 1000 * Math.ceil(Math.max(1, ...days.map(({ summary }) => summary.millis ?? 0)) / 1000);
+  const rows = days.map(({ day, summary }) => ({ ...summary, name: formatDate(day, SHORT_DATE) }));
   return (
     <>
-      <div class="ut-day-charts">
-        <Bars
-          title={t("accuracy")}
-          days={days}
-          top={100}
-          value={(day) => day.accuracy}
-          format={(share) => `${share}%`}
-        />
-        <Bars title={t("time")} days={days} top={longest} value={(day) => day.millis} format={seconds} />
+      <div class="ut-tiles ut-day-charts">
+        <Bars title={t("accuracy")} days={days} figure="accuracy" top={100} format={(share) => `${share}%`} />
+        <Bars title={t("time")} days={days} figure="millis" top={longest} format={seconds} />
       </div>
       <details>
         <summary>{t("asTable")}</summary>
-        <SummaryTable by="day" rows={[...days].reverse()} name={({ day }) => formatDate(day, SHORT_DATE)} />
+        <SummaryTable by="day" rows={rows.reverse()} />
       </details>
     </>
   );

@@ -2,16 +2,17 @@ import "./progress.css";
 import { useLayoutEffect } from "preact/hooks";
 import type { LessonViewTitle, ProgressView, ProgressViewOnTopic } from "tsume-bridge";
 import { twist } from "../../bridge/twist";
+import { Button, LinkButton } from "../../shell/Button";
 import { download } from "../../shell/download";
-import { Icon } from "../../shell/Icon";
 import type { PageState } from "../../shell/pageState";
 import { Segmented } from "../../shell/Segmented";
+import { DiagramLink } from "../atlas/Diagrams";
 import { Picture } from "../board/Picture";
-import { Figures } from "../Figures";
-import { useKeptScroll } from "../keptScroll";
 import { lessonAddress } from "../method/lessons";
+import { Page } from "../parts/Page";
+import { Stats } from "../parts/Stats";
 import { pageAddress, puzzle, usePuzzlePage } from "../puzzle";
-import { count, mateIn, seconds, t, usePuzzleTitle } from "../text";
+import { count, mateIn, seconds, t } from "../text";
 import { DayCharts } from "./DayCharts";
 import { Records } from "./Records";
 import { SummaryTable } from "./SummaryTable";
@@ -41,120 +42,95 @@ function topicHeading({ topic, lesson }: ProgressViewOnTopic) {
 function Weakest() {
   const { weakest, due } = twist.useStored("twist-progress", "queue");
   if (weakest.length === 0) return null;
+  const cases = weakest.map(({ position }) => position).join();
   return (
     <section class="card stack">
       <h2>{t("weakest")}</h2>
-      <div class="ut-diagrams ut-weakest">
+      <div class="ut-tiles ut-targets ut-diagrams ut-weakest">
         {weakest.map(({ position, arrows, moves, mistakes, showings }) => (
-          <a key={position} href={pageAddress("solve", { position })} data-position={position}>
+          <DiagramLink key={position} position={position}>
             <Picture position={position} arrows={arrows} marked={arrows.length > 0 ? [] : moves.slice(0, 1)} />
-            <span>
-              <b>{mateIn(moves.length)}</b>
-              <br />
-              {t("missed", { mistakes, showings })}
-            </span>
-          </a>
+            <b>{mateIn(moves.length)}</b>
+            <span>{t("missed", { mistakes, showings })}</span>
+          </DiagramLink>
         ))}
       </div>
       <div class="row">
-        <a
-          class="button primary"
-          href={pageAddress("drill", { cases: weakest.map(({ position }) => position).join() })}
-        >
-          {t("drillThese")}
-        </a>
-        <a class="button" href={pageAddress("review")}>
+        <LinkButton label={t("drillThese")} primary href={pageAddress("drill", { cases })} />
+        <LinkButton href={pageAddress("review")}>
           {t("mode.review")}
           <span class="ut-badge">{t("dueCount", { n: count(due) })}</span>
-        </a>
+        </LinkButton>
       </div>
     </section>
   );
 }
 
-export function ProgressPage({ params }: { params: PageState }) {
-  const bare = Object.keys(params).length === 0;
-  usePuzzleTitle(t("tab.progress"));
-  useKeptScroll();
-  const [choice, choose] = usePuzzlePage("progress", params);
-  // The address's choice stands. A draft's gives way to whatever has been played since it was made.
-  const { kinds } = twist.send("twist-progress", "offer");
-  const { kind, topic, logged, firstMode, overall, records, topics, days } = twist.useStored(
-    "twist-progress",
-    "figures",
-    {
-      kind: kinds.find((known) => known === choice.kind),
-      topic: choice.topic ?? "",
-      at: bare ? (choice.at ?? "") : undefined,
-    },
-  );
-  const setChoice = (chosen: Pick<ProgressView, "kind" | "topic">) =>
-    choose({ ...chosen, topic: chosen.topic || undefined, at: logged });
-  useLayoutEffect(() => {
-    if (choice.kind && choice.kind !== kind) setChoice({ kind, topic });
-  }, [kind]);
+function Report({ view, onTopic }: { view: ProgressView; onTopic(topic: string): void }) {
+  const { topics } = view;
+  const { attempts, accuracy, millis } = view.overall;
   const by = topics[0]?.lesson ? "stages" : "distance";
   return (
-    <div class="page stack ut-progress">
-      <div class="ut-heading">
-        <h1>{t("tab.progress")}</h1>
-        <button type="button" class="button" disabled={logged === 0} onClick={exportCsv}>
-          <Icon name="download" />
-          {t("exportCsv")}
-        </button>
-      </div>
+    <>
+      <Stats of={{ attempts: count(attempts), accuracy: `${accuracy}%`, time: seconds(millis) }} />
+      <Records records={view.records} />
+      <section class="card stack">
+        <h2>{t(`by.${by}`)}</h2>
+        <SummaryTable by={by} rows={topics.map((row) => ({ ...row, name: topicHeading(row) }))} />
+        <p class="muted">{t("progress.how")}</p>
+      </section>
+      <section class="card stack">
+        <div class="ut-bar">
+          <h2>{t("by.day")}</h2>
+          <select aria-label={t(by)} value={view.topic} onChange={({ currentTarget }) => onTopic(currentTarget.value)}>
+            <option value="">{t("all")}</option>
+            {topics.map(({ topic, lesson }) => (
+              <option key={topic} value={topic}>
+                {lesson ? lessonTitle(lesson).join(" · ") : t("options.depthLabel", { n: topic })}
+              </option>
+            ))}
+          </select>
+        </div>
+        <DayCharts days={view.days} />
+      </section>
+    </>
+  );
+}
+
+export function ProgressPage({ params }: { params: PageState }) {
+  const [choice, choose] = usePuzzlePage("progress", params);
+  const { kinds } = twist.send("twist-progress", "offer");
+  const view = twist.useStored("twist-progress", "figures", {
+    kind: kinds.find((known) => known === choice.kind),
+    topic: choice.topic ?? "",
+    // The address's choice stands. A draft's gives way to whatever has been played since it was made.
+    at: Object.keys(params).length === 0 ? (choice.at ?? "") : undefined,
+  });
+  const show = (kind: string, topic?: string) => choose({ kind, topic: topic || undefined, at: view.logged });
+  useLayoutEffect(() => {
+    if (choice.kind && choice.kind !== view.kind) show(view.kind, view.topic);
+  }, [view.kind]);
+  const exporter = <Button icon="download" label={t("exportCsv")} disabled={view.logged === 0} onClick={exportCsv} />;
+  return (
+    <Page tab={t("tab.progress")} action={exporter} class="stack ut-progress">
       <Segmented
         legend={t("modes")}
         options={kinds}
-        value={kind}
-        label={(option) => t(`kind.${option}`)}
-        onChange={(option) => setChoice({ kind: option, topic: "" })}
+        value={view.kind}
+        label={(kind) => t(`kind.${kind}`)}
+        onChange={show}
       />
-      {overall.attempts === 0 ? (
+      {view.overall.attempts > 0 ? (
+        <Report view={view} onTopic={(topic) => show(view.kind, topic)} />
+      ) : (
         <div class="card stack">
           <p>{t("progress.empty")}</p>
           <div class="row">
-            <a class="button primary" href={pageAddress(firstMode ?? "")}>
-              {t("start")}
-            </a>
+            <LinkButton primary label={t("start")} href={pageAddress(view.firstMode ?? "")} />
           </div>
         </div>
-      ) : (
-        <>
-          <Figures
-            items={[
-              [t("attempts"), count(overall.attempts)],
-              [t("accuracy"), `${overall.accuracy}%`],
-              [t("time"), seconds(overall.millis)],
-            ]}
-          />
-          <Records records={records} />
-          <section class="card stack">
-            <h2>{t(`by.${by}`)}</h2>
-            <SummaryTable by={by} rows={topics} name={topicHeading} />
-            <p class="muted">{t("progress.how")}</p>
-          </section>
-          <section class="card stack">
-            <div class="ut-heading">
-              <h2>{t("by.day")}</h2>
-              <select
-                aria-label={t(by)}
-                value={topic}
-                onChange={({ currentTarget }) => setChoice({ kind, topic: currentTarget.value })}
-              >
-                <option value="">{t("all")}</option>
-                {topics.map((row) => (
-                  <option key={row.topic} value={row.topic}>
-                    {row.lesson ? lessonTitle(row.lesson).join(" · ") : t("options.depthLabel", { n: row.topic })}
-                  </option>
-                ))}
-              </select>
-            </div>
-            <DayCharts days={days} />
-          </section>
-        </>
       )}
       <Weakest />
-    </div>
+    </Page>
   );
 }

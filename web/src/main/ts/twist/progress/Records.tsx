@@ -1,16 +1,22 @@
 import type { ProgressViewBests } from "tsume-bridge";
-import { Figures } from "../Figures";
-import { LatestTimes, timeFigures } from "../play/figures";
+import { LatestTimes, TimeFigures } from "../play/figures";
 import { MODES } from "../play/modes";
-import { addressOf, depthLabel } from "../play/options";
+import { depthLabel, linkAddress } from "../play/options";
 import { count, t } from "../text";
 
 function Category({ bests }: { bests: ProgressViewBests }) {
   const [name, detail] = MODES[bests.mode].category?.(bests) ?? [depthLabel(bests.options)];
   return (
-    <span>
-      <a href={addressOf(bests)}>{name}</a> <span class="muted">{detail}</span>
-    </span>
+    <div class="ut-column">
+      <div class="ut-bar">
+        <span>
+          <a href={linkAddress(bests)}>{name}</a> <span class="muted">{detail}</span>
+        </span>
+        {!bests.times && <strong>{count(bests.longestStreak)}</strong>}
+      </div>
+      {bests.times && <TimeFigures times={bests.times} />}
+      {bests.times && <LatestTimes times={bests.times} />}
+    </div>
   );
 }
 
@@ -19,20 +25,9 @@ export function Records({ records }: { records: ProgressViewBests[] }) {
   return (
     <section class="card stack" data-records>
       <h2>{t(records[0]?.times ? "records.times" : "records.streaks")}</h2>
-      {records.map((bests) =>
-        bests.times ? (
-          <div key={addressOf(bests)} class="ut-category">
-            <Category bests={bests} />
-            <Figures items={timeFigures(bests.times)} />
-            <LatestTimes times={bests.times} />
-          </div>
-        ) : (
-          <p key={addressOf(bests)} class="ut-heading">
-            <Category bests={bests} />
-            <strong>{count(bests.longestStreak)}</strong>
-          </p>
-        ),
-      )}
+      {records.map((bests) => (
+        <Category key={linkAddress(bests)} bests={bests} />
+      ))}
     </section>
   );
 }

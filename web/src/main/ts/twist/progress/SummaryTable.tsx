@@ -1,14 +1,10 @@
 import type { ComponentChildren } from "preact";
-import type { ProgressViewFigures } from "tsume-bridge";
+import type { Summary } from "tsume-bridge";
 import { count, seconds, t } from "../text";
 
-interface Props<Row> {
-  by: "distance" | "stages" | "day";
-  rows: Row[];
-  name(row: Row): ComponentChildren;
-}
+type Row = Summary & { name: ComponentChildren };
 
-export function SummaryTable<Row extends ProgressViewFigures>({ by, rows, name }: Props<Row>) {
+export function SummaryTable({ by, rows }: { by: "distance" | "stages" | "day"; rows: Row[] }) {
   return (
     <table class="ut-summaries">
       <thead>
@@ -23,12 +19,12 @@ export function SummaryTable<Row extends ProgressViewFigures>({ by, rows, name }
       <tbody>
         {rows.map((row, index) => (
           <tr key={index}>
-            <th scope="row">{name(row)}</th>
+            <th scope="row">{row.name}</th>
             <td>{count(row.attempts)}</td>
             <td>
-              <span class="ut-meter" style={{ "--ut-share": `${row.accuracy}%` }}>
+              <div class="ut-meter" style={{ "--ut-share": `${row.accuracy}%` }}>
                 {row.accuracy}%
-              </span>
+              </div>
             </td>
             <td>{seconds(row.thinkingMillis)}</td>
             <td>{seconds(row.millis)}</td>

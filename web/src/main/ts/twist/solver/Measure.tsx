@@ -1,42 +1,31 @@
 import { useState } from "preact/hooks";
-import type { TempoView } from "tsume-bridge";
+import type { Tempo } from "tsume-bridge";
+import { Button } from "../../shell/Button";
 import { Dialog } from "../../shell/Dialog";
 import { TempoFields } from "../tempo/TempoFields";
 import { t } from "../text";
 
-interface Props {
-  timed: boolean;
-  tempo: TempoView;
-  /** No times means counting turns. */
-  onChosen(times?: TempoView): void;
-}
-
-/** Chooses between the fewest turns and the least time. */
-export function Measure({ timed, tempo, onChosen }: Props) {
+/** Chooses between the fewest turns and the least time. `onChosen` gets no times for counting turns. */
+export function Measure({ timed, tempo, onChosen }: { timed: boolean; tempo: Tempo; onChosen(times?: Tempo): void }) {
   const [open, setOpen] = useState(false);
   const unit = t(timed ? "unit.seconds" : "unit.turns");
-  function choose(times?: TempoView) {
+  function choose(times?: Tempo) {
     onChosen(times);
     setOpen(false);
   }
   return (
     <>
-      <button
-        type="button"
-        class="button"
+      <Button
+        label={unit}
         aria-haspopup="dialog"
         data-timed={timed}
         aria-label={`${t("tempo")}: ${unit}`}
         onClick={() => setOpen(true)}
-      >
-        {unit}
-      </button>
+      />
       {open && (
         <Dialog title={t("tempo")} onClose={() => setOpen(false)}>
           <TempoFields tempo={tempo} label={t("tempo.use")} onStated={choose} />
-          <button type="button" class="button" onClick={() => choose()}>
-            {t("tempo.drop")}
-          </button>
+          <Button label={t("tempo.drop")} onClick={() => choose()} />
         </Dialog>
       )}
     </>

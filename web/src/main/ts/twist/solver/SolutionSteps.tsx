@@ -1,3 +1,4 @@
+import { Button } from "../../shell/Button";
 import { Move } from "../board/Moves";
 
 interface Props {
@@ -11,18 +12,16 @@ interface Props {
 export function SolutionSteps({ label, moves, done, goTo }: Props) {
   if (moves.length === 0) return null;
   return (
-    <ol class="ut-solution" aria-label={label} data-rapid>
+    <ol class="ut-tiles ut-solution" aria-label={label} data-rapid>
       {moves.map((move, index) => (
         <li key={index}>
-          <button
-            type="button"
-            class="button"
+          <Button
             aria-current={index === done ? "step" : undefined}
             onClick={() => goTo(index === done ? index + 1 : index)}
           >
-            <small>{index + 1}</small>
+            <small class="muted">{index + 1}</small>
             <Move move={move} />
-          </button>
+          </Button>
         </li>
       ))}
     </ol>

@@ -1,9 +1,10 @@
 import "./solver.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { StudyScreenRoute, TempoView } from "tsume-bridge";
+import type { StudyScreenRoute, Tempo } from "tsume-bridge";
 import { host } from "../../bridge/host";
 import { twist } from "../../bridge/twist";
 import { announce } from "../../shell/announce";
+import { Button } from "../../shell/Button";
 import { ErrorPage } from "../../shell/ErrorPage";
 import { useGameKeys } from "../../shell/hooks";
 import type { Changes, PageState } from "../../shell/pageState";
@@ -13,24 +14,14 @@ import { Moves } from "../board/Moves";
 import type { Spin } from "../board/Picture";
 import { PieceTray, PositionField, SlotButtons } from "../board/PositionEntry";
 import { placesPieces, trySolve, usePositionEntry } from "../board/usePositionEntry";
+import { Stepper } from "../parts/inputs";
 import { opened, pageAddress, puzzle, usePuzzlePage } from "../puzzle";
 import { remember, remembered, rememberedTempo } from "../remembered";
-import { tempoOptions } from "../tempo/TempoFields";
-import {
-  mateIn,
-  pieceName,
-  seconds,
-  spokenMove,
-  spokenMoves,
-  spokenPosition,
-  t,
-  titleOf,
-  usePuzzleTitle,
-} from "../text";
+import { pieceName, spokenMove, spokenMoves, spokenPosition } from "../speech";
+import { mateIn, seconds, t, titleOf, usePuzzleTitle } from "../text";
 import { Measure } from "./Measure";
 import { BringBack, setAside, stepOf } from "./place";
 import { SolutionSteps } from "./SolutionSteps";
-import { StepButtons } from "./StepButtons";
 
 const FRESH = { step: undefined, before: undefined, beforeStep: undefined };
 
@@ -43,25 +34,18 @@ function scramble(options: PageState = {}) {
   return twist.trySend("twist-study", "scramble", { seed: host.random(), ...options });
 }
 
-function PlayLinks({ position, tempo }: { position: string; tempo: TempoView | undefined }) {
+function PlayLinks({ position, tempo }: { position: string; tempo: Tempo | undefined }) {
   const mode = tempo ? "fastest" : "train";
-  const times = tempo && tempoOptions(tempo);
   return (
-    <p class="ut-links">
-      <a href={pageAddress(mode, { position, ...times })}>{t(`mode.${mode}`)}</a>
+    <p class="ut-words ut-links">
+      <a href={pageAddress(mode, { position, ...tempo })}>{t(`mode.${mode}`)}</a>
       <a href={pageAddress("drill", { cases: position })}>{t("drillCase")}</a>
       <a href={pageAddress("free", { position })}>{t("mode.free")}</a>
     </p>
   );
 }
 
-interface Props {
-  place: PageState;
-  change(changes: Changes): void;
-  tempo: TempoView;
-}
-
-function Solver({ place, change, tempo }: Props) {
+function Solver({ place, change, tempo }: { place: PageState; change(changes: Changes): void; tempo: Tempo }) {
   const { hasFastestRoutes, pieces } = puzzle();
   const timed = hasFastestRoutes && "turn" in place;
   usePuzzleTitle(t("tab.solve"));
@@ -85,10 +69,13 @@ function Solver({ place, change, tempo }: Props) {
     const move = Math.abs(to - done) === 1 ? moves[Math.min(to, done)] : undefined;
     change({ step: to || undefined });
     setSwung(move ? { move, serial: (swung?.serial ?? 0) + 1, backwards: to < done, to: reached.position } : undefined);
-    const coming = moves[to];
-    announce(
-      `${spokenPosition(reached.position)} ${coming ? `${t("action.next")}: ${spokenMove(coming)}` : t("solved")}`,
-    );
+    const coming = moves[to] ? `${t("action.next")}: ${spokenMove(moves[to])}` : t("solved");
+    announce(`${spokenPosition(reached.position)} ${coming}`);
+  }
+
+  function measureBy(times?: Tempo) {
+    remember("solve", times ? "timed=1" : "");
+    change({ turn: times?.turn, hop: times?.hop, step: undefined });
   }
 
   useLayoutEffect(() => {
@@ -104,29 +91,19 @@ function Solver({ place, change, tempo }: Props) {
   return (
     <div class="ut-play ut-solver" data-position={(step ?? solution)?.position}>
       <h1 class="visually-hidden">{opened.value?.source ? titleOf(puzzle()) : t("tab.solve")}</h1>
-      <div class="ut-status">
-        {solution ? (
-          <>
-            <strong data-headline>{verdict(solution)}</strong>
-            {solution.solvable && <StepButtons done={done} total={moves.length} goTo={goTo} />}
-          </>
-        ) : (
-          <PieceTray entry={entry} />
-        )}
+      <div class="ut-bar ut-status">
+        {solution ? <strong data-headline>{verdict(solution)}</strong> : <PieceTray entry={entry} />}
+        {solution?.solvable && <Stepper unit="step" at={done} last={moves.length} goTo={goTo} />}
       </div>
-      <div class="ut-stage">
-        <div>
-          <Board
-            position={step?.position ?? entry.placed}
-            spin={spin}
-            arrows={solution?.arrows.filter(({ number }) => number > done)}
-            stressed={done + 1}
-            marked={moves.slice(done)}
-            overlay={<SlotButtons entry={entry} shown={step?.position} />}
-          />
-        </div>
-      </div>
-      <div class="ut-panel">
+      <Board
+        position={step?.position ?? entry.placed}
+        spin={spin}
+        arrows={solution?.arrows.filter(({ number }) => number > done)}
+        stressed={done + 1}
+        marked={moves.slice(done)}
+        overlay={<SlotButtons entry={entry} shown={step?.position} />}
+      />
+      <div class="ut-column ut-panel">
         <div class="ut-note">
           {entry.placing && !solution && place.before === undefined && (
             <p class="muted">{t("solver.how", { pieces: pieces.map(({ name }) => pieceName(name)).join(", ") })}</p>
@@ -141,30 +118,15 @@ function Solver({ place, change, tempo }: Props) {
           )}
         </div>
         {!entry.placing && (
-          <div class="ut-scramble">
-            <button type="button" class="button" onClick={() => entry.type(scramble().view?.position ?? "")}>
-              {t("scramble")}
-            </button>
-            {place.before === undefined ? (
-              solution && <p class="muted">{t("swap")}</p>
-            ) : (
-              <BringBack place={place} onChange={change} />
-            )}
+          <div class="ut-line ut-scramble">
+            <Button label={t("scramble")} onClick={() => entry.type(scramble().view?.position ?? "")} />
+            {place.before === undefined && solution && <p class="muted">{t("swap")}</p>}
+            <BringBack place={place} onChange={change} />
           </div>
         )}
-        <div class="ut-entry">
-          <PositionField entry={entry} />
-          {hasFastestRoutes && (
-            <Measure
-              timed={timed}
-              tempo={tempo}
-              onChosen={(chosen) => {
-                remember("solve", chosen ? "timed=1" : "");
-                change({ turn: chosen?.turn, hop: chosen?.hop, step: undefined });
-              }}
-            />
-          )}
-        </div>
+        <PositionField entry={entry}>
+          {hasFastestRoutes && <Measure timed={timed} tempo={tempo} onChosen={measureBy} />}
+        </PositionField>
         {solution && moves.length > 0 && <PlayLinks position={solution.position} tempo={timed ? tempo : undefined} />}
       </div>
     </div>

@@ -1,4 +1,4 @@
-import { Icon } from "../../shell/Icon";
+import { Button } from "../../shell/Button";
 import type { Changes, PageState } from "../../shell/pageState";
 import { t } from "../text";
 
@@ -18,9 +18,10 @@ export function BringBack({ place, onChange }: { place: PageState; onChange(chan
   if (before === undefined) return null;
   const swapped = { before: undefined, beforeStep: undefined, ...setAside(place), position: before, step: beforeStep };
   return (
-    <button type="button" class="button" onClick={() => onChange({ ...swapped, placed: undefined, typed: undefined })}>
-      <Icon name="undo" />
-      {t("bringBack")}
-    </button>
+    <Button
+      label={t("bringBack")}
+      icon="undo"
+      onClick={() => onChange({ ...swapped, placed: undefined, typed: undefined })}
+    />
   );
 }

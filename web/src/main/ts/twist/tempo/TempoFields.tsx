@@ -1,38 +1,28 @@
-import "./tempo.css";
-import type { TempoView as Tempo } from "tsume-bridge";
-import { opened, puzzle } from "../puzzle";
+import type { Tempo } from "tsume-bridge";
+import { Button } from "../../shell/Button";
+import { submitting } from "../parts/inputs";
+import { opened, puzzle, queryOf } from "../puzzle";
 import { remember } from "../remembered";
 import { t } from "../text";
 import { useDraftOf } from "../useDraftOf";
 
-export function tempoOptions({ turn, hop }: Tempo) {
-  return { turn: String(turn), hop: String(hop) };
-}
-
-export function tempoQuery({ turn, hop }: Tempo): string {
-  return `turn=${turn}&hop=${hop}`;
-}
-
 /** A form for the two times, which it remembers. */
 export function TempoFields({ tempo, label, onStated }: { tempo: Tempo; label: string; onStated(times: Tempo): void }) {
-  const [typed, keep, discard] = useDraftOf(`${puzzle().identity}/times`, tempoQuery(tempo));
+  const [typed, keep, discard] = useDraftOf(`${puzzle().identity}/times`, queryOf(tempo));
   const named = opened.value?.source !== undefined;
+  function state(fields: FormData) {
+    const millis = (name: string) => Math.round(1000 * Number(fields.get(name)));
+    const times = { turn: millis("turn"), hop: millis("hop") };
+    remember("tempo", times);
+    discard();
+    onStated(times);
+  }
+
   return (
-    <form
-      class="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        const fields = new FormData(event.currentTarget);
-        const millis = (name: string) => Math.round(1000 * Number(fields.get(name)));
-        const times = { turn: millis("turn"), hop: millis("hop") };
-        remember("tempo", tempoQuery(times));
-        discard();
-        onStated(times);
-      }}
-    >
+    <form class="stack" onSubmit={submitting(state)}>
       {(["turn", "hop"] as const).map((name) => (
-        <label key={name} class="ut-tempo">
-          {t(name === "hop" && named ? "tempo.hop.any" : `tempo.${name}`)}
+        <label key={name} class="ut-bar ut-tempo">
+          <b>{t(name === "hop" && named ? "tempo.hop.any" : `tempo.${name}`)}</b>
           <input
             type="number"
             inputMode="decimal"
@@ -47,9 +37,7 @@ export function TempoFields({ tempo, label, onStated }: { tempo: Tempo; label: s
         </label>
       ))}
       <p class="muted">{t(named ? "tempo.how.any" : "tempo.how")}</p>
-      <button type="submit" class="button primary">
-        {label}
-      </button>
+      <Button label={label} type="submit" primary />
     </form>
   );
 }

@@ -51,9 +51,11 @@ public final class Statistics {
 
     public record TopicSummary(String topic, Summary summary) {}
 
-    private final Summary overall = new Summary();
-    private final Map<String, Summary> byTopic = new HashMap<>();
-    private final List<DaySummary> byDay = new ArrayList<>();
+    private record OpenDay(Day day, Summary.Builder summary) {}
+
+    private final Summary.Builder overall = new Summary.Builder();
+    private final Map<String, Summary.Builder> byTopic = new HashMap<>();
+    private final List<OpenDay> byDay = new ArrayList<>();
 
     /**
      * @param attempts oldest first
@@ -69,7 +71,7 @@ public final class Statistics {
                         ? attempt.grade().orElseThrow().grading()
                         : Integer.toString(toGoal.of(attempt.start()));
                 overall.add(attempt, result);
-                byTopic.computeIfAbsent(topic, first -> new Summary()).add(attempt, result);
+                byTopic.computeIfAbsent(topic, first -> new Summary.Builder()).add(attempt, result);
                 if (dailyTopic.isEmpty() || dailyTopic.equals(topic)) {
                     summaryOf(dayOf.apply(attempt.finishedAt())).add(attempt, result);
                 }
@@ -78,13 +80,13 @@ public final class Statistics {
     }
 
     public Summary overall() {
-        return overall;
+        return overall.build();
     }
 
     /** Shorter names first, which puts distances in order and keeps a method's stages together. */
     public List<TopicSummary> byTopic() {
         List<TopicSummary> rows = new ArrayList<>();
-        byTopic.forEach((topic, summary) -> rows.add(new TopicSummary(topic, summary)));
+        byTopic.forEach((topic, summary) -> rows.add(new TopicSummary(topic, summary.build())));
         rows.sort((a, b) -> {
             int longer = a.topic().length() - b.topic().length();
             return longer != 0 ? longer : a.topic().compareTo(b.topic());
@@ -94,13 +96,17 @@ public final class Statistics {
 
     /** The last {@code most} days with an attempt, oldest first. */
     public List<DaySummary> byDay(int most) {
-        return List.copyOf(byDay.subList(Math.max(0, byDay.size() - most), byDay.size()));
+        List<DaySummary> days = new ArrayList<>();
+        for (OpenDay open : byDay.subList(Math.max(0, byDay.size() - most), byDay.size())) {
+            days.add(new DaySummary(open.day(), open.summary().build()));
+        }
+        return days;
     }
 
-    private Summary summaryOf(Day day) {
+    private Summary.Builder summaryOf(Day day) {
         // Clocks that go back at midnight can return to a date; its attempts then count for the later one.
         if (byDay.isEmpty() || byDay.get(byDay.size() - 1).day().epochDay() < day.epochDay()) {
-            byDay.add(new DaySummary(day, new Summary()));
+            byDay.add(new OpenDay(day, new Summary.Builder()));
         }
         return byDay.get(byDay.size() - 1).summary();
     }

@@ -5,37 +5,31 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** Accuracy and typical times over some attempts. Times are medians of the solved ones, so a break skews none. */
-public final class Summary {
-    private final List<Double> times = new ArrayList<>();
-    private final List<Double> thinkingTimes = new ArrayList<>();
-    private int attempts;
-    private int clean;
+/**
+ * Accuracy and typical times over some attempts. Times are medians of the solved ones, so a break skews none.
+ *
+ * @param accuracy the percentage of attempts solved with no mistake, rounded
+ */
+public record Summary(int attempts, int accuracy, Optional<Double> millis, Optional<Double> thinkingMillis) {
+    static final class Builder {
+        private final List<Double> times = new ArrayList<>();
+        private final List<Double> thinkingTimes = new ArrayList<>();
+        private int attempts;
+        private int clean;
 
-    void add(Attempt attempt, Result result) {
-        attempts++;
-        clean += result.isClean() ? 1 : 0;
-        if (result.won()) {
-            times.add(attempt.millis());
-            thinkingTimes.add(attempt.thinkingMillis());
+        void add(Attempt attempt, Result result) {
+            attempts++;
+            clean += result.isClean() ? 1 : 0;
+            if (result.won()) {
+                times.add(attempt.millis());
+                thinkingTimes.add(attempt.thinkingMillis());
+            }
         }
-    }
 
-    public int attempts() {
-        return attempts;
-    }
-
-    /** The share of attempts solved with no mistake, rounded. */
-    public int accuracyPercent() {
-        return attempts == 0 ? 0 : (200 * clean + attempts) / (2 * attempts);
-    }
-
-    public Optional<Double> millis() {
-        return median(times);
-    }
-
-    public Optional<Double> thinkingMillis() {
-        return median(thinkingTimes);
+        Summary build() {
+            int accuracy = attempts == 0 ? 0 : (200 * clean + attempts) / (2 * attempts);
+            return new Summary(attempts, accuracy, median(times), median(thinkingTimes));
+        }
     }
 
     private static Optional<Double> median(List<Double> values) {

@@ -1,5 +1,7 @@
 package tsume.web.twist;
 
+import static tsume.web.twist.Lists.map;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +17,7 @@ import tsume.engine.twist.table.Distances;
 import tsume.engine.twist.table.Evaluation;
 
 /** The best play in a run's present round: by its grading, or by way of its waypoint, if it has one. */
-final class Advice {
+record Advice(OpenPuzzle open, Run run, Optional<Distances> toWaypoint) {
     record Hint(int distance, List<Turn> best) {}
 
     record RoundEnd(
@@ -33,17 +35,13 @@ final class Advice {
     /** By turns, its distance is what it leaves. By time, it is all that is left, the turn included. */
     record Option(Turn move, String position, int distance) {}
 
-    private final OpenPuzzle open;
-    private final Run run;
-    private final Optional<Distances> toWaypoint;
-
-    Advice(OpenPuzzle open, Run run) {
-        this.open = open;
-        this.run = run;
-        toWaypoint = run.plan()
-                .mode()
-                .waypoint()
-                .map(via -> new Distances(open.puzzle(), open.distances().metric(), via));
+    static Advice on(OpenPuzzle open, Run run) {
+        Optional<Position> waypoint = run.plan().mode().waypoint();
+        return new Advice(
+                open,
+                run,
+                waypoint.map(
+                        via -> new Distances(open.puzzle(), open.distances().metric(), via)));
     }
 
     int optimum() {
@@ -75,13 +73,11 @@ final class Advice {
         Mistake givenUp = new Mistake(solve().position(), Optional.empty());
         Mistake mistake = run.plan().rules().isStrict() ? solve().mistake().orElse(givenUp) : givenUp;
         Evaluation evaluation = guideAt(mistake.position());
-        List<Option> best = new ArrayList<>();
-        evaluation.best().forEach(turn -> best.add(option(evaluation, turn)));
         return new Correction(
                 open.format(mistake.position()),
                 evaluation.left(),
                 mistake.played().map(turn -> option(evaluation, turn)),
-                best,
+                map(evaluation.best(), turn -> option(evaluation, turn)),
                 evaluation.route());
     }
 

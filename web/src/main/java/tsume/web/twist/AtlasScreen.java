@@ -1,5 +1,7 @@
 package tsume.web.twist;
 
+import static tsume.web.twist.Lists.map;
+
 import java.util.ArrayList;
 import java.util.List;
 import tsume.codegen.Commands;
@@ -55,11 +57,8 @@ public final class AtlasScreen {
 
     /** Of the {@code positions}, which are set apart by commas. */
     public Diagrams diagrams(Params params) {
-        List<Diagram> diagrams = new ArrayList<>();
-        for (String text : Text.split(params.get("positions"), ",")) {
-            diagrams.add(open.diagram(open.puzzle().parsePosition(text)));
-        }
-        return new Diagrams(diagrams);
+        List<Position> positions = map(Text.split(params.get("positions"), ","), open.puzzle()::parsePosition);
+        return new Diagrams(map(positions, open::diagram));
     }
 
     private List<Section> shortMates(int farthest) {
@@ -84,12 +83,8 @@ public final class AtlasScreen {
         int pages = (sorted.size() + casesAPage - 1) / casesAPage;
         int page = Text.number(wantedPage, 1, pages);
         int first = (page - 1) * casesAPage;
-        List<List<String>> cases = new ArrayList<>();
-        for (int i = first; i < Math.min(first + casesAPage, sorted.size()); i++) {
-            List<String> members = new ArrayList<>();
-            sorted.get(i).forEach(member -> members.add(open.format(member)));
-            cases.add(members);
-        }
+        List<List<Position>> shown = sorted.subList(first, Math.min(first + casesAPage, sorted.size()));
+        List<List<String>> cases = map(shown, members -> map(members, open::format));
         return new Section(depth, sorted.size(), page, pages, first + 1, cases);
     }
 }

@@ -1,6 +1,7 @@
 package tsume.web.twist;
 
-import java.util.ArrayList;
+import static tsume.web.twist.Lists.map;
+
 import java.util.List;
 import tsume.codegen.Inline;
 import tsume.engine.twist.model.Puzzle;
@@ -8,35 +9,23 @@ import tsume.engine.twist.picture.Layout;
 
 /** Where discs that turn stand. The picture reaches {@code across} and {@code down} either way from its centre. */
 record DiscsView(int across, int down, int pieceRadius, List<Slot> slots, List<PlacedDisc> discs) {
-    private static final int MARGIN = 4;
+    record Slot(@Inline Layout.Point centre, int cell) {}
 
-    record Slot(@Inline Circle circle, int cell) {}
-
-    record PlacedDisc(@Inline Circle circle, String name, List<Integer> cells) {}
+    record PlacedDisc(@Inline Layout.Point centre, int radius, String name, List<Integer> cells) {
+        PlacedDisc(Layout.Disc disc, List<Integer> cellOfSlot) {
+            this(
+                    disc.centre(),
+                    disc.radius(),
+                    disc.move().name(),
+                    map(disc.move().slots(), cellOfSlot::get));
+        }
+    }
 
     static DiscsView of(Puzzle puzzle) {
         Layout layout = new Layout(puzzle);
-        List<Integer> cellOfSlot = puzzle.grid().cellOfSlot();
-        List<Slot> slots = new ArrayList<>();
-        for (Layout.Point centre : layout.slots()) {
-            slots.add(new Slot(Circle.at(centre, Layout.PIECE_RADIUS), cellOfSlot.get(slots.size())));
-        }
-        List<PlacedDisc> discs = new ArrayList<>();
-        for (Layout.Disc disc : layout.discs()) {
-            List<Integer> cells = new ArrayList<>();
-            disc.move().slots().forEach(slot -> cells.add(cellOfSlot.get(slot)));
-            discs.add(new PlacedDisc(
-                    Circle.at(disc.centre(), disc.radius()), disc.move().name(), cells));
-        }
-        List<Circle> all = new ArrayList<>();
-        slots.forEach(slot -> all.add(slot.circle()));
-        discs.forEach(disc -> all.add(disc.circle()));
-        int across = 0;
-        int down = 0;
-        for (Circle circle : all) {
-            across = Math.max(across, Math.abs(circle.x()) + circle.radius() + MARGIN);
-            down = Math.max(down, Math.abs(circle.y()) + circle.radius() + MARGIN);
-        }
-        return new DiscsView(across, down, Layout.PIECE_RADIUS, slots, discs);
+        List<Integer> cells = puzzle.grid().cellOfSlot();
+        List<Slot> slots = map(cells, cell -> new Slot(layout.slots().get(cells.indexOf(cell)), cell));
+        List<PlacedDisc> discs = map(layout.discs(), disc -> new PlacedDisc(disc, cells));
+        return new DiscsView(layout.corner().x(), layout.corner().y(), Layout.PIECE_RADIUS, slots, discs);
     }
 }

@@ -1,9 +1,12 @@
 package tsume.web.twist;
 
+import static tsume.web.twist.Lists.map;
+
 import java.util.ArrayList;
 import java.util.List;
 import tsume.engine.Text;
 import tsume.engine.twist.model.Extras;
+import tsume.engine.twist.model.Turn;
 import tsume.engine.twist.table.Distances;
 
 /**
@@ -99,8 +102,7 @@ final class KeyBindings {
 
     /** The puzzle's own keys come first, then those that spell a move's name, the controls', and last any that are left. */
     private void setDefaults(Distances table) {
-        List<String> names = new ArrayList<>();
-        table.turns().forEach(turn -> names.add(turn.toString()));
+        List<String> names = map(table.turns(), Turn::toString);
         for (Extras.TurnKey key : table.puzzle().extras().keys()) {
             if (names.remove(key.turn())) {
                 turns.add(key.turn());

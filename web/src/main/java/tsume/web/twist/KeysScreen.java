@@ -1,22 +1,24 @@
 package tsume.web.twist;
 
-import java.util.ArrayList;
+import static tsume.web.twist.Lists.map;
+
 import java.util.List;
 import java.util.Optional;
 import tsume.codegen.Commands;
+import tsume.web.twist.KeyBindings.Control;
 
 /** Reads and changes the setting that holds a puzzle's keys. */
 @Commands(value = "twist-keys", module = "twist")
 public final class KeysScreen {
     /** Gives the key with this {@code code} to a {@code move} or a {@code control}, if one is named. */
-    record Rebinding(String stored, Optional<String> move, Optional<KeyBindings.Control> control, String code) {}
+    record Rebinding(String stored, Optional<String> move, Optional<Control> control, String code) {}
 
     /** Keys that are named after moves go {@code byLetter}, and others by their place on the keyboard. */
     record Keys(boolean accepted, String stored, boolean byLetter, List<MoveKey> turns, List<ControlKey> controls) {}
 
     record MoveKey(String move, Optional<String> code) {}
 
-    record ControlKey(KeyBindings.Control control, Optional<String> code) {}
+    record ControlKey(Control control, Optional<String> code) {}
 
     private final OpenPuzzle open;
 
@@ -29,12 +31,9 @@ public final class KeysScreen {
         boolean accepted = change.control().isPresent()
                 ? keys.bind(change.control().get(), change.code())
                 : keys.bind(change.move().orElse(""), change.code());
-        List<MoveKey> turns = new ArrayList<>();
-        keys.turns().forEach(move -> turns.add(new MoveKey(move, bound(keys.codeOf(move)))));
-        List<ControlKey> controls = new ArrayList<>();
-        for (KeyBindings.Control control : KeyBindings.Control.values()) {
-            controls.add(new ControlKey(control, bound(keys.codeOf(control))));
-        }
+        List<MoveKey> turns = map(keys.turns(), move -> new MoveKey(move, bound(keys.codeOf(move))));
+        List<ControlKey> controls =
+                map(List.of(Control.values()), control -> new ControlKey(control, bound(keys.codeOf(control))));
         return new Keys(accepted, keys.toString(), open.puzzle().extras().keys().isEmpty(), turns, controls);
     }
 

@@ -1,5 +1,7 @@
 package tsume.web.twist;
 
+import static tsume.web.twist.Lists.map;
+
 import java.util.ArrayList;
 import java.util.List;
 import tsume.codegen.Inline;
@@ -54,18 +56,15 @@ record MethodView(
         for (Stage stage : method.stages()) {
             List<List<Position>> cases = stage.cases();
             allCases += cases.size();
-            List<Diagram> diagrams = new ArrayList<>();
-            if (cases.size() <= MOST_DIAGRAMS_A_STAGE) {
-                cases.forEach(members -> diagrams.add(open.diagram(members.get(0), stage.route(members.get(0)))));
-            }
+            List<Diagram> diagrams = cases.size() > MOST_DIAGRAMS_A_STAGE
+                    ? List.of()
+                    : map(cases, members -> open.diagram(members.get(0), stage.route(members.get(0))));
             int mean = thousandths(price.stageMeans().get(stages.size()));
             stages.add(new StageSheet(Aim.of(open, stage), cases.size(), mean, diagrams));
         }
-        List<Outline> suggested = new ArrayList<>();
-        open.puzzle().extras().methods().forEach(notation -> suggested.add(Outline.of(open, notation, false)));
         return new MethodView(
                 Outline.of(open, method),
-                suggested,
+                map(open.puzzle().extras().methods(), notation -> Outline.of(open, notation, false)),
                 thousandths(price.mean()),
                 price.worst(),
                 allCases,

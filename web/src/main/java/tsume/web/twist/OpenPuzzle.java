@@ -1,6 +1,5 @@
 package tsume.web.twist;
 
-import java.util.ArrayList;
 import java.util.List;
 import tsume.engine.trainer.PuzzleTables;
 import tsume.engine.twist.format.Puzzles;
@@ -10,26 +9,19 @@ import tsume.engine.twist.model.Puzzle;
 import tsume.engine.twist.model.Turn;
 import tsume.engine.twist.picture.Layout;
 import tsume.engine.twist.table.Distances;
+import tsume.engine.twist.table.Symmetries;
 
 /** The puzzle that the pages show, with its table. Each screen is made for one, and made anew when another opens. */
-public final class OpenPuzzle {
+public record OpenPuzzle(PuzzleTables tables, Layout layout) {
     /** The puzzle of the addresses that name none. */
     static final String USUAL = "utsuro";
 
-    private final PuzzleTables tables;
-    private final Layout layout;
-
-    OpenPuzzle(PuzzleTables tables) {
-        this.tables = tables;
-        layout = new Layout(tables.puzzle());
+    OpenPuzzle(Distances table) {
+        this(new PuzzleTables(table, new Symmetries(table.puzzle(), table.metric())), new Layout(table.puzzle()));
     }
 
     public static OpenPuzzle usual() {
-        return new OpenPuzzle(PuzzleTables.of(Puzzles.named(USUAL), Metric.QUARTER));
-    }
-
-    PuzzleTables tables() {
-        return tables;
+        return new OpenPuzzle(new Distances(Puzzles.named(USUAL), Metric.QUARTER));
     }
 
     Puzzle puzzle() {
@@ -55,12 +47,7 @@ public final class OpenPuzzle {
     }
 
     Diagram diagram(Position position, List<Turn> moves) {
-        List<Diagram.NumberedArrow> arrows = new ArrayList<>();
         boolean onDiscs = puzzle().picture().geometry().discs();
-        for (Layout.Arrow arrow : onDiscs ? layout.arrows(moves) : List.<Layout.Arrow>of()) {
-            arrows.add(
-                    new Diagram.NumberedArrow(Circle.at(arrow.centre(), arrow.radius()), arrow.turn(), arrow.number()));
-        }
-        return new Diagram(format(position), moves, arrows);
+        return new Diagram(format(position), moves, onDiscs ? layout.arrows(moves) : List.of());
     }
 }

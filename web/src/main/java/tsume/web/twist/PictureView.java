@@ -23,7 +23,8 @@ record PictureView(
         boolean spaced,
         List<Piece> pieces,
         Optional<DiscsView> discs,
-        Colours colours) {
+        Colours colours,
+        RoundArrow arrow) {
     /** The golden angle, so that any number of pieces get hues that stand well apart. */
     private static final int HALF_DEGREES_APART = 275;
 
@@ -31,6 +32,8 @@ record PictureView(
 
     /** {@code symbol} is a path that stands in place of the name. */
     record Piece(String name, String colour, String ink, Optional<String> symbol) {}
+
+    record RoundArrow(String path, int radius) {}
 
     record Colours(String disc, String rim, String socket, String clockwise, String anticlockwise) {}
 
@@ -42,7 +45,8 @@ record PictureView(
                 !puzzle.picture().longNames().isEmpty(),
                 pieces(puzzle),
                 puzzle.picture().geometry().discs() ? Optional.of(DiscsView.of(puzzle)) : Optional.empty(),
-                new Colours(Palette.DISC, Palette.RIM, Palette.SOCKET, Palette.CLOCKWISE, Palette.ANTICLOCKWISE));
+                new Colours(Palette.DISC, Palette.RIM, Palette.SOCKET, Palette.CLOCKWISE, Palette.ANTICLOCKWISE),
+                new RoundArrow(Palette.ARROW, Palette.ARROW_RADIUS));
     }
 
     private static List<Piece> pieces(Puzzle puzzle) {

@@ -1,5 +1,7 @@
 package tsume.web.twist;
 
+import static tsume.web.twist.Lists.map;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -62,10 +64,9 @@ public final class ProgressScreen {
 
     public WeakCases queue() {
         queue = queue.updated(history.attempts());
-        List<WeakCase> weakest = new ArrayList<>();
-        for (ReviewQueue.Card card : queue.weakest(WEAKEST_CASES)) {
-            weakest.add(new WeakCase(open.diagram(card.position()), card.mistakes(), card.showings()));
-        }
+        List<WeakCase> weakest = map(
+                queue.weakest(WEAKEST_CASES),
+                card -> new WeakCase(open.diagram(card.position()), card.mistakes(), card.showings()));
         return new WeakCases(QueueView.of(queue, host.now()), weakest);
     }
 

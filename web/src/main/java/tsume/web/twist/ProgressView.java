@@ -1,6 +1,7 @@
 package tsume.web.twist;
 
-import java.util.ArrayList;
+import static tsume.web.twist.Lists.map;
+
 import java.util.List;
 import java.util.Optional;
 import tsume.codegen.Inline;
@@ -29,9 +30,9 @@ record ProgressView(
         int logged,
         Optional<Mode.Id> firstMode,
         List<Bests> records,
-        Figures overall,
+        Summary overall,
         List<OnTopic> topics,
-        List<OnDay> days) {
+        List<Statistics.DaySummary> days) {
     private static final int DAYS = 30;
 
     /** A race has {@code times}, and any other mode a longest streak. */
@@ -39,51 +40,30 @@ record ProgressView(
             @Inline PageLink link, Optional<LessonView.Title> lesson, Optional<TimesView> times, int longestStreak) {
         static Bests of(OpenPuzzle open, PersonalBests bests) {
             Category category = bests.category();
+            boolean race = category.mode().rules().isRace();
             return new Bests(
                     PageLink.of(category.mode(), category.link(open.puzzle())),
                     category.grading().flatMap(query -> lessonOf(open, query)),
-                    category.mode().rules().isRace()
-                            ? Optional.of(TimesView.of(bests.times(), true))
-                            : Optional.empty(),
+                    race ? Optional.of(TimesView.of(bests.times(), true)) : Optional.empty(),
                     bests.longestStreak());
         }
     }
 
-    record Figures(int attempts, int accuracy, Optional<Double> millis, Optional<Double> thinkingMillis) {
-        static Figures of(Summary summary) {
-            return new Figures(
-                    summary.attempts(), summary.accuracyPercent(), summary.millis(), summary.thinkingMillis());
-        }
-    }
-
-    record OnTopic(@Inline Figures figures, String topic, Optional<LessonView.Title> lesson) {}
-
-    record OnDay(@Inline Figures figures, Day day) {}
+    record OnTopic(@Inline Summary summary, String topic, Optional<LessonView.Title> lesson) {}
 
     static ProgressView of(OpenPuzzle open, List<Attempt> attempts, Statistics.Kind kind, String topic, Host host) {
         Statistics statistics = new Statistics(
                 open.distances(), attempts, kind, topic, instant -> Day.at(instant, host.zoneMinutes(instant)));
-        List<Bests> records = new ArrayList<>();
-        for (PersonalBests bests : new Records(open.distances(), attempts, kind::includes).all()) {
-            records.add(Bests.of(open, bests));
-        }
-        List<OnTopic> topics = new ArrayList<>();
-        for (Statistics.TopicSummary row : statistics.byTopic()) {
-            topics.add(new OnTopic(Figures.of(row.summary()), row.topic(), lessonOf(open, row.topic())));
-        }
-        List<OnDay> days = new ArrayList<>();
-        for (Statistics.DaySummary row : statistics.byDay(DAYS)) {
-            days.add(new OnDay(Figures.of(row.summary()), row.day()));
-        }
+        Records records = new Records(open.distances(), attempts, kind::includes);
         return new ProgressView(
                 kind,
                 topic,
                 attempts.size(),
                 kind.firstMode(open.tables()),
-                records,
-                Figures.of(statistics.overall()),
-                topics,
-                days);
+                map(records.all(), bests -> Bests.of(open, bests)),
+                statistics.overall(),
+                map(statistics.byTopic(), row -> new OnTopic(row.summary(), row.topic(), lessonOf(open, row.topic()))),
+                statistics.byDay(DAYS));
     }
 
     private static Optional<LessonView.Title> lessonOf(OpenPuzzle open, String query) {

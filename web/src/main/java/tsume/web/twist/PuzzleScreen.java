@@ -1,9 +1,9 @@
 package tsume.web.twist;
 
-import java.util.ArrayList;
+import static tsume.web.twist.Lists.map;
+
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tsume.codegen.Commands;
 import tsume.engine.Notes;
@@ -22,10 +22,16 @@ public final class PuzzleScreen {
 
     record Catalogue(List<ReadyMade> cards) {}
 
-    record ReadyMade(String name, Map<String, String> titles, boolean usual, String definition, PictureView picture) {}
+    record ReadyMade(String name, Map<String, String> titles, boolean usual, String definition, PictureView picture) {
+        static ReadyMade of(Puzzle puzzle) {
+            boolean usual = puzzle.name().equals(OpenPuzzle.USUAL);
+            return new ReadyMade(
+                    puzzle.name(), puzzle.extras().titles(), usual, FlatFormat.write(puzzle), PictureView.of(puzzle));
+        }
+    }
 
     /** What was last asked for, so that each slice need not read the definition again. */
-    private record Request(String text, Metric metric, Puzzle puzzle, Notes notes, TableSearch search) {}
+    private record Request(String text, Metric metric, String written, Notes notes, TableSearch search) {}
 
     private @Nullable OpenPuzzle usual;
     private @Nullable OpenPuzzle current;
@@ -39,18 +45,14 @@ public final class PuzzleScreen {
         }
         Request request = request(params.get("puzzle"), Text.choice(params.get("metric", "quarter"), Metric.values()));
         latest = request;
-        Optional<PuzzleOpening> obstacle = request.search().advance();
-        if (obstacle.isPresent()) {
-            return obstacle.get();
-        }
-        current = request.search().found();
-        String written = FlatFormat.write(request.puzzle());
-        boolean named = Puzzles.isName(request.text());
-        return new PuzzleOpening.Opened(
-                PuzzleView.of(current),
-                named ? written : request.text(),
-                named ? request.text() : written,
-                ReaderNote.allOf(request.notes()));
+        return request.search().advance(found -> {
+            current = found;
+            boolean named = Puzzles.isName(request.text());
+            String editable = named ? request.written() : request.text();
+            String shortest = named ? request.text() : request.written();
+            return new PuzzleOpening.Opened(
+                    PuzzleView.of(found), editable, shortest, ReaderNote.allOf(request.notes()));
+        });
     }
 
     /** The notes on a {@code puzzle}, which need no search. */
@@ -61,16 +63,7 @@ public final class PuzzleScreen {
     }
 
     public Catalogue readyMade() {
-        List<ReadyMade> cards = new ArrayList<>();
-        for (Puzzle puzzle : Puzzles.readyMade()) {
-            cards.add(new ReadyMade(
-                    puzzle.name(),
-                    puzzle.extras().titles(),
-                    puzzle.name().equals(OpenPuzzle.USUAL),
-                    FlatFormat.write(puzzle),
-                    PictureView.of(puzzle)));
-        }
-        return new Catalogue(cards);
+        return new Catalogue(map(Puzzles.readyMade(), ReadyMade::of));
     }
 
     OpenPuzzle current() {
@@ -89,15 +82,14 @@ public final class PuzzleScreen {
     }
 
     private Request request(String text, Metric metric) {
-        Request sameMetric = latest != null && latest.metric() == metric ? latest : null;
-        if (sameMetric != null && sameMetric.text().equals(text)) {
-            return sameMetric;
+        if (latest != null && latest.metric() == metric && latest.text().equals(text)) {
+            return latest;
         }
         Notes notes = new Notes();
         Puzzle puzzle = parse(text, notes);
-        boolean samePuzzle =
-                sameMetric != null && FlatFormat.write(puzzle).equals(FlatFormat.write(sameMetric.puzzle()));
-        TableSearch search = sameMetric != null && samePuzzle ? sameMetric.search() : new TableSearch(puzzle, metric);
-        return new Request(text, metric, puzzle, notes, search);
+        String written = FlatFormat.write(puzzle);
+        return latest != null && latest.metric() == metric && latest.written().equals(written)
+                ? new Request(text, metric, written, notes, latest.search())
+                : new Request(text, metric, written, notes, new TableSearch(puzzle, metric));
     }
 }

@@ -1,6 +1,7 @@
 package tsume.web.twist;
 
-import java.util.ArrayList;
+import static tsume.web.twist.Lists.map;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -44,12 +45,10 @@ public final class RunScreen {
 
     record Elapsed(double millis) {}
 
-    private record Current(Run run, Advice advice) {}
-
     private final Host host;
     private final OpenPuzzle open;
     private final History history;
-    private @Nullable Current current;
+    private @Nullable Advice current;
     private @Nullable SavedRun lastKept;
 
     public RunScreen(Host host, Store store, OpenPuzzle open) {
@@ -71,15 +70,14 @@ public final class RunScreen {
             id = host.random();
             plan = Plan.parse(choice.mode(), params, open.tables(), id);
         }
-        List<Turn> given = new ArrayList<>();
-        Text.words(goesOn ? "" : params.get("moves")).forEach(move -> given.add(parseTurn(move)));
+        List<Turn> given = map(Text.words(goesOn ? "" : params.get("moves")), this::parseTurn);
         if (current != null) {
             act(new Acting(Action.LEAVE));
         }
         Moment now = now();
         Run run = new Run(open.tables(), plan, id, history, host::reviewDueAt, now);
         run.demonstrate(given, now);
-        current = new Current(run, new Advice(open, run));
+        current = Advice.on(open, run);
         return kept(Optional.empty(), now);
     }
 
@@ -100,7 +98,7 @@ public final class RunScreen {
         // A tab that is merely hidden or closed leaves alone a run that another has taken over.
         if (List.of(Action.PAUSE, Action.LEAVE, Action.RELOAD).contains(action)
                 && movedOnElsewhere().isPresent()) {
-            return view(Optional.empty(), now);
+            return RunView.of(current(), Optional.empty(), now);
         }
         return kept(catchUp(now) ? Optional.empty() : perform(action, run, now), now);
     }
@@ -154,11 +152,7 @@ public final class RunScreen {
     private RunView kept(Optional<Turn> turned, Moment now) {
         history.keep(run().saved(now));
         lastKept = history.run(run().id()).orElse(null);
-        return view(turned, now);
-    }
-
-    private RunView view(Optional<Turn> turned, Moment now) {
-        return RunView.of(open, run(), current().advice(), turned, now);
+        return RunView.of(current(), turned, now);
     }
 
     private Turn parseTurn(String move) {
@@ -169,7 +163,7 @@ public final class RunScreen {
         return current().run();
     }
 
-    private Current current() {
+    private Advice current() {
         return Objects.requireNonNull(current, "No run is open");
     }
 

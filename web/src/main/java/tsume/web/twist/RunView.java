@@ -5,8 +5,6 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import tsume.codegen.Inline;
 import tsume.engine.trainer.ByTime;
-import tsume.engine.trainer.Grading;
-import tsume.engine.trainer.Lesson;
 import tsume.engine.trainer.Mode;
 import tsume.engine.trainer.ModeRules;
 import tsume.engine.trainer.Moment;
@@ -14,8 +12,9 @@ import tsume.engine.trainer.Plan;
 import tsume.engine.trainer.Round;
 import tsume.engine.trainer.Run;
 import tsume.engine.trainer.Solve;
-import tsume.engine.twist.method.StageEvaluation;
+import tsume.engine.trainer.Tally;
 import tsume.engine.twist.model.Turn;
+import tsume.engine.twist.table.Tempo;
 
 /**
  * A run as it stands. It tells the best moves only where the mode allows hints or the round is over.
@@ -49,15 +48,12 @@ record RunView(
         boolean offersNewRun,
         boolean secondTry,
         boolean practice,
-        int round,
-        int played,
-        int solved,
-        int inARow,
+        @Inline Tally tally,
         Optional<Diagram> waypoint,
         boolean waypointAhead,
         Optional<LessonView> lesson,
         Optional<Integer> fastestMillis,
-        Optional<TempoView> tempo,
+        Optional<Tempo> tempo,
         Optional<Advice.Hint> hint,
         Optional<Advice.RoundEnd> result,
         Optional<Integer> longestStreak,
@@ -70,7 +66,9 @@ record RunView(
         LOST
     }
 
-    static RunView of(OpenPuzzle open, Run run, Advice advice, Optional<Turn> turned, Moment now) {
+    static RunView of(Advice advice, Optional<Turn> turned, Moment now) {
+        OpenPuzzle open = advice.open();
+        Run run = advice.run();
         Mode mode = run.plan().mode();
         ModeRules rules = run.plan().rules();
         Plan shared = run.shared();
@@ -78,15 +76,9 @@ record RunView(
         Solve solve = round.solve();
         Status status = statusOf(round);
         boolean shown = status != Status.PAUSED;
-        Optional<LessonView> lesson = Optional.empty();
-        Optional<ByTime> byTime = Optional.empty();
-        Grading grading = run.grading().orElse(null);
-        if (grading instanceof Lesson stages
-                && solve.evaluation().orElseThrow() instanceof StageEvaluation evaluation) {
-            lesson = Optional.of(LessonView.of(open, stages, evaluation));
-        } else if (grading instanceof ByTime timed) {
-            byTime = Optional.of(timed);
-        }
+        boolean wonAtFirstTry = status == Status.WON && !run.isSecondTry();
+        Optional<LessonView> lesson = LessonView.of(open, run);
+        Optional<ByTime> byTime = run.grading().map(grading -> grading instanceof ByTime timed ? timed : null);
         return new RunView(
                 run.id(),
                 PageLink.of(mode.id(), mode.options(open.puzzle())),
@@ -98,7 +90,7 @@ record RunView(
                 onlyIf(shown, () -> open.format(solve.position())),
                 onlyIf(shown, () -> open.format(solve.start())),
                 lesson.isPresent()
-                        ? Optional.of(lesson.get().aim().target())
+                        ? lesson.map(at -> at.aim().target())
                         : solve.waypointAhead().map(open::format),
                 onlyIf(!rules.isRace() || round.isOver(), advice::optimum),
                 round.line(),
@@ -107,23 +99,17 @@ record RunView(
                 round.canUndo(),
                 round.isRunning(),
                 round.millis(now.ticks()),
-                status == Status.WON
-                        && mode.flowsOn()
-                        && !run.isSecondTry()
-                        && !round.line().isEmpty(),
+                wonAtFirstTry && mode.flowsOn() && !round.line().isEmpty(),
                 mode.offersHints() && (round.canTurn() || !round.isOver()),
                 run.offersNewRun(),
                 run.isSecondTry(),
                 run.isPractice(),
-                run.tally().round(),
-                run.tally().played(),
-                run.tally().solved(),
-                run.tally().inARow(),
+                run.tally(),
                 mode.waypoint().map(open::diagram),
                 solve.waypointAhead().isPresent(),
                 lesson,
                 byTime.map(timed -> timed.evaluate(solve.start()).left()),
-                byTime.map(timed -> TempoView.of(timed.routes().tempo())),
+                byTime.map(timed -> timed.routes().tempo()),
                 onlyIf(shown && mode.offersHints(), advice::hint),
                 onlyIf(round.isOver(), () -> advice.ending(now)),
                 onlyIf(rules.keepsStreaks(), () -> run.bests().longestStreak()),

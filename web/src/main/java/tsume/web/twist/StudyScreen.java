@@ -1,6 +1,7 @@
 package tsume.web.twist;
 
-import java.util.ArrayList;
+import static tsume.web.twist.Lists.map;
+
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -42,8 +43,8 @@ public final class StudyScreen {
         this.open = open;
     }
 
-    public TempoView tempo(Params params) {
-        return TempoView.of(Tempo.parse(params));
+    public Tempo tempo(Params params) {
+        return Tempo.parse(params);
     }
 
     public MethodView method(Params params) {
@@ -82,8 +83,8 @@ public final class StudyScreen {
             evaluation = latestRoutes.evaluate(start);
             time = Optional.of(new Time(evaluation.left(), fewestTurns));
         }
-        List<RouteStep> steps = new ArrayList<>();
-        evaluation.steps().forEach(step -> steps.add(new RouteStep(open.format(step.position()), step.best())));
+        List<RouteStep> steps =
+                map(evaluation.steps(), step -> new RouteStep(open.format(step.position()), step.best()));
         return new Route(open.diagram(start, evaluation.route()), true, steps, time, ReaderNote.allOf(notes));
     }
 }

@@ -1,14 +1,12 @@
 package tsume.web.twist;
 
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import tsume.engine.trainer.PuzzleTables;
 import tsume.engine.twist.model.Metric;
 import tsume.engine.twist.model.Puzzle;
 import tsume.engine.twist.model.Turn;
 import tsume.engine.twist.table.Distances;
-import tsume.engine.twist.table.Symmetries;
 
 /** Builds a puzzle's table in slices, between which a page can draw, take input or give the puzzle up. */
 final class TableSearch {
@@ -37,27 +35,17 @@ final class TableSearch {
         search = turns.size() > MAX_TURNS ? null : new Distances.Search(puzzle, metric, limit);
     }
 
-    /** Searches one slice more, and says why there is no table yet. Empty once there is one. */
-    Optional<PuzzleOpening> advance() {
+    /** Searches one slice more. It says why there is no table yet, or else what {@code opened} makes of the table. */
+    PuzzleOpening advance(Function<OpenPuzzle, PuzzleOpening> opened) {
         if (search == null) {
-            return Optional.of(new PuzzleOpening.TooMany(PuzzleOpening.Limit.MOVES, MAX_TURNS));
+            return new PuzzleOpening.TooMany(PuzzleOpening.Limit.MOVES, MAX_TURNS);
         }
         if (!search.advance(1 + WORK_A_SLICE / workAPosition)) {
-            return Optional.of(new PuzzleOpening.Searching(search.percent()));
+            return new PuzzleOpening.Searching(search.percent());
         }
-        return search.distances().isPresent()
-                ? Optional.empty()
-                : Optional.of(new PuzzleOpening.TooMany(PuzzleOpening.Limit.POSITIONS, limit));
-    }
-
-    /** Once {@link #advance} has nothing to say. */
-    OpenPuzzle found() {
-        if (found == null) {
-            Distances table = Optional.ofNullable(search)
-                    .flatMap(Distances.Search::distances)
-                    .orElseThrow();
-            found = new OpenPuzzle(new PuzzleTables(table, new Symmetries(table.puzzle(), table.metric())));
+        if (found == null && search.distances().isPresent()) {
+            found = new OpenPuzzle(search.distances().get());
         }
-        return found;
+        return found == null ? new PuzzleOpening.TooMany(PuzzleOpening.Limit.POSITIONS, limit) : opened.apply(found);
     }
 }

@@ -1,6 +1,7 @@
 package tsume.web.twist;
 
-import java.util.ArrayList;
+import static tsume.web.twist.Lists.map;
+
 import java.util.List;
 import java.util.Optional;
 import tsume.engine.trainer.Times;
@@ -24,8 +25,6 @@ record TimesView(
     }
 
     static TimesView of(Times times, boolean withBestAverages) {
-        List<SolveTime> latest = new ArrayList<>();
-        times.latest(RECENT_TIMES).forEach(millis -> latest.add(SolveTime.of(millis)));
         return new TimesView(
                 times.count(),
                 times.best(),
@@ -33,6 +32,6 @@ record TimesView(
                 times.average(12).map(SolveTime::of),
                 withBestAverages ? times.bestAverage(5) : Optional.empty(),
                 withBestAverages ? times.bestAverage(12) : Optional.empty(),
-                latest);
+                map(times.latest(RECENT_TIMES), SolveTime::of));
     }
 }

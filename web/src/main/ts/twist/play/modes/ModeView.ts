@@ -1,5 +1,6 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
-import type { PageLink, ProgressViewBests, RunView } from "tsume-bridge";
+import type { ProgressViewBests, RunView } from "tsume-bridge";
+import type { Changes } from "../../../shell/pageState";
 import type { ActionsProps } from "../actions";
 import type { FormProps } from "../options";
 
@@ -11,9 +12,9 @@ export interface ModeView {
     title?(): string;
     Form: FunctionComponent<FormProps>;
     /** What an address stands for where it is silent. */
-    defaults?(): PageLink["options"];
+    defaults?(): Changes;
   };
-  figures(view: RunView): ComponentChildren;
+  figures?(view: RunView): ComponentChildren;
   headline?(view: RunView): string | undefined;
   note?(view: RunView): ComponentChildren;
   actions?(props: ActionsProps): ComponentChildren;

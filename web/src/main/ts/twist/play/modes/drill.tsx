@@ -1,11 +1,10 @@
 import { pageAddress } from "../../puzzle";
 import { t } from "../../text";
-import { runFigures } from "../figures";
-import { chosenDepths, DepthChoice, depthLabel, type FormProps, Start } from "../options";
+import { chosenDepth, DepthChoice, depthLabel, type FormProps, Start } from "../options";
 import type { ModeView } from "./ModeView";
 
 function Form(form: FormProps) {
-  const depth = chosenDepths(form).join();
+  const depth = chosenDepth(form);
   return (
     <>
       <DepthChoice {...form} />
@@ -21,5 +20,4 @@ export const drill: ModeView = {
       options.cases ? t("caseCount", { n: options.cases.split(",").length }) : depthLabel(options),
     Form,
   },
-  figures: runFigures,
 };

@@ -1,10 +1,8 @@
 import { Segmented } from "../../../shell/Segmented";
-import { chooseLesson, chosenLesson } from "../../method/chosenLesson";
-import { methodQuery, stageName } from "../../method/lessons";
+import { chooseLesson, chosenLesson, methodQuery, stageName } from "../../method/lessons";
 import { MethodName } from "../../method/MethodName";
 import { pageAddress } from "../../puzzle";
 import { t } from "../../text";
-import { runFigures } from "../figures";
 import { type FormProps, Start } from "../options";
 import type { ModeView } from "./ModeView";
 
@@ -12,10 +10,12 @@ function Form({ view: { lesson }, chosen: { stages, any, stage = "" }, choose, s
   if (!lesson) return null;
   return (
     <>
-      <MethodName method={lesson} />
+      <p>
+        <MethodName method={lesson} />
+      </p>
       <Segmented
         legend={t("stages")}
-        options={[...Array.from({ length: lesson.stageCount }, (_, index) => index + 1), 0]}
+        options={[...lesson.brought.map((_, index) => index + 1), 0]}
         value={Number(stage)}
         label={(n) => String(n || t("all"))}
         onChange={(stage) => choose({ stage })}
@@ -29,19 +29,18 @@ function Form({ view: { lesson }, chosen: { stages, any, stage = "" }, choose, s
 function Detail() {
   const chosen = chosenLesson();
   return (
-    <span class="ut-chosen">
+    <small class="ut-chosen">
       {stageName(chosen.practised)} · <MethodName method={chosen} />
-    </span>
+    </small>
   );
 }
 
 export const lesson: ModeView = {
   options: {
     label: ({ lesson }) =>
-      lesson?.practised ? t("stage", { n: `${lesson.practised}/${lesson.stageCount}` }) : t("stage.all"),
+      lesson?.practised ? t("stage", { n: `${lesson.practised}/${lesson.brought.length}` }) : t("stage.all"),
     Form,
   },
-  figures: runFigures,
   card: { Detail },
   category: ({ lesson }) => [stageName(lesson?.practised ?? 0), lesson && <MethodName method={lesson} />],
   opened: ({ lesson }) => lesson && chooseLesson(lesson, lesson.practised),

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { twist } from "../../../bridge/twist";
+import { LinkButton } from "../../../shell/Button";
 import { language } from "../../../shell/language";
-import { Figures } from "../../Figures";
+import { Stats } from "../../parts/Stats";
 import { pageAddress } from "../../puzzle";
 import { count, t } from "../../text";
-import { solvedFigure } from "../figures";
 import type { ModeView } from "./ModeView";
 
 function DueCount() {
@@ -25,20 +25,12 @@ function nextReview(due: number): string {
 }
 
 export const review: ModeView = {
-  figures: (view) =>
-    view.queue && (
-      <Figures
-        items={[[t("due"), count(view.queue.due)], [t("inQueue"), count(view.queue.size)], solvedFigure(view)]}
-      />
-    ),
+  figures: ({ queue, solved, played }) =>
+    queue && <Stats of={{ due: count(queue.due), inQueue: count(queue.size), solvedCount: `${solved}/${played}` }} />,
   headline: ({ exhausted, queue }) => (exhausted ? t(queue?.size ? "review.done" : "review.empty") : undefined),
   note: ({ exhausted, queue }) =>
     exhausted ? <p class="muted">{queue?.earliestDue ? nextReview(queue.earliestDue) : t("review.how")}</p> : undefined,
   actions: ({ view }) =>
-    view.exhausted ? (
-      <a class="button primary" href={pageAddress("drill")}>
-        {t("mode.drill")}
-      </a>
-    ) : undefined,
+    view.exhausted ? <LinkButton primary label={t("mode.drill")} href={pageAddress("drill")} /> : undefined,
   card: { Badge },
 };

@@ -1,5 +1,5 @@
 import { Segmented } from "../../../shell/Segmented";
-import { Figures } from "../../Figures";
+import { Stats } from "../../parts/Stats";
 import { depths } from "../../puzzle";
 import { t } from "../../text";
 import { type FormProps, Start } from "../options";
@@ -8,24 +8,19 @@ import type { ModeView } from "./ModeView";
 const PACES = ["1", "2", "3", "5", "10"];
 
 function Form({ chosen: { from = "", pace = "" }, choose, start }: FormProps) {
+  const choice = (name: "from" | "pace", options: string[], value: string) => (
+    <Segmented
+      legend={t(`options.${name}`)}
+      options={options}
+      value={value}
+      label={String}
+      onChange={(option) => choose({ [name]: option })}
+    />
+  );
   return (
     <>
-      <div class="ut-depths">
-        <Segmented
-          legend={t("options.from")}
-          options={depths().map(String)}
-          value={from}
-          label={String}
-          onChange={(from) => choose({ from })}
-        />
-      </div>
-      <Segmented
-        legend={t("options.pace")}
-        options={PACES}
-        value={pace}
-        label={String}
-        onChange={(pace) => choose({ pace })}
-      />
+      {choice("from", depths().map(String), from)}
+      {choice("pace", PACES, pace)}
       <Start start={start} options={{ from, pace }} />
     </>
   );
@@ -33,14 +28,7 @@ function Form({ chosen: { from = "", pace = "" }, choose, start }: FormProps) {
 
 export const streak: ModeView = {
   options: { label: ({ options }) => t("options.fromLabel", { n: options.from ?? "" }), Form },
-  figures: (view) => (
-    <Figures
-      items={[
-        [t("mode.streak"), view.inARow],
-        [t("best"), view.longestStreak],
-      ]}
-    />
-  ),
+  figures: (view) => <Stats of={{ "mode.streak": view.inARow, best: view.longestStreak }} />,
   category: ({ options: { from = "", pace = "" } }) => [
     t("options.fromLabel", { n: from }),
     t("records.pace", { n: pace }),

@@ -1,5 +1,4 @@
-import { runFigures } from "../figures";
 import { depthOptions } from "../options";
 import type { ModeView } from "./ModeView";
 
-export const train: ModeView = { options: depthOptions, figures: runFigures };
+export const train: ModeView = { options: depthOptions };

@@ -1,5 +1,7 @@
+import { Button } from "../../../shell/Button";
 import { Picture } from "../../board/Picture";
-import { PieceTray, PositionField, SlotButtons, usePositionEntry } from "../../board/PositionEntry";
+import { PieceTray, PositionField, SlotButtons } from "../../board/PositionEntry";
+import { usePositionEntry } from "../../board/usePositionEntry";
 import { puzzle } from "../../puzzle";
 import { t } from "../../text";
 import { raceFigures } from "../figures";
@@ -13,15 +15,13 @@ function Form({ chosen, choose, start }: FormProps) {
   return (
     <>
       <PieceTray entry={entry} />
-      <div class="ut-board ut-editor">
+      <div class="ut-frame ut-editor">
         <Picture position={entry.placed} arrows={entry.solution?.arrows} />
         <SlotButtons entry={entry} />
       </div>
       <PositionField entry={entry} />
       <div class="ut-actions">
-        <button type="button" class="button" onClick={() => entry.type(puzzle().waypoint ?? "")}>
-          {t("options.spread")}
-        </button>
+        <Button label={t("options.spread")} onClick={() => entry.type(puzzle().waypoint ?? "")} />
         <Start start={start} options={entry.solution && { via: entry.solution.position }} />
       </div>
     </>

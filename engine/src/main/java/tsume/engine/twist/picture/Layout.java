@@ -16,8 +16,8 @@ public final class Layout {
     private static final int MARGIN = 4;
 
     public record Point(int x, int y) {
-        private int reach() {
-            return Math.max(Math.abs(x), Math.abs(y));
+        private Point enclosing(Point centre, int radius) {
+            return new Point(Math.max(x, Math.abs(centre.x) + radius), Math.max(y, Math.abs(centre.y) + radius));
         }
 
         private int distanceTo(Point other) {
@@ -115,14 +115,19 @@ public final class Layout {
 
     /** Half the side of a square that holds the whole picture. */
     public int reach() {
-        int reach = 0;
+        return Math.max(corner().x(), corner().y());
+    }
+
+    /** The lower right corner of a rectangle round the origin that holds the whole picture. */
+    public Point corner() {
+        Point corner = new Point(0, 0);
         for (Disc disc : discs) {
-            reach = Math.max(reach, disc.centre().reach() + disc.radius());
+            corner = corner.enclosing(disc.centre(), disc.radius() + MARGIN);
         }
         for (Point slot : slots) {
-            reach = Math.max(reach, slot.reach() + PIECE_RADIUS + RIM);
+            corner = corner.enclosing(slot, PIECE_RADIUS + RIM + MARGIN);
         }
-        return reach + MARGIN;
+        return corner;
     }
 
     /** One arrow a turn. Those on one disc stand in reading order. */
