@@ -87,7 +87,14 @@ class SameEverywhereTest extends BrowserTest {
             }
         }
         for (String command : List.of("review", "rewind")) {
-            add("coach", "coach", command, "query=tiles=1,1&practice=1", "start=AA../..AB/..BA", "actions=A1-B1");
+            add(
+                    "coach",
+                    "coach",
+                    command,
+                    "query=tiles=1,1&practice=1",
+                    "start=AA../..AB/..BA",
+                    "actions=A1-B1",
+                    "times=0 900");
         }
         add("coach", "coach", "trap", "grade=1", "seed=7");
         for (String text : List.of("[[1.0, 02], [2, 1]]", "My board\n東,🀄\n🀄,東", "| a | b |\n| b | c |", "AB/BA")) {

@@ -1,20 +1,20 @@
 package tsume.web.shisen;
 
-import tsume.engine.Text;
-import tsume.engine.shisen.Action;
 import tsume.engine.shisen.Board;
+import tsume.engine.shisen.game.ActionLog;
 import tsume.engine.shisen.game.Game;
 import tsume.engine.shisen.game.LineOfPlay;
 import tsume.engine.shisen.game.Setup;
 
 /** A game as it is told to the coach. */
-record Transcript(String query, String start, String actions) {
+record Transcript(String query, String start, String actions, String times) {
     static Transcript of(Setup setup, Game game) {
-        return new Transcript(setup.query(), game.start().query(), Text.join(" ", game.actions()));
+        ActionLog log = game.log();
+        return new Transcript(setup.query(), game.start().query(), log.actionsText(), log.timesText());
     }
 
     LineOfPlay line() {
-        return Game.replay(Board.ofQuery(start), Setup.ofQuery(query).mode(), Action.parseAll(actions), 0)
+        return Game.replay(Board.ofQuery(start), Setup.ofQuery(query).mode(), ActionLog.parse(actions, times), 0)
                 .line();
     }
 }

@@ -38,8 +38,9 @@ public final class Game {
     private final GameMode mode;
     private final List<Board> boards = new ArrayList<>();
     private final List<Action> actions = new ArrayList<>();
-    /** What led from each board to the next. */
-    private final List<Action> steps = new ArrayList<>();
+    private final List<Integer> times = new ArrayList<>(ActionLog.FRESH.times());
+    /** The index of the action that led from each board to the next. */
+    private final List<Integer> steps = new ArrayList<>();
 
     private Stopwatch clock = new Stopwatch(0);
     private int current;
@@ -70,16 +71,18 @@ public final class Game {
      * Plays saved actions again, refusing any that could not have happened. The game comes back paused. A win whose
      * moves were not kept starts from the cleared board.
      */
-    public static Game replay(Board start, GameMode mode, List<Action> actions, double clockMillis) {
+    public static Game replay(Board start, GameMode mode, ActionLog log, double clockMillis) {
         Game game = new Game(start, mode);
         game.resume(0);
-        for (Action action : actions) {
+        for (Action action : log.actions()) {
             int before = game.actions.size();
             game.perform(action, 0);
             if (game.actions.size() == before) {
                 throw new BadInput(Problem.BAD_MOVE, action);
             }
         }
+        game.times.clear();
+        game.times.addAll(log.times());
         game.clock = new Stopwatch(clockMillis);
         return game;
     }
@@ -114,13 +117,15 @@ public final class Game {
             return remove(move, now);
         }
         if (action instanceof Action.Advice advice) {
-            return mode.practice() && board().allows(advice.move()) ? giveHint(advice, advice.move()) : Plain.IGNORED;
+            return mode.practice() && board().allows(advice.move())
+                    ? giveHint(advice, advice.move(), now)
+                    : Plain.IGNORED;
         }
         return switch ((Aid) action) {
             case HINT ->
                 isStuck()
                         ? Plain.SHUFFLE_NEEDED
-                        : giveHint(action, board().hint().orElseThrow());
+                        : giveHint(action, board().hint().orElseThrow(), now);
             case SHUFFLE -> shuffle(now);
             case UNDO -> canUndo() ? travel(Aid.UNDO, current - 1, Plain.UNDONE, now) : Plain.IGNORED;
             case REDO -> canRedo() ? travel(Aid.REDO, current + 1, Plain.REDONE, now) : Plain.IGNORED;
@@ -176,13 +181,12 @@ public final class Game {
         return boards.get(current);
     }
 
-    /** Everything that took effect, in order. */
-    public List<Action> actions() {
-        return List.copyOf(actions);
+    public ActionLog log() {
+        return new ActionLog(List.copyOf(actions), List.copyOf(times));
     }
 
     public LineOfPlay line() {
-        return new LineOfPlay(List.copyOf(boards.subList(0, current + 1)), List.copyOf(steps.subList(0, current)));
+        return LineOfPlay.of(List.copyOf(boards.subList(0, current + 1)), log(), steps.subList(0, current));
     }
 
     /** Empty where there is no limit. */
@@ -238,7 +242,7 @@ public final class Game {
         return new Event.Removed(move, kind, open.route());
     }
 
-    private Event giveHint(Action action, Move pair) {
+    private Event giveHint(Action action, Move pair, double now) {
         // Asking again on the same board shows the same pair, so a double tap must not cost twice.
         if (hint == null) {
             if (hintsLeft().orElse(1) == 0) {
@@ -246,7 +250,7 @@ public final class Game {
             }
             hint = pair;
             hintsUsed++;
-            actions.add(action);
+            log(action, now);
         }
         selected = null;
         return new Event.Hinted(hint);
@@ -279,7 +283,7 @@ public final class Game {
     }
 
     private Event travel(Aid aid, int index, Event event, double now) {
-        actions.add(aid);
+        log(aid, now);
         show(index, now);
         return event;
     }
@@ -289,10 +293,17 @@ public final class Game {
             boards.remove(boards.size() - 1);
             steps.remove(steps.size() - 1);
         }
-        actions.add(action);
-        steps.add(action);
+        steps.add(actions.size());
+        log(action, now);
         boards.add(next);
         show(current + 1, now);
+    }
+
+    private void log(Action action, double now) {
+        // An imported game may hold any clock, but times never go back.
+        int last = times.isEmpty() ? 0 : times.get(times.size() - 1);
+        actions.add(action);
+        times.add((int) Math.max(last, Math.min(clock.millis(now), ActionLog.LATEST)));
     }
 
     private void show(int index, double now) {

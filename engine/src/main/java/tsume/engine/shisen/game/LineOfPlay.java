@@ -12,18 +12,35 @@ import tsume.engine.shisen.solver.Coach;
 import tsume.engine.shisen.solver.Solver;
 import tsume.engine.shisen.solver.Verdict;
 
-/** The boards that a game went through, leaving out what was undone. Step {@code i} leads on from board {@code i}. */
-public record LineOfPlay(List<Board> boards, List<Action> steps) {
+/**
+ * The boards that a game went through, leaving out what was undone. Step {@code i} leads on from board {@code i}.
+ *
+ * @param timings one for each step, empty where it was never timed
+ */
+public record LineOfPlay(List<Board> boards, List<Action> steps, List<Optional<ActionLog.Timing>> timings) {
     /** The boards from index {@code first} to {@code last}, which have no shuffle between them. */
     public record Stretch(int first, int last, Assessment review) {}
 
     public static LineOfPlay of(Board start, List<Move> moves) {
         List<Board> boards = new ArrayList<>();
+        List<Optional<ActionLog.Timing>> timings = new ArrayList<>();
         boards.add(start);
         for (Move move : moves) {
             boards.add(boards.get(boards.size() - 1).after(move));
+            timings.add(Optional.empty());
         }
-        return new LineOfPlay(boards, new ArrayList<>(moves));
+        return new LineOfPlay(boards, new ArrayList<>(moves), timings);
+    }
+
+    /** The steps are the log's actions at {@code indexes}. */
+    static LineOfPlay of(List<Board> boards, ActionLog log, List<Integer> indexes) {
+        List<Action> steps = new ArrayList<>();
+        List<Optional<ActionLog.Timing>> timings = new ArrayList<>();
+        for (int index : indexes) {
+            steps.add(log.actions().get(index));
+            timings.add(log.timing(index));
+        }
+        return new LineOfPlay(boards, steps, timings);
     }
 
     /** Reviews each stretch by itself, since a shuffle can bring a lost board back. */

@@ -15,7 +15,7 @@ import tsume.engine.store.Format;
  * @param paused whether the player left it paused, rather than running
  */
 public record SavedGame(
-        GameId id, Board start, List<Action> actions, double clockMillis, double savedAt, Stage stage, boolean paused) {
+        GameId id, Board start, ActionLog log, double clockMillis, double savedAt, Stage stage, boolean paused) {
     /** A game only ever goes forward through these. */
     public enum Stage {
         /** Nothing has been played. */
@@ -29,15 +29,19 @@ public record SavedGame(
     private static final int MAX_SEARCHES = 50;
     private static final int MOST_IMPORTED = 500;
 
-    public static final Format<SavedGame> UNFINISHED =
-            format("shisen-game", false).migrating(fields -> fields.addAll(List.of(Text.keyword(Stage.IN_PLAY), "0")));
+    private static final ActionLog FORGOTTEN = ActionLog.untimed(List.of());
+
+    public static final Format<SavedGame> UNFINISHED = format("shisen-game", false)
+            .migrating(fields -> fields.addAll(List.of(Text.keyword(Stage.IN_PLAY), "0")))
+            .migrating(SavedGame::withoutTimes);
 
     /** A format of its own, so that importing a game's end adds to a browser that holds its middle. */
-    public static final Format<SavedGame> FINISHED = format("shisen-result", true);
+    public static final Format<SavedGame> FINISHED =
+            format("shisen-result", true).migrating(SavedGame::withoutTimes);
 
     /** A game that nobody has touched yet. */
     public static SavedGame dealt(GameId id, Board board) {
-        return new SavedGame(id, board, List.of(), 0, id.startedAt(), Stage.DEALT, false);
+        return new SavedGame(id, board, ActionLog.FRESH, 0, id.startedAt(), Stage.DEALT, false);
     }
 
     /** What is known of a won preset or daily whose moves are no longer kept. */
@@ -47,15 +51,15 @@ public record SavedGame(
         Board cleared = Board.of(new int[size.height()][size.width()]);
         double clockMillis = 1000.0 * win.score().clockSeconds();
         return new SavedGame(
-                win.game(), cleared, List.of(), clockMillis, win.game().startedAt(), Stage.FINISHED, false);
+                win.game(), cleared, FORGOTTEN, clockMillis, win.game().startedAt(), Stage.FINISHED, false);
     }
 
     /** This game as it stands now. One with too long a past is saved as if it had begun on its present board. */
     public SavedGame playedTo(Game game, double clockMillis, double savedAt, boolean paused) {
-        List<Action> played = game.actions();
-        Stage reached = game.isOver() ? Stage.FINISHED : played.isEmpty() ? stage : Stage.IN_PLAY;
-        return isTooLong(played)
-                ? new SavedGame(id, game.board(), List.of(), clockMillis, savedAt, reached, paused)
+        ActionLog played = game.log();
+        Stage reached = game.isOver() ? Stage.FINISHED : played.actions().isEmpty() ? stage : Stage.IN_PLAY;
+        return isTooLong(played.actions())
+                ? new SavedGame(id, game.board(), FORGOTTEN, clockMillis, savedAt, reached, paused)
                 : new SavedGame(id, game.start(), played, clockMillis, savedAt, reached, paused);
     }
 
@@ -69,7 +73,8 @@ public record SavedGame(
 
     /** Whether this save holds nothing that a game has not played already. */
     public boolean isBehind(Game game) {
-        List<Action> played = game.actions();
+        List<Action> actions = log.actions();
+        List<Action> played = game.log().actions();
         return !isFinished()
                 && start.equals(game.start())
                 && actions.size() <= played.size()
@@ -77,7 +82,7 @@ public record SavedGame(
     }
 
     public Game replay() {
-        Game game = Game.replay(start, setup().mode(), actions, clockMillis);
+        Game game = Game.replay(start, setup().mode(), log, clockMillis);
         if (isFinished()) {
             // A trap ends on the coach's word, which is not among its actions.
             game.provedLost(0);
@@ -89,28 +94,35 @@ public record SavedGame(
         return new Format<>(name, SavedGame::write, fields -> read(fields, finished)).importingAtMost(MOST_IMPORTED);
     }
 
+    private static void withoutTimes(List<String> fields) {
+        fields.add("");
+    }
+
     private List<Object> write() {
         return List.of(
                 setup().query(),
                 start,
-                Text.join(" ", actions),
+                log.actionsText(),
                 clockMillis,
                 id.startedAt(),
                 savedAt,
                 Text.keyword(stage),
-                paused ? 1 : 0);
+                paused ? 1 : 0,
+                log.timesText());
     }
 
     private static SavedGame read(Fields fields, boolean finished) {
         Setup setup = Setup.ofQuery(fields.text());
         Board start = Board.ofNumbered(fields.text()).under(setup.rules());
-        List<Action> actions = Action.parseAll(fields.text());
+        String actions = fields.text();
         double clockMillis = fields.millis();
         GameId id = new GameId(setup, fields.millis());
         double savedAt = fields.millis();
         Stage stage = Text.choice(fields.text(), Stage.values());
-        SavedGame saved = new SavedGame(id, start, actions, clockMillis, savedAt, stage, fields.number() > 0);
-        if (isTooLong(actions)
+        boolean paused = fields.number() > 0;
+        ActionLog log = ActionLog.parse(actions, fields.text());
+        SavedGame saved = new SavedGame(id, start, log, clockMillis, savedAt, stage, paused);
+        if (isTooLong(log.actions())
                 || saved.isFinished() != finished
                 || saved.replay().isOver() != finished) {
             throw new IllegalArgumentException("Not a game that would be saved");

@@ -69,7 +69,7 @@ class GameTest {
                         blocked -> assertThat(blocked.reason()).isInstanceOf(Link.TooManyBends.class));
         assertThat(game.board()).isEqualTo(game.start());
         assertThat(game.selected()).isEmpty();
-        assertThat(game.actions()).isEmpty();
+        assertThat(game.log().actions()).isEmpty();
     }
 
     @Test
@@ -155,7 +155,7 @@ class GameTest {
         game.pause(4000);
         assertThat(game.status()).isEqualTo(Status.PAUSED);
         assertThat(tap(game, "A1")).isEqualTo(Plain.IGNORED);
-        assertThat(play(game, "A1-B1 hint shuffle").actions()).isEmpty();
+        assertThat(play(game, "A1-B1 hint shuffle").log().actions()).isEmpty();
         game.resume(60_000);
         game.resume(60_200);
         assertThat(game.status()).isEqualTo(Status.PLAYING);
@@ -237,7 +237,7 @@ class GameTest {
         Game game = play(
                 new Game(Dealer.SPREAD.deal(Preset.EASY.size(), 7).board(), PRACTICE, 0),
                 "hint A1-G1 shuffle undo redo shuffle hint");
-        Game replayed = Game.replay(game.start(), PRACTICE, game.actions(), 12_000);
+        Game replayed = Game.replay(game.start(), PRACTICE, game.log(), 12_000);
         assertThat(replayed.board()).isEqualTo(game.board());
         assertThat(replayed.hint()).isEqualTo(game.hint());
         assertThat(replayed.status()).isEqualTo(Status.PAUSED);
@@ -256,7 +256,7 @@ class GameTest {
     })
     void aReplayRefusesWhatCouldNotHaveHappened(String board, String actions, String refused) {
         assertRefused(
-                () -> Game.replay(Board.parse(board), GameMode.STANDARD, actions(actions), 0),
+                () -> Game.replay(Board.parse(board), GameMode.STANDARD, ActionLog.untimed(actions(actions)), 0),
                 Problem.BAD_MOVE,
                 refused);
     }
@@ -264,7 +264,7 @@ class GameTest {
     @Test
     void aReplayRefusesATileThatHasLeft() {
         assertRefused(
-                () -> Game.replay(Board.parse("AABB"), GameMode.STANDARD, actions("A1-B1 A1-B1"), 0),
+                () -> Game.replay(Board.parse("AABB"), GameMode.STANDARD, ActionLog.parse("A1-B1 A1-B1", ""), 0),
                 Problem.EMPTY_CELL,
                 "A1");
     }
