@@ -1,4 +1,5 @@
 import type { Modules, ProblemView } from "tsume-bridge";
+import { queryEntries } from "../shell/query";
 
 /** A screen of one TeaVM module, and one of that screen's commands. */
 export type ScreenOf<Module extends keyof Modules> = keyof Modules[Module] & string;
@@ -22,5 +23,5 @@ export type Reply<View> = { view: View; problem?: undefined } | { view?: undefin
 
 /** Parameters as Java takes them. */
 export function paramItems(params: unknown): string[] {
-  return Object.entries(params ?? {}).flatMap(([name, value]) => (value == null ? [] : [`${name}=${value}`]));
+  return queryEntries(params ?? {}).map((entry) => entry.join("="));
 }

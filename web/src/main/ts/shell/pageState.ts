@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { send } from "../bridge/send";
+import { readQuery, writeQuery } from "./query";
 import { navigate, type Route, route, showAddress } from "./route";
 
 export type PageState = Route["params"];
@@ -7,11 +8,11 @@ export type PageState = Route["params"];
 export type Changes = Record<string, string | number | undefined>;
 
 function storedDraft(name: string): PageState {
-  return Object.fromEntries(new URLSearchParams(send("draft", "show", { name }).text));
+  return readQuery(send("draft", "show", { name }).text);
 }
 
 function storeDraft(name: string, state: PageState): string {
-  const text = new URLSearchParams(state).toString();
+  const text = writeQuery(state);
   send("draft", "keep", { name, text });
   return text;
 }

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { readQuery } from "./query";
 
 export interface Route {
   /** The address between `#/` and `?`, such as `utsuro/train`. */
@@ -12,7 +13,7 @@ let knownHash = location.hash;
 function currentRoute(): Route {
   knownHash = location.hash;
   const [path = "", ...query] = location.hash.replace(/^#\/?/, "").split("?");
-  return { path: path.replace(/\/$/, ""), params: Object.fromEntries(new URLSearchParams(query.join("?"))) };
+  return { path: path.replace(/\/$/, ""), params: readQuery(query.join("?")) };
 }
 
 /** A new object on every navigation, even to the same address. */
