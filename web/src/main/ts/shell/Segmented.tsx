@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 
 interface Props<Option> {
@@ -5,7 +6,7 @@ interface Props<Option> {
   options: readonly Option[];
   /** A list makes them tick boxes. */
   value: NoInfer<Option> | NoInfer<Option>[];
-  label(option: NoInfer<Option>): string;
+  label(option: NoInfer<Option>): ComponentChildren;
   onChange(option: NoInfer<Option>): void;
 }
 

@@ -4,6 +4,7 @@ import type { GameView } from "tsume-bridge";
 import { language } from "../../shell/language";
 import { t } from "../text";
 import { BoardArea } from "./BoardArea";
+import { Confetti } from "./Confetti";
 import { Departures } from "./Departures";
 import { Floor } from "./Floor";
 import { facesOf } from "./faces";
@@ -12,6 +13,7 @@ import { animate } from "./motion";
 import { PathLine } from "./PathLine";
 import { cellsNamed, placeCells } from "./placed";
 import { SlideCue } from "./SlideCue";
+import { StreakBar } from "./StreakBar";
 import { type Mark, TileRow } from "./Tile";
 import { describeRules } from "./text";
 import { useCursor } from "./useCursor";
@@ -41,6 +43,9 @@ function FittedBoard({ view, mayTurn = true, onTap, room }: Props & { room: Box 
   const taps = useTaps(zoomable, onTap);
   const cells = placeCells(view, whole);
   const { event } = view;
+  // A game that is opened again after its win is not celebrated again.
+  const wonHere = useRef(false);
+  wonHere.current = view.status === "won" && (wonHere.current || event.type === "removed");
   const zoom = useZoom(whole, {
     zoomable,
     sought: view.status === "playing" ? cellsNamed(cells, view.hint) : [],
@@ -77,7 +82,7 @@ function FittedBoard({ view, mayTurn = true, onTap, room }: Props & { room: Box 
           {...taps.handlers}
         >
           <Floor board={view} layout={layout} />
-          <Departures event={event} layout={layout} />
+          <Departures view={view} layout={layout} />
           {rows.map((tiles, index) => (
             <TileRow key={`${language.value} ${layout.turned} ${index}`} tiles={tiles} />
           ))}
@@ -87,6 +92,8 @@ function FittedBoard({ view, mayTurn = true, onTap, room }: Props & { room: Box 
           <SlideCue sliding={view.sliding} />
         </fieldset>
       </Viewport>
+      <StreakBar view={view} />
+      {wonHere.current && <Confetti />}
       <ZoomButtons zoom={zoom} />
     </>
   );

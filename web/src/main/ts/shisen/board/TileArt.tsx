@@ -17,8 +17,8 @@ export type Group = "flower" | "season" | number;
 
 const SIGNS = {
   flower:
-    "M13.4-17.6a1.7 1.7 0 112.2 0 1.7 1.7 0 11.7 2.1 1.7 1.7 0 11-1.8 1.3 1.7 1.7 0 11-1.8-1.3 1.7 1.7 0 11.7-2.1z",
-  season: "M14.5-20.5l1.3 3.2 3.2 1.3-3.2 1.3-1.3 3.2-1.3-3.2-3.2-1.3 3.2-1.3z",
+    "M13.4-16.1a1.7 1.7 0 112.2 0 1.7 1.7 0 11.7 2.1 1.7 1.7 0 11-1.8 1.3 1.7 1.7 0 11-1.8-1.3 1.7 1.7 0 11.7-2.1z",
+  season: "M14.5-19l1.3 3.2 3.2 1.3-3.2 1.3-1.3 3.2-1.3-3.2-3.2-1.3 3.2-1.3z",
 };
 
 /** Steps of the golden angle keep any number of groups far apart. */
@@ -30,9 +30,9 @@ function hueOf(group: Group): number {
 function Badge({ group }: { group: Group }) {
   return (
     <>
-      <circle class="badge" cx="14.5" cy="-16" r="5.4" />
+      <circle class="badge" cx="14.5" cy="-14.5" r="5.4" />
       {typeof group === "number" ? (
-        <text class="badge-sign" x="14.5" y="-13" font-size="8.5">
+        <text class="badge-sign" x="14.5" y="-11.5" font-size="8.5">
           {group}
         </text>
       ) : (
@@ -42,9 +42,13 @@ function Badge({ group }: { group: Group }) {
   );
 }
 
+function viewBoxOf(art: Art | undefined): string {
+  return typeof art === "object" && "layers" in art ? (art.viewBox ?? "-20 -22 40 44") : "-20 -20 40 40";
+}
+
 function drawn(art: Art) {
   if (typeof art === "string") return <Label text={art} />;
-  if ("picture" in art) return <image href={art.picture} x="-19" y="-21" width="38" height="42" />;
+  if ("picture" in art) return <image href={art.picture} x="-19" y="-19" width="38" height="38" />;
   return art.layers.map(([ink, path], index) => <path key={index} class={`ink-${ink}`} d={path} />);
 }
 
@@ -53,7 +57,7 @@ export function TileArt({ face: { art, group } }: { face: Pick<Face, "art" | "gr
     <svg
       class={group ? "tile-art grouped" : "tile-art"}
       style={group ? `--hue:${hueOf(group)}` : undefined}
-      viewBox={(typeof art === "object" && "layers" in art && art.viewBox) || "-20 -22 40 44"}
+      viewBox={viewBoxOf(art)}
       aria-hidden="true"
     >
       {art && drawn(art)}

@@ -46,7 +46,7 @@ export function Editor({ board, culprits, locked, undo, onEdit, children }: Prop
         {undoButtons}
       </Canvas>
       {children}
-      <Palette palette={board.palette} brush={brush} disabled={locked} onPick={setPicked} />
+      <Palette palette={board.palette} groups={board.groups} brush={brush} disabled={locked} onPick={setPicked} />
       <div class="row editor-size">
         {(["width", "height"] as const).map((side) => (
           <label key={side}>

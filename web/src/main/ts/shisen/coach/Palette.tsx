@@ -8,13 +8,13 @@ export const ERASER = "";
 
 interface Props {
   palette: Brushes;
-  groups?: number[][];
+  groups: number[][];
   brush: string;
   disabled: boolean;
   onPick(brush: string): void;
 }
 
-export function Palette({ palette, groups = [], brush, disabled, onPick }: Props) {
+export function Palette({ palette, groups, brush, disabled, onPick }: Props) {
   return (
     <fieldset class="palette" aria-label={t("editor.palette")} disabled={disabled} data-rapid>
       {[ERASER, ...palette.names].map((name) => {

@@ -72,6 +72,7 @@ function BoardForm({ page }: { page: SolverState }) {
           )}
         </div>
         <Outcome
+          groups={drawing.board?.groups ?? []}
           problem={page.problem}
           solution={solution}
           thinking={page.thinking}

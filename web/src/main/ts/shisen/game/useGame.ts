@@ -61,7 +61,7 @@ export function useGame(): OpenGame {
     if (!isReviewed(view)) showAddress(gameAddress(view.query));
     if (view.event.type === "removed") afterPaint(() => send("shisen", "tick"));
     if (said) announce(said);
-    if (effect) play(effect);
+    if (effect) play(effect, effect === "good" ? view.streak - 1 : 0);
     if (effect === "win") askToPersist();
     return undefined;
   };
