@@ -24,7 +24,7 @@ public enum Problem {
     ODD_LAYOUT,
     /** The number asked for, the number of places, then the most allowed. */
     TOO_MANY_KINDS,
-    /** No details. */
+    /** A place that is left without a partner. */
     NO_DEAL,
     /** The slide that was asked for beside gravity. */
     TWO_SLIDES,

@@ -54,7 +54,7 @@ public final class English {
             case ODD_SIZE -> "a board of %s has an odd number of cells; make the width or the height even";
             case ODD_LAYOUT -> "the layout has %s places, an odd number; add one or take one away";
             case TOO_MANY_KINDS -> "%s kinds do not fit %s places in pairs; ask for at most %s";
-            case NO_DEAL -> "no deal was found that can be cleared; the walls or the rules keep some places apart";
+            case NO_DEAL -> "no deal can be cleared, because the walls leave %s without a partner; move a wall";
             case TWO_SLIDES -> "gravity is the slide 'down', so it cannot go with '%s'; keep one of them";
             case WALL_CELL -> "%s is a wall; choose a cell that holds a tile";
             case EMPTY_BOARD -> "the board is empty; write one row a line, such as A.B.A";

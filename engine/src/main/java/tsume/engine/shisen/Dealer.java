@@ -26,15 +26,24 @@ public enum Dealer {
         return shuffle(Layout.of(size).unshuffled(Layout.IN_FOURS, rules), rng);
     }
 
-    /** Deals a board's tiles again onto the cells that they hold. */
+    /** False if the walls and rules let no arrangement of the tiles be cleared, and this dealer promises one. */
+    public boolean canShuffle(Board board) {
+        return dealing(board).findCutOff(board.copyOfKinds()) == PerfectMatching.NONE;
+    }
+
+    /** Deals a board's tiles again onto the cells that they hold. Refuses a board unless it {@link #canShuffle} it. */
     public Deal shuffle(Board board, Rng rng) {
         int[] kinds = board.copyOfKinds();
-        Dealing dealing = new Dealing(this, board.size(), board.rules(), board.highestFace());
+        Dealing dealing = dealing(board);
         if (!dealing.redeal(kinds, rng)) {
-            throw new BadInput(Problem.NO_DEAL);
+            throw new BadInput(Problem.NO_DEAL, Cell.at(dealing.findCutOff(kinds)));
         }
         board.rules().matching().groups().forEach(group -> dealFaces(board, group, kinds, rng));
         return new Deal(new Board(board.size(), kinds, board.rules()), dealing.order());
+    }
+
+    private Dealing dealing(Board board) {
+        return new Dealing(this, board.size(), board.rules(), board.highestFace());
     }
 
     /** Gives the tiles of one kind the faces that they had, in a new order. */

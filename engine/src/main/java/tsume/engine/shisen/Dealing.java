@@ -3,16 +3,19 @@ package tsume.engine.shisen;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tsume.engine.Rng;
 
 /**
  * A dealer at work. It plays a board of blank tiles to the end and gives each pair that it removes a kind, so the same
  * moves clear the finished board. Every draw from the generator, and their order, is part of what a seed promises.
+ *
+ * <p>Only walls can leave a tile with no partner. Among them it passes over each pair after which the rest could not be
+ * cleared, so it never meets a dead end. The boards of one {@code Dealing} must all have the same walls.
  */
 public final class Dealing {
     private static final int SPREAD_CELLS = 2;
     private static final int SPREAD_PARTNERS = 4;
-    private static final int ATTEMPTS = 200;
 
     private final Dealer dealer;
     private final Size size;
@@ -29,7 +32,8 @@ public final class Dealing {
     private final int[] order;
     private int remainingCount;
     private int pairCount;
-    private boolean walled;
+    private int wallCount;
+    private @Nullable PerfectMatching amongWalls;
 
     public Dealing(Dealer dealer, Size size, Rules rules, int highestKind) {
         this.dealer = dealer;
@@ -45,28 +49,22 @@ public final class Dealing {
         order = new int[size.cells() / 2];
     }
 
-    /** Rearranges the tiles of {@code kinds}, which is by cell index, in place. False if it finds no way. */
+    /** Rearranges the tiles of {@code kinds}, which is by cell index, in place. False, with no change, if it cannot. */
     public boolean redeal(int[] kinds, Rng rng) {
-        countKinds(kinds);
-        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-            if (layOut(kinds, rng)) {
-                return true;
-            }
+        if (findCutOff(kinds) != PerfectMatching.NONE) {
+            return false;
         }
-        return false;
-    }
-
-    private boolean layOut(int[] kinds, Rng rng) {
         for (int cell = 0; cell < kinds.length; cell++) {
             home[cell] = kinds[cell] > 0 ? cell : kinds[cell];
         }
         listRemaining();
         rng.shuffle(pairKinds, pairCount);
         for (int i = 0; i < pairCount; i++) {
-            if (walled && dealer != Dealer.UNIFORM && isDeadEnd()) {
-                return false;
-            }
             int pair = dealer == Dealer.SPREAD ? drawDistantPair(rng) : drawAnyPair(rng);
+            // The pairs that are safe may all be close ones, which a spread draw would hardly ever offer.
+            while (amongWalls != null && !tryVacate(amongWalls, pair)) {
+                pair = drawAnyPair(rng);
+            }
             order[i] = pair;
             kinds[home[Pairs.first(pair)]] = pairKinds[i];
             kinds[home[Pairs.second(pair)]] = pairKinds[i];
@@ -86,28 +84,25 @@ public final class Dealing {
         return true;
     }
 
-    private boolean isDeadEnd() {
-        for (int i = 0; i < remainingCount; i++) {
-            if (findPartners(remaining[i]) > 0) {
-                return false;
-            }
+    /** A place that no deal could clear, or {@link PerfectMatching#NONE} if there is a deal. */
+    int findCutOff(int[] kinds) {
+        countKinds(kinds);
+        if (amongWalls == null && wallCount > 0 && dealer != Dealer.UNIFORM) {
+            amongWalls = new PerfectMatching(size, rules, kinds);
         }
-        return true;
+        return amongWalls == null ? PerfectMatching.NONE : amongWalls.match(kinds, 1, Board.MAX_KIND);
     }
 
-    private int findPartners(int cell) {
-        if (rules.hasStandardPaths() && !walled) {
-            return occupancy.findPartners(cell, partners);
-        }
-        Arrays.fill(partners, 0);
-        int count = 0;
-        for (int i = 0; i < remainingCount; i++) {
-            if (remaining[i] != cell && occupancy.links(cell, remaining[i])) {
-                partners[remaining[i] >> 5] |= 1 << (remaining[i] & 31);
-                count++;
-            }
-        }
-        return count;
+    private boolean tryVacate(PerfectMatching matching, int pair) {
+        int a = lastInLine(Pairs.first(pair));
+        int b = lastInLine(Pairs.second(pair));
+        return matching.tryRemove(a, a == b ? rules.slide().ahead(size, a) : b);
+    }
+
+    /** The cell that is empty once the tile on {@code cell} has left and the others have slid. */
+    private int lastInLine(int cell) {
+        int behind = rules.slide().behind(size, cell);
+        return home[behind] > 0 ? lastInLine(behind) : cell;
     }
 
     List<Move> order() {
@@ -120,10 +115,13 @@ public final class Dealing {
 
     private void countKinds(int[] kinds) {
         Arrays.fill(tilesOfKind, 0);
-        walled = false;
+        wallCount = 0;
         for (int kind : kinds) {
-            walled |= kind == Board.WALL;
-            tilesOfKind[Math.max(0, kind)]++;
+            if (kind > 0) {
+                tilesOfKind[kind]++;
+            } else if (kind == Board.WALL) {
+                wallCount++;
+            }
         }
         pairCount = 0;
         for (int kind = 1; kind < tilesOfKind.length; kind++) {
@@ -161,7 +159,7 @@ public final class Dealing {
         int bestDistance = 0;
         for (int i = 0; i < SPREAD_CELLS || best == 0; i++) {
             int cell = remaining[rng.below(remainingCount)];
-            int count = findPartners(cell);
+            int count = occupancy.findPartners(cell, partners);
             for (int j = 0; j < SPREAD_PARTNERS && count > 0; j++) {
                 int partner = partnerInReadingOrder(rng.below(count));
                 int distance = Cell.apart(cell, partner);

@@ -16,12 +16,19 @@ public final class Occupancy {
     public final int[] rows;
     public final int[] columns = new int[Cell.STRIDE];
 
+    /** By row: the bits of the board that are not walls. */
+    private final int[] places;
+
+    private final int[] reached;
+
     public Occupancy(Size size, Rules rules) {
         bends = rules.bends();
         closed = rules.border() == Border.CLOSED;
         width = size.width();
         height = size.height();
         rows = new int[height + 2];
+        places = new int[height + 2];
+        reached = new int[height + 2];
     }
 
     public void load(int[] kinds) {
@@ -31,9 +38,11 @@ public final class Occupancy {
             Arrays.fill(rows, 1, height + 1, 1 | -2 << width);
             Arrays.fill(columns, 1, width + 1, 1 | -2 << height);
         }
+        Arrays.fill(places, 1, height + 1, (2 << width) - 2);
         for (int cell = 0; cell < kinds.length; cell++) {
             if (kinds[cell] != 0) {
                 fill(cell);
+                places[cell >> 5] &= ~(kinds[cell] >>> 31 << (cell & 31));
             }
         }
     }
@@ -57,7 +66,7 @@ public final class Occupancy {
         if (bends == 1) {
             return reachesCorner(a, b) || reachesCorner(b, a);
         }
-        return linksInTwoBends(a, b) || (bends == 3 && linksInThreeBends(a, b));
+        return linksInTwoBends(a, b) || (bends == 3 && (linksInThreeBends(a, b) || linksInThreeBends(b, a)));
     }
 
     /** Along the row of {@code a} and then the column of {@code b}. Either leg may have no length. */
@@ -68,18 +77,17 @@ public final class Occupancy {
                 && (columns[b & 31] & between(a >> 5, b >> 5)) == 0;
     }
 
-    /** The first bend is somewhere in sight of {@code a}. */
+    /** Paths that start along the row of {@code a} and end along the column of {@code b}. */
     private boolean linksInThreeBends(int a, int b) {
-        int across = freeRun(rows[a >> 5], a & 31) & ((4 << width) - 1);
-        for (; across != 0; across &= across - 1) {
-            if (linksInTwoBends((a & ~31) | Integer.numberOfTrailingZeros(across), b)) {
-                return true;
-            }
-        }
-        int upright = freeRun(columns[a & 31], a >> 5) & ((4 << height) - 1);
-        for (; upright != 0; upright &= upright - 1) {
-            if (linksInTwoBends(Integer.numberOfTrailingZeros(upright) << 5 | (a & 31), b)) {
-                return true;
+        int across = freeRun(rows[a >> 5], a & 31);
+        int upright = freeRun(columns[b & 31], b >> 5);
+        for (int step = -1; step <= 1; step += 2) {
+            int open = across;
+            for (int y = (a >> 5) + step; open != 0 && y >= 0 && y <= height + 1; y += step) {
+                open &= ~rows[y];
+                if ((upright >>> y & 1) != 0 && (open & freeRun(rows[y], b & 31)) != 0) {
+                    return true;
+                }
             }
         }
         return false;
@@ -99,8 +107,43 @@ public final class Occupancy {
         return rows[cell >> 5] >>> (cell & 31) & 1;
     }
 
-    /** Sets {@code partners}, one mask a row, to the tiles that link to {@code cell}, and returns their number. Only for standard paths with no wall. */
+    /** Sets {@code partners}, one mask a row, to the tiles that link to {@code cell}, and returns their number. */
     int findPartners(int cell, int[] partners) {
+        if (bends == 2) {
+            findBlockersInTwoBends(cell, partners);
+        } else {
+            findReach(cell, partners);
+        }
+        partners[cell >> 5] &= ~(1 << (cell & 31));
+        int count = 0;
+        for (int y = 0; y < partners.length; y++) {
+            partners[y] &= rows[y] & places[y];
+            count += Integer.bitCount(partners[y]);
+        }
+        return count;
+    }
+
+    /** Sets {@code found}, one mask a row, to every cell, free or not, at which a path from {@code cell} can end. */
+    void findReach(int cell, int[] found) {
+        Arrays.fill(found, 0);
+        found[cell >> 5] = 1 << (cell & 31);
+        for (int segment = 0; segment <= bends; segment++) {
+            for (int y = 0; y < found.length; y++) {
+                reached[y] = found[y] & ~rows[y];
+            }
+            reached[cell >> 5] |= 1 << (cell & 31);
+            int down = 0;
+            int up = 0;
+            for (int y = 0, mirrored = height + 1; mirrored >= 0; y++, mirrored--) {
+                found[y] |= down | sweepSideways(reached[y], rows[y] & ~reached[y]);
+                down = (down & ~rows[y]) | reached[y];
+                found[mirrored] |= up;
+                up = (up & ~rows[mirrored]) | reached[mirrored];
+            }
+        }
+    }
+
+    private void findBlockersInTwoBends(int cell, int[] partners) {
         int column = cell & 31;
         int row = cell >> 5;
         int across = freeRun(rows[row], column);
@@ -111,12 +154,6 @@ public final class Occupancy {
             sweepFromRow(row, across, step, partners);
             sweepFromColumn(column, upright, step, partners);
         }
-        partners[row] &= ~(1 << column);
-        int count = 0;
-        for (int y = 1; y <= height; y++) {
-            count += Integer.bitCount(partners[y]);
-        }
-        return count;
     }
 
     /** Paths that go along the tile's row, then up or down, then sideways. */
@@ -126,7 +163,7 @@ public final class Occupancy {
             int tiles = rows[y];
             partners[y] |= open & tiles;
             open &= ~tiles;
-            partners[y] |= firstTilesBeside(open, tiles);
+            partners[y] |= sweepSideways(open, tiles) & tiles;
         }
     }
 
@@ -164,15 +201,15 @@ public final class Occupancy {
         return (higher & -higher) - Integer.highestOneBit(lower << 1 | 1);
     }
 
-    /** The tiles that are met first when sliding either way from the free bits {@code starts}. */
-    private static int firstTilesBeside(int starts, int tiles) {
+    /** The bits that are met when going either way from the free bits {@code starts}, up to and with the first tile. */
+    private static int sweepSideways(int starts, int tiles) {
         int free = ~tiles;
-        int upward = free + starts; // The carry runs through free bits and stops on a tile.
+        int upward = (free + starts) ^ free; // The carry runs through free bits and stops on a tile.
         int downward = starts;
         for (int shift = 1; shift < Integer.SIZE; shift <<= 1) {
             downward |= downward >>> shift & free;
             free &= free >>> shift;
         }
-        return (upward | downward >>> 1) & tiles;
+        return starts | upward | downward >>> 1;
     }
 }

@@ -8,6 +8,7 @@ final class Router {
     private static final int[][] DIRECTIONS = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
 
     private final Size size;
+    private final int mostBends;
     private final int[] kinds;
     private final int origin;
     /** How many cells past the board a path may go. */
@@ -20,37 +21,37 @@ final class Router {
     private final int[] corners;
     private int cornerCount;
 
-    private Router(Size size, Border border, int[] kinds, int origin, int target) {
+    Router(Size size, Rules rules, int[] kinds, int origin) {
         this.size = size;
+        mostBends = rules.bends();
         this.kinds = kinds;
         this.origin = origin;
-        margin = border == Border.OPEN ? 1 : 0;
+        margin = rules.border() == Border.OPEN ? 1 : 0;
         segments = new int[kinds.length];
         length = new int[kinds.length];
         lastCorner = new int[kinds.length];
         corners = new int[kinds.length];
         corners[cornerCount++] = origin;
-        // Corners are queued by segment count. A whole round must finish, since a later ray may be the shorter.
+        // Corners are queued by segment count, and a later ray of the same round may be the shorter.
         for (int next = 0; next < cornerCount; next++) {
-            int corner = corners[next];
-            if (segments[target] != 0 && segments[corner] >= segments[target]) {
-                break;
-            }
             for (int[] direction : DIRECTIONS) {
-                castRay(corner, direction[0], direction[1]);
+                castRay(corners[next], direction[0], direction[1]);
             }
         }
     }
 
     static Link link(Size size, Rules rules, int[] kinds, int a, int b) {
-        Router fromA = new Router(size, rules.border(), kinds, a, b);
-        if (fromA.segments[b] != 0) {
-            Route route = fromA.routeTo(b);
-            return route.bends() <= rules.bends() ? new Link.Open(route) : new Link.TooManyBends(route);
+        return new Router(size, rules, kinds, a).link(new Router(size, rules, kinds, b));
+    }
+
+    /** With no path at all it blames the tile that cannot reach an open border or, if neither can, has less room. */
+    Link link(Router other) {
+        if (segments[other.origin] != 0) {
+            Route route = routeTo(other.origin);
+            return route.bends() <= mostBends ? new Link.Open(route) : new Link.TooManyBends(route);
         }
-        Router fromB = new Router(size, rules.border(), kinds, b, a);
-        boolean blameA = !fromA.reachesBorder() && (fromB.reachesBorder() || fromA.cornerCount <= fromB.cornerCount);
-        return blameA ? fromA.enclosure() : fromB.enclosure();
+        boolean isEnclosed = !reachesBorder() && (other.reachesBorder() || cornerCount <= other.cornerCount);
+        return isEnclosed ? enclosure() : other.enclosure();
     }
 
     private void castRay(int corner, int dx, int dy) {

@@ -15,6 +15,9 @@ public enum Slide {
     COLUMNS_IN(false, 1, -1),
     COLUMNS_OUT(false, -1, 1);
 
+    /** The index of a corner of the border, where no tile ever is. */
+    public static final int NOWHERE = 0;
+
     private final boolean alongRows;
 
     // 1 is rightward or downward, and -1 the other way.
@@ -44,12 +47,36 @@ public enum Slide {
         int lines = alongRows ? size.height() : size.width();
         int length = alongRows ? size.width() : size.height();
         int step = alongRows ? 1 : Cell.STRIDE;
-        int cut = beforeCut == afterCut ? length : (length + 1) / 2;
+        int cut = cut(length);
         for (int line = 1; line <= lines; line++) {
             int first = (alongRows ? Cell.STRIDE * line : line) + step;
             pack(values, first, cut, step, beforeCut);
             pack(values, first + cut * step, length - cut, step, afterCut);
         }
+    }
+
+    /** The index that a tile on {@code cell} would slide to next, or {@link #NOWHERE} at an edge or the cut. */
+    public int ahead(Size size, int cell) {
+        return beside(size, cell, 1);
+    }
+
+    /** The index from which a tile would slide to {@code cell}, or {@link #NOWHERE}. */
+    public int behind(Size size, int cell) {
+        return beside(size, cell, -1);
+    }
+
+    private int beside(Size size, int cell, int sense) {
+        int length = alongRows ? size.width() : size.height();
+        int cut = cut(length);
+        int place = alongRows ? cell % Cell.STRIDE : cell / Cell.STRIDE;
+        int direction = sense * (place <= cut ? beforeCut : afterCut);
+        int next = place + direction;
+        boolean stops = this == NONE || next < 1 || next > length || (next <= cut) != (place <= cut);
+        return stops ? NOWHERE : cell + direction * (alongRows ? 1 : Cell.STRIDE);
+    }
+
+    private int cut(int length) {
+        return beforeCut == afterCut ? length : (length + 1) / 2;
     }
 
     private static void pack(int[] values, int first, int cells, int step, int direction) {

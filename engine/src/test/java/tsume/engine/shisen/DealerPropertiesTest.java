@@ -8,6 +8,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
 import tsume.engine.Rng;
 
 class DealerPropertiesTest {
@@ -59,6 +60,43 @@ class DealerPropertiesTest {
         Board shuffled = dealer.shuffle(board, new Rng(seed, 0)).board();
         assertThat(shuffled.tiles()).isEqualTo(board.tiles());
         assertThat(sortedKinds(shuffled)).isEqualTo(sortedKinds(board));
+    }
+
+    @Test
+    void aLayoutIsDealtExactlyWhenItsBlanksCanBeCleared() {
+        Rng rng = new Rng(5, 0);
+        int refused = 0;
+        for (Rules rules : RandomBoards.everyRuleSet()) {
+            for (int i = 0; i < 12; i++) {
+                Size size = new Size(3 + rng.below(3), 3 + rng.below(2));
+                Layout layout = RandomBoards.layout(size, i % 2 == 0 ? 100 : 65, 45, rng);
+                Board tiles = layout.unshuffled(1 + rng.below(layout.places() / 2), rules);
+                Dealer dealer = i < 6 ? Dealer.SPREAD : Dealer.PLAIN;
+                boolean possible = Exhaustive.isSolvable(layout.blanks().under(rules));
+                assertThat(dealer.canShuffle(tiles)).as(tiles::query).isEqualTo(possible);
+                if (possible) {
+                    Deal deal = dealer.shuffle(tiles, rng);
+                    Exhaustive.assertClears(deal.board(), deal.order());
+                }
+                refused += possible ? 0 : 1;
+            }
+        }
+        assertThat(refused).as("both answers are put to the test").isBetween(200, 1000);
+    }
+
+    @Test
+    void largeLayoutsAmongWallsAreDealtUnderEveryRuleSet() {
+        Rng rng = new Rng(6, 0);
+        for (Rules rules : RandomBoards.everyRuleSet()) {
+            Board tiles;
+            do {
+                tiles = RandomBoards.layout(new Size(14, 9), 85, 25, rng).unshuffled(20, rules);
+            } while (!Dealer.SPREAD.canShuffle(tiles));
+            Deal deal = Dealer.SPREAD.shuffle(tiles, rng);
+            assertThat(replay(deal).isCleared()).isTrue();
+            assertThat(deal.board().tiles().stream().map(deal.board()::face).sorted())
+                    .isEqualTo(tiles.tiles().stream().map(tiles::face).sorted().toList());
+        }
     }
 
     private static List<Integer> sortedKinds(Board board) {

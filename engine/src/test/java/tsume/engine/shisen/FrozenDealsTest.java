@@ -3,7 +3,10 @@ package tsume.engine.shisen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
 import tsume.engine.Day;
+import tsume.engine.Params;
 import tsume.engine.Rng;
 import tsume.engine.shisen.game.Game;
 import tsume.engine.shisen.game.GameMode;
@@ -126,6 +129,14 @@ class FrozenDealsTest {
                 15 20 13  1 20  4  3 19  1 14 13  9
                 10  7  5  7 17 21 17 19 21 12 15  5
                 """);
+    }
+
+    @ParameterizedTest
+    @CsvFileSource(resources = "frozen-deals.tsv", delimiter = '\t', numLinesToSkip = 1)
+    void layoutsAndOtherRules(Dealer dealer, int kinds, String query, String expected) {
+        Params params = Params.parse(query);
+        Board tiles = new Layout(Board.ofNumbered(params.get("tiles"))).unshuffled(kinds, Rules.of(params));
+        assertThat(dealer.shuffle(tiles, new Rng(7, 0)).board()).hasToString(expected);
     }
 
     private static void assertBoard(Board board, String expected) {

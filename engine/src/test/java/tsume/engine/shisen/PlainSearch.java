@@ -1,87 +1,111 @@
 package tsume.engine.shisen;
 
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
-import java.util.Map;
-import java.util.PriorityQueue;
-import java.util.Queue;
-import java.util.Set;
-import java.util.stream.Collectors;
 
-/** The slow, obvious way to find paths: Dijkstra's algorithm over a cell and a heading, one step at a time. */
+/** The obvious way to find paths: one step at a time, over a cell and a heading, until no cost falls any more. */
 final class PlainSearch {
+    static final int NO_PATH = Integer.MAX_VALUE;
+
+    /** A path costs this for each bend, and 1 for each step. */
+    static final int BEND = 10_000;
+
     private static final int[][] HEADINGS = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
-    record Cost(int bends, int length) {}
+    private record Step(int x, int y, int heading, int cost) {}
 
-    private record Step(Cell cell, int heading, int bends, int length) {}
+    private final int[][] rows;
+    private final Rules rules;
 
-    private PlainSearch() {}
+    PlainSearch(int[][] rows, Rules rules) {
+        this.rows = rows;
+        this.rules = rules;
+    }
 
-    /** The cost of the best free path to each other tile that has one. */
-    static Map<Cell, Cost> from(Board board, Cell start) {
-        Queue<Step> queue =
-                new PriorityQueue<>(Comparator.comparingInt(Step::bends).thenComparingInt(Step::length));
+    /** By row and column: the cost of the best free path that ends there, whatever its bends. */
+    int[][] costsFrom(Cell start) {
+        int[][] best = new int[rows.length + 2][rows[0].length + 2];
+        Arrays.stream(best).forEach(row -> Arrays.fill(row, NO_PATH));
+        int[][] byHeading = new int[best.length][best[0].length * HEADINGS.length];
+        Deque<Step> steps = new ArrayDeque<>();
         for (int heading = 0; heading < HEADINGS.length; heading++) {
-            queue.add(new Step(beside(start, heading), heading, 0, 1));
+            steps.add(new Step(start.column(), start.row(), heading, 0));
         }
-        Map<Cell, Cost> best = new HashMap<>();
-        Set<Map.Entry<Cell, Integer>> seen = new HashSet<>();
-        while (!queue.isEmpty()) {
-            Step step = queue.remove();
-            if (!seen.add(Map.entry(step.cell(), step.heading()))) {
+        while (!steps.isEmpty()) {
+            Step step = steps.remove();
+            int x = step.x() + HEADINGS[step.heading()][0];
+            int y = step.y() + HEADINGS[step.heading()][1];
+            int cost = step.cost() + 1;
+            int slot = x * HEADINGS.length + step.heading();
+            if (!(isOnBoard(x, y) || isFree(x, y)) || (byHeading[y][slot] != 0 && byHeading[y][slot] <= cost)) {
                 continue;
             }
-            if (isFree(board, step.cell())) {
-                for (int heading = 0; heading < HEADINGS.length; heading++) {
-                    int bends = step.bends() + (heading == step.heading() ? 0 : 1);
-                    queue.add(new Step(beside(step.cell(), heading), heading, bends, step.length() + 1));
-                }
-            } else if (board.size().contains(step.cell()) && !step.cell().equals(start)) {
-                best.putIfAbsent(step.cell(), new Cost(step.bends(), step.length()));
+            byHeading[y][slot] = cost;
+            best[y][x] = Math.min(best[y][x], cost);
+            if (isFree(x, y)) {
+                steps.addFirst(new Step(x, y, step.heading(), cost));
+                steps.addLast(new Step(x, y, (step.heading() + 1) % 4, cost + BEND));
+                steps.addLast(new Step(x, y, (step.heading() + 3) % 4, cost + BEND));
             }
         }
         return best;
     }
 
-    /** The tiles within two bends, in reading order. */
-    static List<Cell> partners(Board board, Map<Cell, Cost> costs) {
-        return board.tiles().stream()
-                .filter(tile -> costs.containsKey(tile) && costs.get(tile).bends() <= 2)
-                .toList();
+    boolean allows(int cost) {
+        return cost / BEND <= rules.bends();
     }
 
-    /** The costs from each tile. */
-    static Map<Cell, Map<Cell, Cost>> fromAll(Board board) {
-        return board.tiles().parallelStream().collect(Collectors.toMap(tile -> tile, tile -> from(board, tile)));
-    }
-
-    static List<Move> moves(Board board) {
-        return moves(board, fromAll(board));
-    }
-
-    static List<Move> moves(Board board, Map<Cell, Map<Cell, Cost>> costs) {
-        return board.tiles().stream()
-                .flatMap(first -> partners(board, costs.get(first)).stream()
-                        .filter(second -> first.index() < second.index() && board.kind(first) == board.kind(second))
-                        .map(second -> new Move(first, second)))
-                .toList();
-    }
-
-    static boolean isFree(Board board, Cell cell) {
-        Size size = board.size();
-        if (size.contains(cell)) {
-            return board.kind(cell) == 0;
+    boolean match(Cell a, Cell b) {
+        int first = rows[a.row() - 1][a.column() - 1];
+        int second = rows[b.row() - 1][b.column() - 1];
+        for (List<Integer> group : rules.matching().groups()) {
+            if (group.contains(first) && group.contains(second)) {
+                return true;
+            }
         }
-        return cell.column() >= 0
-                && cell.column() <= size.width() + 1
-                && cell.row() >= 0
-                && cell.row() <= size.height() + 1;
+        return first == second;
     }
 
-    private static Cell beside(Cell cell, int heading) {
-        return new Cell(cell.column() + HEADINGS[heading][0], cell.row() + HEADINGS[heading][1]);
+    List<Cell> tiles() {
+        List<Cell> tiles = new ArrayList<>();
+        for (int y = 1; y <= rows.length; y++) {
+            for (int x = 1; x <= rows[0].length; x++) {
+                if (rows[y - 1][x - 1] > 0) {
+                    tiles.add(new Cell(x, y));
+                }
+            }
+        }
+        return tiles;
+    }
+
+    List<Move> moves() {
+        List<Move> moves = new ArrayList<>();
+        List<Cell> tiles = tiles();
+        for (int i = 0; i < tiles.size(); i++) {
+            int[][] costs = null;
+            for (Cell second : tiles.subList(i + 1, tiles.size())) {
+                if (match(tiles.get(i), second)) {
+                    costs = costs == null ? costsFrom(tiles.get(i)) : costs;
+                    if (allows(costs[second.row()][second.column()])) {
+                        moves.add(new Move(tiles.get(i), second));
+                    }
+                }
+            }
+        }
+        return moves;
+    }
+
+    boolean isFree(int x, int y) {
+        if (isOnBoard(x, y)) {
+            return rows[y - 1][x - 1] == 0;
+        }
+        return rules.border() == Border.OPEN && x >= 0 && x <= rows[0].length + 1 && y >= 0 && y <= rows.length + 1;
+    }
+
+    private boolean isOnBoard(int x, int y) {
+        return x >= 1 && x <= rows[0].length && y >= 1 && y <= rows.length;
     }
 }

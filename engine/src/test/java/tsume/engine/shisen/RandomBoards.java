@@ -1,6 +1,8 @@
 package tsume.engine.shisen;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -28,12 +30,53 @@ public final class RandomBoards {
                 .as(RandomBoards::fill);
     }
 
-    private static Board fill(Size size, int percentFull, int kinds, long seed) {
-        Rng rng = new Rng(seed, 0);
+    /** Half of these have walls. */
+    static Arbitrary<Board> underAnyRules(Arbitrary<Size> sizes) {
+        return Combinators.combine(of(sizes), Arbitraries.longs()).as((board, seed) -> {
+            Rng rng = new Rng(seed, 1);
+            int percentWalls = rng.pick(List.of(0, 0, 5, 25));
+            int[][] rows = board.rows();
+            for (int[] row : rows) {
+                Arrays.setAll(row, x -> rng.below(100) < percentWalls ? Board.WALL : row[x]);
+            }
+            return Board.of(rows).under(rng.pick(everyRuleSet()));
+        });
+    }
+
+    /** With groups, faces 1 and 2 match, as do 3, 4 and 5. */
+    public static List<Rules> everyRuleSet() {
+        List<Rules> all = new ArrayList<>();
+        for (int bends = 1; bends <= Rules.MOST_BENDS; bends++) {
+            for (Border border : Border.values()) {
+                for (Slide slide : Slide.values()) {
+                    all.add(new Rules(bends, border, slide, Matching.EXACT));
+                    all.add(new Rules(bends, border, slide, new Matching(List.of(List.of(1, 2), List.of(3, 4, 5)))));
+                }
+            }
+        }
+        return all;
+    }
+
+    /** A layout with an even number of places, and at least two. */
+    public static Layout layout(Size size, int percentFull, int percentWalls, Rng rng) {
+        while (true) {
+            Layout layout = new Layout(Board.of(rows(size, percentFull, percentWalls, 1, rng)));
+            if (layout.places() > 0 && layout.places() % 2 == 0) {
+                return layout;
+            }
+        }
+    }
+
+    static int[][] rows(Size size, int percentFull, int percentWalls, int kinds, Rng rng) {
         int[][] rows = new int[size.height()][size.width()];
         for (int[] row : rows) {
             Arrays.setAll(row, x -> rng.below(100) < percentFull ? 1 + rng.below(kinds) : 0);
+            Arrays.setAll(row, x -> percentWalls > 0 && rng.below(100) < percentWalls ? Board.WALL : row[x]);
         }
-        return Board.of(rows);
+        return rows;
+    }
+
+    private static Board fill(Size size, int percentFull, int kinds, long seed) {
+        return Board.of(rows(size, percentFull, 0, kinds, new Rng(seed, 0)));
     }
 }
