@@ -38,7 +38,10 @@ final class PositionText {
             filled.get(titles).noteAsTitle(notes);
             lines.subList(0, lines.indexOf(filled.get(titles++)) + 1).clear();
         }
-        headed = !filled.isEmpty() && plain.indexOf(filled.get(titles)) > lines.indexOf(filled.get(titles));
+        // Plain text is spared the search, since the first comparison of records is slow to start on the JVM.
+        boolean shortened = lines.size() < plain.size();
+        headed =
+                shortened && !filled.isEmpty() && plain.indexOf(filled.get(titles)) > lines.indexOf(filled.get(titles));
     }
 
     Position read() {

@@ -1,6 +1,7 @@
 package tsume.engine.twist.model;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One character for each sticker of a puzzle. In a flat puzzle that is the piece on each slot, and equal characters are
@@ -63,5 +64,16 @@ public record Position(String pieces) {
             }
         }
         return distinct.toString();
+    }
+
+    /** Written out, since a record's own is built on first use, which every twist command would wait for. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Position that && pieces.equals(that.pieces);
+    }
+
+    @Override
+    public int hashCode() {
+        return pieces.hashCode();
     }
 }
