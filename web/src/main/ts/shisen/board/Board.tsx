@@ -9,14 +9,15 @@ import { Departures } from "./Departures";
 import { Floor } from "./Floor";
 import { facesOf } from "./faces";
 import { type Box, boardStyle, fitBoard } from "./layout";
-import { animate } from "./motion";
+import { animate, slideIn } from "./motion";
 import { PathLine } from "./PathLine";
 import { cellsNamed, placeCells } from "./placed";
 import { SlideCue } from "./SlideCue";
 import { StreakBar } from "./StreakBar";
 import { type Mark, TileRow } from "./Tile";
 import { describeRules } from "./text";
-import { useCursor } from "./useCursor";
+import { tileElement, useCursor } from "./useCursor";
+import { useSlide } from "./useSlide";
 import { useTaps } from "./useTaps";
 import { hasSmallTiles, useZoom } from "./useZoom";
 import { Viewport, ZoomButtons } from "./Viewport";
@@ -55,9 +56,14 @@ function FittedBoard({ view, mayTurn = true, onTap, room }: Props & { room: Box 
   const { layout } = zoom;
   const cursor = useCursor(board, cells, view);
   const faces = facesOf(view);
-  const states = cells.map((placed) => ({
+  const faceOf = (face: number | undefined) => (face ? faces.of(face) : undefined);
+  const drawn = useSlide(view, cells, (slides) => {
+    slideIn(slides, layout, (cell) => tileElement(board.current, cell)?.firstElementChild);
+  });
+  const states = cells.map((placed, index) => ({
     placed,
-    face: placed.face ? faces.of(placed.face) : undefined,
+    face: faceOf(placed.face),
+    drawn: faceOf(drawn[index]),
     selected: placed.cell === view.selected,
     tabStop: placed.cell === cursor.tabStop,
     mark: markOf(placed.cell, view),
@@ -66,7 +72,7 @@ function FittedBoard({ view, mayTurn = true, onTap, room }: Props & { room: Box 
     states.slice(row * layout.columns, (row + 1) * layout.columns),
   );
 
-  useLayoutEffect(() => animate(board.current, event, layout), [event]);
+  useLayoutEffect(() => animate(board.current, event), [event]);
 
   return (
     <>

@@ -4,7 +4,7 @@ import type { Layout } from "./layout";
 import { tileElement } from "./useCursor";
 
 const SHAKE = [0, -9, 8, -6, 4, 0].map((percent) => ({ translate: `${percent}% 0` }));
-const SLIDE = { duration: 190, easing: "cubic-bezier(0.4, 0, 0.5, 1)" };
+const SLIDE = { duration: 200, easing: "cubic-bezier(0.4, 0, 0.5, 1)" };
 
 /** How many columns and rows each tile slid, by the cell where it stopped. */
 export type Slides = Partial<Record<string, Point>>;
@@ -21,12 +21,10 @@ export function slideIn(slides: Slides, layout: Layout, artOf: (cell: string) =>
 }
 
 /** Moves only the tiles' pictures. Their buttons are in their final places at once, so no tap waits or goes astray. */
-export function animate(board: HTMLElement | null, event: GameEvent, layout: Layout): void {
+export function animate(board: HTMLElement | null, event: GameEvent): void {
   if (reducedMotion.peek()) return;
   const art = (cell: string) => tileElement(board, cell)?.firstElementChild;
-  if (event.type === "removed") {
-    slideIn(event.slides, layout, art);
-  } else if (event.type === "too-many-bends" || event.type === "walled-in") {
+  if (event.type === "too-many-bends" || event.type === "walled-in") {
     for (const cell of event.cells) art(cell)?.animate(SHAKE, 320);
   } else if (event.type === "hinted") {
     for (const cell of event.cells) art(cell)?.animate({ scale: [1, 1.16, 1] }, { duration: 380, iterations: 3 });
