@@ -123,6 +123,17 @@
             </configuration>
           </execution>
           <execution>
+            <id>speed</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>tsume.web.SpeedBridge</mainClass>
+              <targetFileName>speed.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
             <id>backup</id>
             <phase>process-classes</phase>
             <goals>

@@ -28,6 +28,11 @@ declare module "tsume-twist" {
   export { connect } from "tsume-engine";
 }
 
+/** SpeedBridge.java */
+declare module "tsume-speed" {
+  export { connect } from "tsume-engine";
+}
+
 /** BackupBridge.java */
 declare module "tsume-backup" {
   export { connect } from "tsume-engine";

@@ -8,6 +8,8 @@ import { HistoryPage } from "./records/HistoryPage";
 import { UnfinishedPage } from "./records/UnfinishedGames";
 
 const SolverPage = lazy(async () => (await import("./coach/SolverPage")).SolverPage);
+const SpeedPage = lazy(async () => (await import("./speed/SpeedPage")).SpeedPage);
+const DrillPage = lazy(async () => (await import("./speed/DrillPage")).DrillPage);
 const TrapsPage = lazy(async () => (await import("./coach/TrapsPage")).TrapsPage);
 
 export function ShisenPages() {
@@ -22,6 +24,10 @@ export function ShisenPages() {
       return <UnfinishedPage />;
     case "shisen/solve":
       return <SolverPage />;
+    case "shisen/speed":
+      return <SpeedPage />;
+    case "shisen/drill":
+      return <DrillPage />;
     case "shisen/trap":
       return <TrapsPage />;
     default:

@@ -6,6 +6,7 @@ import org.teavm.jso.JSExport;
 import tsume.engine.shisen.game.SavedGame;
 import tsume.engine.shisen.game.SeenDeals;
 import tsume.engine.shisen.game.Win;
+import tsume.engine.shisen.speed.SpeedSample;
 import tsume.engine.store.Backup;
 import tsume.engine.store.Format;
 import tsume.engine.store.Store;
@@ -28,6 +29,7 @@ public final class BackupBridge {
                 SavedGame.UNFINISHED,
                 SavedGame.FINISHED,
                 SeenDeals.FORMAT,
+                SpeedSample.FORMAT,
                 Win.FORMAT));
         formats.addAll(History.formats());
         return formats;

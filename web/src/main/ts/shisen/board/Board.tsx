@@ -1,6 +1,6 @@
 import "./board.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { GameView } from "tsume-bridge";
+import type { GameView, PlayView } from "tsume-bridge";
 import { language } from "../../shell/language";
 import { t } from "../text";
 import { BoardArea } from "./BoardArea";
@@ -22,7 +22,7 @@ import { useTaps } from "./useTaps";
 import { hasSmallTiles, useZoom } from "./useZoom";
 import { Viewport, ZoomButtons } from "./Viewport";
 
-function markOf(cell: string, { event, hint }: GameView): Mark | undefined {
+function markOf(cell: string, { event, hint }: PlayView): Mark | undefined {
   if (event.type === "too-many-bends" || event.type === "walled-in") {
     if (event.cells.includes(cell)) return "blocked";
     if (event.type === "walled-in" && event.walls.includes(cell)) return "wall";
@@ -31,7 +31,7 @@ function markOf(cell: string, { event, hint }: GameView): Mark | undefined {
 }
 
 interface Props {
-  view: GameView;
+  view: PlayView & Partial<GameView>;
   /** False for a board whose shape has a right way up. */
   mayTurn?: boolean;
   onTap(cell: string): void;

@@ -1,6 +1,6 @@
 import "./departures.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { GameView, Point } from "tsume-bridge";
+import type { PlayView, Point } from "tsume-bridge";
 import { afterPaint } from "../../shell/afterPaint";
 import { centre, type Layout } from "./layout";
 import { PathLine } from "./PathLine";
@@ -21,7 +21,7 @@ export function heatStyle(streak: number): string {
 }
 
 /** The pairs that left within the last `millis`. Each shows a frame late, so that its tap never waits for it. */
-export function useDepartures({ event, streak }: GameView, millis: number): Departure[] {
+export function useDepartures({ event, streak }: PlayView, millis: number): Departure[] {
   const [departures, setDepartures] = useState<Departure[]>([]);
   useLayoutEffect(() => {
     if (event.type !== "removed") return;
@@ -39,7 +39,7 @@ function placeStyle(layout: Layout, point: Point | undefined): string {
 }
 
 /** The paths of the pairs that have just left, with sparks and the streak. They take no input, and any number can overlap. */
-export function Departures({ view, layout }: { view: GameView; layout: Layout }) {
+export function Departures({ view, layout }: { view: PlayView; layout: Layout }) {
   const departures = useDepartures(view, SHOWN_MILLIS);
   const counted = useDepartures(view, COUNT_SHOWN_MILLIS).at(-1);
   return (

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { GameView, Point } from "tsume-bridge";
+import type { PlayView, Point } from "tsume-bridge";
 import { useGameKeys, useWindowEvent } from "../../shell/hooks";
 import { openDialogs } from "../../shell/openDialogs";
 import { keyName } from "../keys";
@@ -11,7 +11,7 @@ export function tileElement(board: HTMLElement | null, cell: string | undefined)
 }
 
 /** Keeps the keyboard's place on the board, and returns the one tile that Tab stops on. The arrows stop on walls too. */
-export function useCursor(board: RefObject<HTMLElement | null>, cells: Placed[], view: GameView) {
+export function useCursor(board: RefObject<HTMLElement | null>, cells: Placed[], view: PlayView) {
   const [place, setPlace] = useState<Point>([1, 1]);
   const byKeyboard = useRef(false);
   const tiles = cells.filter(({ kind }) => kind > 0);

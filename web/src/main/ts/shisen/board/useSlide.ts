@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { GameEvent, GameView } from "tsume-bridge";
+import type { GameEvent, PlayView } from "tsume-bridge";
 import { afterPaint } from "../../shell/afterPaint";
 import { reducedMotion } from "../../shell/settings";
 import type { Slides } from "./motion";
@@ -11,7 +11,7 @@ type Removal = Extract<GameEvent, { type: "removed" }>;
  * Returns the face to draw on each cell. The first frame of a slide shows the old board less its pair, which is far
  * cheaper to paint than every tile that moves. So the tap is answered with that, and `start` is called a frame later.
  */
-export function useSlide({ event }: GameView, cells: Placed[], start: (slides: Slides) => void): number[] {
+export function useSlide({ event }: PlayView, cells: Placed[], start: (slides: Slides) => void): number[] {
   const latest = useRef<Removal>(undefined);
   if (event.type === "removed" && Object.keys(event.slides).length > 0) latest.current = event;
   const removal = latest.current;

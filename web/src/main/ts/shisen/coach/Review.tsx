@@ -5,6 +5,7 @@ import { send } from "../../bridge/send";
 import type { Reply } from "../../bridge/types";
 import { Button } from "../../shell/Button";
 import { returnTo, route, showAddress } from "../../shell/route";
+import { isStall } from "../speed/PaceChart";
 import { gameAddress, t as gameText, reviewAddress } from "../text";
 import { Stepper } from "./Stepper";
 import { t } from "./text";
@@ -15,8 +16,15 @@ function stepInAddress(): number | undefined {
   return Number.isNaN(step) ? undefined : step;
 }
 
+function summarise({ frames, mistakes, times, summary }: ReviewView): string {
+  const verdict = t(`review.${summary}`, { moves: mistakes.map(({ frame }) => frames[frame]?.pair).join(", ") });
+  const stalls = times.filter(isStall).length;
+  if (stalls > 0) return `${verdict} ${t("review.stalls", { stalls })}`;
+  return times.length === 0 && frames.some(({ move }) => move) ? `${verdict} ${t("review.untimed")}` : verdict;
+}
+
 /** The review of the game that is open. */
-export function Review({ game: { query, gravity } }: { game: GameView }) {
+export function Review({ game: { query } }: { game: GameView }) {
   const [reply, setReply] = useState<Reply<ReviewView>>();
   const [step, setStep] = useState(stepInAddress);
   const close = () => returnTo(gameAddress(query));
@@ -33,15 +41,15 @@ export function Review({ game: { query, gravity } }: { game: GameView }) {
       </Waiting>
     );
   }
-  const { frames, mistakes, summary } = reply.view;
-  const moves = mistakes.map(({ frame }) => frames[frame]?.pair).join(", ");
+  const { frames, mistakes, times } = reply.view;
   return (
     <Stepper
       title={gameText("review")}
-      summary={t(`review.${summary}`, { moves })}
+      summary={summarise(reply.view)}
       frames={frames}
       mistakes={mistakes}
-      mayTurn={!gravity}
+      times={times}
+      mayTurn
       step={step}
       onStep={setStep}
       onClose={close}

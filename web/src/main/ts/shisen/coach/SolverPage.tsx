@@ -123,7 +123,6 @@ export function SolverPage() {
         title={gameText("solver")}
         summary={t("solve.solvable")}
         frames={solution.frames}
-        mistakes={[]}
         mayTurn={false}
         names={solution.names}
         step={page.step}

@@ -1,5 +1,5 @@
 import { useMemo, useRef } from "preact/hooks";
-import type { Frame, ReviewViewMistake } from "tsume-bridge";
+import type { DrawnMove, Frame, ReviewViewMistake } from "tsume-bridge";
 import { BoardArea } from "../board/BoardArea";
 import { Diagram } from "../board/Diagram";
 import type { Names } from "../board/faces";
@@ -17,12 +17,14 @@ const ZOOMED_IN = 2.25;
 
 interface Props {
   frame: Frame;
-  mistake: ReviewViewMistake | undefined;
+  mistake?: ReviewViewMistake;
+  /** Pairs to point out beside the one that was played. */
+  open?: DrawnMove[];
   mayTurn: boolean;
-  names: Names | undefined;
+  names?: Names;
 }
 
-function FittedPicture({ frame, mistake, mayTurn, names, room }: Props & { room: Box }) {
+function FittedPicture({ frame, mistake, open = [], mayTurn, names, room }: Props & { room: Box }) {
   const whole = fitWithRulers(frame, room, mayTurn);
   const played: string[] = frame.move?.cells ?? [];
   const better: string[] = mistake?.better.cells ?? [];
@@ -37,7 +39,7 @@ function FittedPicture({ frame, mistake, mayTurn, names, room }: Props & { room:
   function markOf({ cell }: Placed) {
     if (better.includes(cell)) return "played";
     if (played.includes(cell)) return mistake ? "wall" : "played";
-    return undefined;
+    return open.some(({ cells }) => cells.includes(cell)) ? "hinted" : undefined;
   }
 
   return (
@@ -45,6 +47,11 @@ function FittedPicture({ frame, mistake, mayTurn, names, room }: Props & { room:
       <Viewport zoom={zoom} label={t("board.label", { width: frame.width, height: frame.height })}>
         <Rulers board={frame} zoom={zoom}>
           <Diagram board={frame} layout={layout} names={names} slides={slides} markOf={markOf}>
+            <div class="open-paths">
+              {open.map(({ cells, path }) => (
+                <PathLine key={cells.join()} layout={layout} path={path} />
+              ))}
+            </div>
             {frame.move && <PathLine layout={layout} path={frame.move.path} failed={mistake !== undefined} />}
             {mistake && <PathLine layout={layout} path={mistake.better.path} />}
           </Diagram>

@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** Takes the focus onto its heading, not a button, so that one key too many starts nothing. */
-function Panel({ title, children }: { title: string; children: ComponentChildren }) {
+export function Panel({ title, children }: { title: string; children: ComponentChildren }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (

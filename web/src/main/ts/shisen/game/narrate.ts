@@ -1,4 +1,4 @@
-import type { GameEvent, GameView } from "tsume-bridge";
+import type { GameEvent, GameView, PlayView } from "tsume-bridge";
 import type { Effect } from "../../shell/sound";
 import { facesOf } from "../board/faces";
 import { formatTime, t } from "../text";
@@ -20,7 +20,7 @@ export function soundOf(view: GameView, before: GameView | undefined): Effect | 
   return before && before.status !== view.status ? ending[view.status] : undefined;
 }
 
-export function describeEvent(view: GameView): string {
+export function describeEvent(view: PlayView & Partial<GameView>): string {
   const { event, tilesLeft } = view;
   if (event.type === "ignored") return "";
   const [first = "", second = ""] = "cells" in event ? event.cells : [];

@@ -48,7 +48,7 @@ class BackupTest {
         there.winEasy(1, 30_000);
         there.open("daily");
         there.tab.send("draft", "keep", "name=shisen/solve", "text=tiles=AB");
-        assertThat(merge(there.export()).get("added").asInt()).isEqualTo(7);
+        assertThat(merge(there.export()).get("added").asInt()).isEqualTo(8);
         assertThat(host.storage).isEqualTo(first.storage);
     }
 

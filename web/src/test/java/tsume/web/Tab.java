@@ -12,10 +12,12 @@ public final class Tab {
     private final Session.Send engine;
     private final Session.Send twist;
     private final Session.Send backup;
+    private final Session.Send speed;
 
     Tab(Host host, KeyValues unsaved) {
         engine = Bridge.connect(host, unsaved);
         twist = TwistBridge.connect(host, unsaved);
+        speed = SpeedBridge.connect(host, unsaved);
         backup = BackupBridge.connect(host, unsaved);
     }
 
@@ -37,7 +39,9 @@ public final class Tab {
     }
 
     JsonNode reply(String screen, String command, String... params) {
-        Session.Send module = screen.equals("backup") ? backup : screen.startsWith("twist") ? twist : engine;
+        Session.Send module = screen.equals("backup")
+                ? backup
+                : screen.startsWith("twist") ? twist : screen.startsWith("speed") ? speed : engine;
         JsonNode reply = JsonMapper.shared().readTree(module.send(screen, command, params));
         reply.requiredAt("/storage/notices").forEach(notice -> notices.add(notice.asString()));
         return reply;

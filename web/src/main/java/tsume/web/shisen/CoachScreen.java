@@ -66,7 +66,10 @@ public final class CoachScreen {
             }
         }
         return new ReviewView(
-                Frame.allOf(line), mistakes, mistakes.isEmpty() ? blameless(stretches) : ReviewView.Summary.MISTAKES);
+                Frame.allOf(line),
+                mistakes,
+                PairTime.allOf(line),
+                mistakes.isEmpty() ? blameless(stretches) : ReviewView.Summary.MISTAKES);
     }
 
     /** Finds the trap of an address's {@code grade} and {@code seed}. */

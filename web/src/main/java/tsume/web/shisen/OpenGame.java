@@ -14,6 +14,7 @@ import tsume.engine.shisen.game.SavedGames;
 import tsume.engine.shisen.game.Score;
 import tsume.engine.shisen.game.Setup;
 import tsume.engine.shisen.game.Win;
+import tsume.engine.shisen.speed.SpeedSample;
 import tsume.engine.store.Store;
 import tsume.web.Host;
 
@@ -178,6 +179,7 @@ final class OpenGame {
                 && readRecord().map(RecordStatus::awaitsWin).orElse(setup().keepsWins());
         saved = saved.playedTo(game, game.clockMillis(host.ticks()), host.now(), false);
         savedGames.finish(saved, counts ? Optional.of(new Win(id(), game.score(host.ticks()))) : Optional.empty());
+        SpeedSample.file(id(), game, store);
         record = readRecord();
     }
 

@@ -28,7 +28,8 @@ public record SpeedSample(double startedAt, int millis, List<Finds> finds) {
      */
     public record Finds(int count, int logTime, int usualLogTime, List<Integer> beside) {}
 
-    public static final Format<SpeedSample> FORMAT = new Format<>("shisen-speed", SpeedSample::write, SpeedSample::read);
+    public static final Format<SpeedSample> FORMAT =
+            new Format<>("shisen-speed", SpeedSample::write, SpeedSample::read);
 
     static final double HUNDREDTHS = 100;
 

@@ -20,6 +20,8 @@ class OpenPairTest {
         "A..B....A/.........,FAR"
     })
     void eachPairHasOneType(String tiles, LinkType type) {
-        assertThat(OpenPair.allOn(Board.parse(tiles))).extracting(OpenPair::type).containsExactly(type);
+        assertThat(OpenPair.allOn(Board.parse(tiles)))
+                .extracting(OpenPair::type)
+                .containsExactly(type);
     }
 }

@@ -32,7 +32,8 @@ class SpeedProfileTest {
         static final Eye EVEN = new Eye(Map.of(), Map.of());
 
         SpeedSample play(Rules rules, Rng rng) {
-            Game game = new Game(Dealer.SPREAD.deal(Preset.NORMAL.size(), rules, rng).board(), GameMode.STANDARD, 0);
+            Game game = new Game(
+                    Dealer.SPREAD.deal(Preset.NORMAL.size(), rules, rng).board(), GameMode.STANDARD, 0);
             for (double now = 0; game.status() == Game.Status.PLAYING; ) {
                 OpenPair seen = null;
                 double soonest = Double.MAX_VALUE;
@@ -117,7 +118,8 @@ class SpeedProfileTest {
         for (int pair = 0; pair < order.size(); pair++) {
             game.perform(order.get(pair), 1000.0 * (pair + 1) + (pair < 5 ? 0 : 600_000));
         }
-        SpeedProfile profile = SpeedProfile.of(List.of(SpeedSample.of(game.line(), 0).orElseThrow()));
+        SpeedProfile profile =
+                SpeedProfile.of(List.of(SpeedSample.of(game.line(), 0).orElseThrow()));
         assertThat(profile.pairs()).isEqualTo(22);
         assertThat(profile.millis()).isEqualTo(22_000);
 
@@ -132,7 +134,11 @@ class SpeedProfileTest {
                 .mapToDouble(rating -> rating.estimate().orElseThrow().slowness())
                 .average()
                 .orElseThrow();
-        double weak = profile.ratings().get(weakness.ordinal()).estimate().orElseThrow().slowness();
+        double weak = profile.ratings()
+                .get(weakness.ordinal())
+                .estimate()
+                .orElseThrow()
+                .slowness();
         assertThat(weak / others).isCloseTo(2, withinPercentage(25));
     }
 }

@@ -1,0 +1,4 @@
+import { connect } from "tsume-speed";
+import { connectTo } from "./connectTo";
+
+export const speed = connectTo<"speed">(connect);
