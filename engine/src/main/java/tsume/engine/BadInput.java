@@ -9,10 +9,31 @@ public final class BadInput extends IllegalArgumentException {
 
     private final Problem problem;
     private final List<String> details;
+    private final int line;
 
     public BadInput(Problem problem, Object... details) {
+        this(problem, quotable(details), 0);
+    }
+
+    private BadInput(Problem problem, List<String> details, int line) {
         this.problem = problem;
-        this.details = quotable(details);
+        this.details = details;
+        this.line = line;
+    }
+
+    /** Names every choice, however long that makes the list. */
+    static BadInput ofChoice(String text, List<String> choices) {
+        return new BadInput(Problem.BAD_CHOICE, List.of(quotable(text).get(0), Text.join(", ", choices)), 0);
+    }
+
+    /** The same fault, in a value that was read from this line of a file. */
+    public BadInput onLine(int number) {
+        return new BadInput(problem, details, number);
+    }
+
+    /** That of {@link #onLine}, or 0. */
+    public int line() {
+        return line;
     }
 
     /** Each as one short line. */

@@ -26,6 +26,12 @@ public record Note(Kind kind, List<String> details) {
         NUMBER,
         /** The name. */
         TILE,
+        /** The names, as one list. */
+        ABSENT_FACES,
+        /** The line, its key, its value, then the option's. */
+        OVERRIDDEN,
+        /** The line, then its key. */
+        UNUSED_SETTING,
         /** The line. */
         GOAL_GAP,
         /** The line. */

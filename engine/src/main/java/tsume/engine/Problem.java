@@ -48,6 +48,26 @@ public enum Problem {
     MIXED_SEPARATORS,
     /** The line, the name, then the greatest length. */
     LONG_NAME,
+    /** The name. */
+    TWO_MEANINGS,
+    /** The text. */
+    LONE_FACE,
+    /** The line, then its text. */
+    LEVEL_LINE,
+    /** The line, then its key. */
+    LEVEL_VALUE,
+    /** The line, then its key. */
+    LEVEL_REPEAT,
+    /** No details. */
+    NO_SEED,
+    /** The text. */
+    BAD_RANGE,
+    /** The boards tried, then the nearest share of random wins, in percent. */
+    DIFFICULTY_UNMET,
+    /** As for the one before. */
+    NO_SINGLE_FIRST_MOVE,
+    /** The boards tried. */
+    NO_SOLVABLE_BOARD,
     /** The text. */
     BAD_CELL,
     /** The cell, then the board's last cell. */

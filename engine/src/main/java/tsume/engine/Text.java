@@ -143,6 +143,6 @@ public final class Text {
             }
             keywords.add(keyword(choice));
         }
-        throw new BadInput(Problem.BAD_CHOICE, text, join(", ", keywords));
+        throw BadInput.ofChoice(text, keywords);
     }
 }

@@ -11,7 +11,8 @@ public final class English {
     private English() {}
 
     public static String of(BadInput bad) {
-        return template(bad.problem()).formatted(bad.details().toArray());
+        return (bad.line() == 0 ? "" : "line " + bad.line() + ": ")
+                + template(bad.problem()).formatted(bad.details().toArray());
     }
 
     public static List<String> of(Notes notes) {
@@ -31,7 +32,12 @@ public final class English {
             case LABELS -> "line %s and the first column were skipped as labels";
             case WHOLE_ROWS -> "each field was read as a whole row, and not as one cell";
             case NUMBER -> "numbers were read by value, so '%s' is %s, and 0 is an empty cell";
-            case TILE -> "'%s' was read as a tile; if it marks an empty cell, write '.' there";
+            case TILE ->
+                "'%s' was read as a tile; if it marks an empty cell, write '.' there, and if a wall, name it with --wall";
+            case ABSENT_FACES -> "no tile on the board is named %s, though 'same' lists it";
+            case OVERRIDDEN -> "line %1$s says '%2$s: %3$s', but the option for %2$s is %4$s, which was used";
+            case UNUSED_SETTING ->
+                "line %s: '%s' was skipped, since a board is not dealt; write 'layout:' above rows that are to be dealt onto";
             case GOAL_GAP -> "line %s, an empty row above the goal, was skipped; write '.' in it to keep it";
             case BLANK_ROW -> "line %s was read as a row of blanks";
             case BLANK_COLUMN -> "the empty columns inside the goal were read as blanks";
@@ -65,7 +71,7 @@ public final class English {
             case BRACKETS ->
                 "line %s: the brackets do not hold one list of rows; write it as in [[1,2],[2,1]], with nothing between the rows";
             case BLANK_MARK ->
-                "line %s: '%s' looks like an empty cell, so it cannot name a tile; write '.' or 0 for an empty cell";
+                "line %s: '%s' looks like an empty cell, so it cannot name a tile; write '.' or 0 for an empty cell, or name it with --empty or --wall";
             case MIXED_SEPARATORS ->
                 "line %s, '%s', mixes separators; use one kind between cells, '/' or a new line between rows, and no decimal commas";
             case ROW_NUMBERS ->
@@ -73,6 +79,22 @@ public final class English {
             case NAME_OR_NOTE ->
                 "line %s: '%s' has no twin, so it could be a tile with a note after it; put '# ' before a note, or mend the name";
             case LONG_NAME -> "line %s: '%s' is too long for a tile's name; keep to %s characters";
+            case TWO_MEANINGS -> "'%s' is given two meanings; make it one of a wall, an empty cell or a tile";
+            case LONE_FACE -> "'%s' is not a group of faces that match; name two or more, such as A,B";
+            case LEVEL_LINE ->
+                "line %s, '%s', is not a setting; use level, bends, border, slide, wall, empty, same, kinds, dealer, seed, layout or board, as in 'slide: left', or put '# ' before a note";
+            case LEVEL_VALUE -> "line %s: '%s' has no value; write one after the colon, or remove the line";
+            case LEVEL_REPEAT ->
+                "line %s: the level already has what '%s' gives; keep one, or start the next level with a line 'level:'";
+            case NO_SEED ->
+                "the level is a layout with no seed, so it has no one board; add a line such as 'seed: 7', or deal it first";
+            case BAD_RANGE -> "'%s' is not a range of shares; write the smaller first, as in 0.1-0.3 or 10-30%%";
+            case DIFFICULTY_UNMET ->
+                "none of %s boards was within the range, and random play cleared the nearest about %s%% of the time; widen the range, or change the layout, the kinds or the rules";
+            case NO_SINGLE_FIRST_MOVE ->
+                "none of %s boards had a single winning first move and was within the range (the nearest share of random wins was about %s%%); widen the range, or try another size, more kinds or a slide";
+            case NO_SOLVABLE_BOARD ->
+                "none of %s boards could be shown to be solvable; use the spread dealer, allow more time, or change the layout or the rules";
             case BAD_CELL -> "'%s' is not a cell; write the column's letters, then the row's number, such as B3";
             case CELL_OFF_BOARD -> "%s is off the board; choose a cell from A1 to %s";
             case EMPTY_CELL -> "%s is empty; choose a cell that holds a tile";

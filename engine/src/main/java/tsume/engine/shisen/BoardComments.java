@@ -16,7 +16,7 @@ final class BoardComments {
 
     private BoardComments() {}
 
-    static List<TypedLine> without(List<TypedLine> lines, Notes notes) {
+    static List<TypedLine> without(List<TypedLine> lines, Legend legend, Notes notes) {
         List<String> words = new ArrayList<>();
         StringBuilder rest = new StringBuilder();
         int longest = 0;
@@ -42,7 +42,7 @@ final class BoardComments {
             kept.add(prose ? withoutComment(line, notes) : line);
         }
         kept.removeIf(TypedLine::isBlank);
-        if (!isHashATile(BoardTitle.below(kept, false, false, new Notes()))) {
+        if (!isHashATile(BoardTitle.below(kept, legend, false, false, new Notes()))) {
             kept.replaceAll(line -> withoutComment(line, notes));
             kept.removeIf(TypedLine::isBlank);
         }

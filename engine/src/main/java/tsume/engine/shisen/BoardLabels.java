@@ -18,8 +18,8 @@ final class BoardLabels {
     private BoardLabels() {}
 
     /** @param table whether the first line is the head of a ruled table */
-    static BoardRows without(List<TypedLine> lines, boolean table, Notes notes) {
-        BoardRows board = new BoardRows(lines);
+    static BoardRows without(List<TypedLine> lines, Legend legend, boolean table, Notes notes) {
+        BoardRows board = new BoardRows(lines, legend);
         if (board.cells.size() < 2 || board.style == BoardRows.Style.PACKED) {
             return board;
         }
@@ -27,7 +27,7 @@ final class BoardLabels {
         List<List<String>> body = board.cells.subList(1, board.cells.size());
         int line = board.rows.get(0).number();
         boolean both = labelsBothSides(header, body);
-        if (both || (board.rows.get(1).number() > line && isHeader(header, body, table))) {
+        if (both || (board.rows.get(1).number() > line && isHeader(header, body, board, table))) {
             notes.add(both ? Note.Kind.LABELS : Note.Kind.HEADER, line);
             body.forEach(row -> row.subList(0, both ? 1 : 0).clear());
             board.rows.remove(0);
@@ -43,12 +43,12 @@ final class BoardLabels {
             List<List<String>> body = board.cells.subList(top, board.cells.size());
             List<List<String>> rest = new ArrayList<>();
             body.forEach(row -> rest.add(row.subList(Math.min(1, row.size()), row.size())));
-            List<String> tiles = TileNames.of(rest);
+            List<String> tiles = board.tilesOf(rest);
             boolean counts = countsFrom(0, side(body)) || countsFrom(1, side(body));
             if (counts
                     && !tiles.isEmpty()
                     && TileNames.arePaired(tiles)
-                    && !TileNames.arePaired(TileNames.of(board.cells))) {
+                    && !TileNames.arePaired(board.tilesOf(board.cells))) {
                 throw new BadInput(Problem.ROW_NUMBERS, board.rows.get(top).number());
             }
         }
@@ -72,10 +72,10 @@ final class BoardLabels {
     }
 
     /** Above a board that pairs without them, names that all differ cannot be the tiles of a whole board. */
-    private static boolean isHeader(List<String> header, List<List<String>> body, boolean table) {
-        List<String> tiles = TileNames.of(body);
+    private static boolean isHeader(List<String> header, List<List<String>> body, BoardRows board, boolean table) {
+        List<String> tiles = board.tilesOf(body);
         boolean namesOverNumbers = true;
-        for (String name : header) {
+        for (String name : board.meanings(header)) {
             namesOverNumbers &= Text.value(name) < 0 && !TileNames.isEmpty(name);
         }
         for (String tile : tiles) {

@@ -7,7 +7,6 @@ import java.util.Map;
 import tsume.engine.BadInput;
 import tsume.engine.Problem;
 import tsume.engine.Text;
-import tsume.engine.text.Symbols;
 import tsume.engine.text.TypedLine;
 
 /** The strict parser: every line is a row, and all are cut into cells in the one style that they share. */
@@ -21,6 +20,7 @@ final class BoardRows {
     final List<TypedLine> rows = new ArrayList<>();
     final List<List<String>> cells = new ArrayList<>();
     final Style style;
+    final Legend legend;
 
     /** Whether the rows lay whole in the cells of one spreadsheet column. */
     boolean unwrapped;
@@ -28,7 +28,8 @@ final class BoardRows {
     /** Whether {@link BoardLabels} took labels away. */
     boolean labelled;
 
-    BoardRows(List<TypedLine> lines) {
+    BoardRows(List<TypedLine> lines, Legend legend) {
+        this.legend = legend;
         lines.forEach(line -> rows.addAll(line.rows()));
         // A spreadsheet saves the unused rows below a table, and the unused columns beside it, as bare separators.
         while (!rows.isEmpty() && rows.get(rows.size() - 1).isBare()) {
@@ -50,10 +51,22 @@ final class BoardRows {
 
     List<String> cut(TypedLine row) {
         return switch (style) {
-            case PACKED -> Symbols.of(row.text().trim());
+            case PACKED -> legend.unpack(row.text().trim());
             case SPACED -> row.tokens();
             case FIELDS -> row.text().indexOf('"') < 0 ? withSpacedCellsApart(row.fields()) : row.fields();
         };
+    }
+
+    /** The {@link Legend#meaning} of each cell. */
+    List<String> meanings(List<String> row) {
+        List<String> meanings = new ArrayList<>(row);
+        meanings.replaceAll(legend::meaning);
+        return meanings;
+    }
+
+    /** The tiles among some cells, with one name for those that match. */
+    List<String> tilesOf(List<List<String>> some) {
+        return TileNames.of(List.of(meanings(TileNames.of(some))));
     }
 
     /** The commonest, so that a message blames the row that is out of line. */
@@ -70,7 +83,7 @@ final class BoardRows {
     List<List<String>> checked() {
         for (int y = 0; y < cells.size(); y++) {
             for (String name : cells.get(y)) {
-                TileNames.check(rows.get(y).number(), name);
+                TileNames.check(rows.get(y).number(), legend.marks(name) ? "." : name);
             }
         }
         int width = width();
@@ -135,7 +148,7 @@ final class BoardRows {
                         return false;
                     }
                     column = x;
-                    loneTiles &= TileNames.isPlainlyOneCell(fields.get(x));
+                    loneTiles &= TileNames.isPlainlyOneCell(fields.get(x)) || legend.marks(fields.get(x));
                     whole.addAll(new TypedLine(row.number(), fields.get(x)).rows());
                 }
             }
@@ -149,13 +162,13 @@ final class BoardRows {
     }
 
     /** Columns may be aligned with a mix of tabs and spaces. {@code red dragon} is still one name. */
-    private static List<String> withSpacedCellsApart(List<String> fields) {
+    private List<String> withSpacedCellsApart(List<String> fields) {
         List<String> row = new ArrayList<>();
         for (String field : fields) {
             List<String> words = Text.words(field);
             boolean apart = words.size() > 1;
             for (String word : words) {
-                apart &= TileNames.isPlainlyOneCell(word) || Text.value(word) >= 0;
+                apart &= TileNames.isPlainlyOneCell(word) || Text.value(word) >= 0 || legend.marks(word);
             }
             row.addAll(apart ? words : List.of(field));
         }

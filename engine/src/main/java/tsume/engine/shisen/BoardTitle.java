@@ -17,9 +17,9 @@ import tsume.engine.text.Words;
 final class BoardTitle {
     private BoardTitle() {}
 
-    static BoardRows below(List<TypedLine> lines, boolean commentAbove, boolean table, Notes notes) {
+    static BoardRows below(List<TypedLine> lines, Legend legend, boolean commentAbove, boolean table, Notes notes) {
         int top = Math.max(0, Math.min(TypedLine.MAX_TITLE_LINES, lines.size() - 1));
-        while (top > 0 && !areTitles(lines.subList(0, top), lines.subList(top, lines.size()), table)) {
+        while (top > 0 && !areTitles(lines.subList(0, top), lines.subList(top, lines.size()), legend, table)) {
             top--;
         }
         // Empty rows under a title or a comment are a gap, and not the top of the board.
@@ -27,16 +27,16 @@ final class BoardTitle {
             top++;
         }
         lines.subList(0, top).forEach(title -> title.noteAsTitle(notes));
-        return BoardLabels.without(lines.subList(top, lines.size()), table, notes);
+        return BoardLabels.without(lines.subList(top, lines.size()), legend, table, notes);
     }
 
-    private static boolean areTitles(List<TypedLine> lines, List<TypedLine> rest, boolean table) {
+    private static boolean areTitles(List<TypedLine> lines, List<TypedLine> rest, Legend legend, boolean table) {
         List<TypedLine> titles = new ArrayList<>(lines);
         titles.removeIf(line -> line.isBare() || Text.words(line.text(), "=").isEmpty());
         if (titles.isEmpty() || !Words.areIn(titles.get(0).text())) {
             return false;
         }
-        BoardRows board = BoardLabels.without(rest, table, new Notes());
+        BoardRows board = BoardLabels.without(rest, legend, table, new Notes());
         titles.removeIf(title -> !board.rows.isEmpty() && isTitle(title, board));
         return titles.isEmpty();
     }
@@ -46,8 +46,8 @@ final class BoardTitle {
      * a row's length for a slip to explain, above a board that pairs without it.
      */
     private static boolean isTitle(TypedLine line, BoardRows board) {
-        List<String> names = TileNames.of(board.cells);
-        List<String> cells = board.cut(line);
+        List<String> names = board.tilesOf(board.cells);
+        List<String> cells = board.meanings(board.cut(line));
         List<String> all = new ArrayList<>(names);
         all.addAll(cells);
         Set<String> twinless = TileNames.twinless(all);
@@ -92,8 +92,8 @@ final class BoardTitle {
         int height = board.rows.size();
         for (int y = 0; y < height && height > 1 && height <= 2 * Size.MAX_HEIGHT; y++) {
             List<List<String>> others = new ArrayList<>(board.cells);
-            List<String> row = others.remove(y);
-            List<String> names = TileNames.of(others);
+            List<String> row = board.meanings(others.remove(y));
+            List<String> names = board.tilesOf(others);
             List<String> words = board.style == Style.FIELDS ? row.subList(0, Math.min(1, row.size())) : row;
             Set<String> strangers = new HashSet<>(words);
             TypedLine line = board.rows.get(y);
@@ -119,7 +119,7 @@ final class BoardTitle {
 
     /** A note after a row's last cell would become a tile, or part of one's name. */
     static void refuseNotesInCells(BoardRows board) {
-        List<String> phrases = TileNames.of(board.cells);
+        List<String> phrases = board.tilesOf(board.cells);
         phrases.removeIf(name -> Text.split(name, " #(").size() == 1 || !Words.areIn(name));
         boolean allTwinless = TileNames.twinless(phrases).size() == phrases.size();
         for (int y = 0; y < board.cells.size() && allTwinless && !phrases.isEmpty(); y++) {

@@ -1,12 +1,11 @@
 package tsume.engine.shisen;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import tsume.engine.Notes;
 import tsume.engine.Text;
-import tsume.engine.text.Symbols;
 import tsume.engine.text.TypedLine;
 
 /** A board as someone wrote it, with their name for each face and for {@link Board#WALL}. */
@@ -25,48 +24,35 @@ public record NamedBoard(Board board, Map<Integer, String> names) {
 
     /** The board has the standard rules, but for the faces that the legend says match. */
     public static NamedBoard parse(String text, Legend legend, Notes notes) {
-        List<List<String>> rows = BoardText.cells(text, legend, notes);
-        boolean numbered = true;
-        for (List<String> row : rows) {
-            row.replaceAll(token -> legend.empties().contains(token) ? "." : token);
-            for (String token : row) {
-                numbered &=
-                        TileNames.isKindNumberOrEmpty(token) || legend.walls().contains(token);
-            }
-        }
-        Map<String, Integer> faceOfName = new HashMap<>();
-        Map<Integer, String> names = new HashMap<>();
-        int[][] faces = new int[rows.size()][];
-        for (int y = 0; y < faces.length; y++) {
-            faces[y] = new int[rows.get(y).size()];
-            for (int x = 0; x < faces[y].length; x++) {
-                String token = rows.get(y).get(x);
-                if (legend.walls().contains(token)) {
-                    faces[y][x] = Board.WALL;
-                    names.putIfAbsent(Board.WALL, token);
-                } else if (!TileNames.isEmpty(token)) {
-                    String name = Symbols.identity(token);
-                    faces[y][x] = numbered ? Text.digits(token) : faceOfName.getOrDefault(name, faceOfName.size() + 1);
-                    faceOfName.put(name, faces[y][x]);
-                    names.putIfAbsent(faces[y][x], token);
-                }
-            }
-        }
-        return new NamedBoard(
-                Board.of(faces).under(Rules.STANDARD.with(matching(legend, numbered, faceOfName))), names);
+        return parse(TypedLine.allOf(text), text, legend, notes);
     }
 
-    /** A group may name faces that have left the board, as one flower may before another. */
-    private static Matching matching(Legend legend, boolean numbered, Map<String, Integer> faceOfName) {
-        List<List<Integer>> groups = new ArrayList<>();
-        for (List<String> same : legend.same()) {
-            List<Integer> group = new ArrayList<>();
-            same.forEach(name ->
-                    group.add(numbered ? Text.digits(name) : faceOfName.getOrDefault(Symbols.identity(name), 0)));
-            group.removeIf(face -> face < 1 || face > Board.MAX_KIND);
-            groups.add(group);
+    /** Reads some of a file's lines, which keep their numbers. */
+    public static NamedBoard parse(List<TypedLine> lines, Legend legend, Notes notes) {
+        List<String> texts = new ArrayList<>();
+        lines.forEach(line -> texts.add(line.text()));
+        return parse(lines, Text.limited(Text.join("\n", texts), Text.MAX_CHARACTERS), legend, notes);
+    }
+
+    private static NamedBoard parse(List<TypedLine> lines, String text, Legend legend, Notes notes) {
+        return FaceNumbers.board(BoardText.cells(lines, text, legend, notes), legend, notes);
+    }
+
+    /** A name such as {@code #} that often stands for a wall, but here is a kind with an odd number of tiles. */
+    public Optional<String> likelyWall() {
+        int[] counts = new int[Board.MAX_KIND + 1];
+        board.tiles().forEach(tile -> counts[board.kind(tile)]++);
+        String likely = "";
+        for (int kind = 1; kind < counts.length; kind++) {
+            String name = counts[kind] % 2 == 0 ? "" : nameOf(kind);
+            likely = !likely.equals("#") && TileNames.isOftenAWall(name) ? name : likely;
         }
-        return new Matching(groups);
+        return likely.isEmpty() ? Optional.empty() : Optional.of(likely);
+    }
+
+    /** The same names for another position of these tiles. */
+    public NamedBoard with(Board other) {
+        return new NamedBoard(other, names);
     }
 
     /** This board under the paths and slide of {@code rules}. Its own faces match as before. */
@@ -97,18 +83,23 @@ public record NamedBoard(Board board, Map<Integer, String> names) {
         return List.copyOf(rows);
     }
 
-    private String nameOf(int kind) {
-        return kind == 0 ? "." : names.getOrDefault(kind, kind == Board.WALL ? "#" : Integer.toString(kind));
+    /** The name of a face, of a wall, or of an empty cell for 0. */
+    public String nameOf(int face) {
+        if (face == 0) {
+            return ".".equals(names.get(Board.WALL)) ? "0" : ".";
+        }
+        return names.getOrDefault(face, face == Board.WALL ? "#" : Integer.toString(face));
     }
 
-    /** How to write a kind, or 0 for none, so that a row of this board's width reads back with spaces between. */
+    /** How to write a face, a wall or 0, so that a row of this board's width reads back with spaces between. */
     public String token(int kind) {
         // A lone column has nothing between its cells, and only a quoted number is then known to be one cell.
         if (board.size().width() == 1) {
-            return kind > 9 ? "\"" + kind + "\"" : Integer.toString(kind);
+            return kind == Board.WALL ? "#" : kind > 9 ? "\"" + kind + "\"" : Integer.toString(kind);
         }
         String name = nameOf(kind);
-        boolean plain = Text.split(name, " \t,;/\"#|`[{(").size() == 1;
+        boolean plain = (kind == Board.WALL && name.equals("#"))
+                || Text.split(name, " \t,;/\"#|`[{(").size() == 1;
         return plain ? name : TypedLine.quoted(name);
     }
 }

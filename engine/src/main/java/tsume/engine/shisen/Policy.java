@@ -3,7 +3,7 @@ package tsume.engine.shisen;
 import tsume.engine.Rng;
 
 /** How a simulated player chooses among the legal pairs. */
-public enum Policy {
+public enum Policy implements Playout.Chooser {
     /** Any, with equal chance. */
     RANDOM,
     /** As random, but among kinds with only two tiles left where there is one. */
@@ -11,6 +11,7 @@ public enum Policy {
     /** The one that the hint would show. */
     HINT;
 
+    @Override
     public int choose(Pairs pairs, Rng rng) {
         return switch (this) {
             case RANDOM -> pairs.legal(rng.below(pairs.legalCount()));

@@ -17,6 +17,7 @@ final class TileNames {
     private static final int MAX_LENGTH = 40;
     private static final List<String> EMPTY_CELLS = List.of("", ".", "0", "-", "--");
     private static final List<String> MISSING_VALUES = List.of("nan", "NaN", "<NA>", "#N/A", "None", "null", "NULL");
+    private static final String WALL_NAMES = " # X x W w * @ % + | ■ █ ▓ × ⬛ 🧱 🪨 ❌ wall WALL Wall rock stone 벽 壁 墙 ";
 
     private TileNames() {}
 
@@ -65,6 +66,9 @@ final class TileNames {
     /** A bar, a hash, a zero among codes or the one sign among numbers is often meant as something other than a tile. */
     static void noteLikelyMarks(List<List<String>> rows, Notes notes) {
         List<String> names = of(rows);
+        if (new HashSet<>(names).size() < 2) {
+            return;
+        }
         boolean numbers = names.removeIf(name -> Text.value(name) > 0);
         boolean alone = numbers && new HashSet<>(names).size() == 1 && isPlainlyOneCell(names.get(0));
         for (String name : names) {
@@ -74,7 +78,11 @@ final class TileNames {
         }
     }
 
-    private static String plain(String cell) {
+    static boolean isOftenAWall(String name) {
+        return WALL_NAMES.contains(" " + Symbols.identity(name) + " ");
+    }
+
+    static String plain(String cell) {
         return Text.value(cell) < 0 ? cell : Integer.toString(Text.value(cell));
     }
 

@@ -37,7 +37,8 @@ public final class BracketedRows {
         String before = reader.text.substring(0, reader.at);
         reader.readRows(notes);
         String after = reader.text.substring(reader.at);
-        reader.require(isBalanced(before + after) && Text.split(after, "[{").size() == 1);
+        reader.require(isBalanced(before + after)
+                && Text.split(after.replace("[]", ""), "[{").size() == 1);
         for (String code : List.of(Text.trimmed(before, GAPS), Text.trimmed(after, GAPS + CLOSERS))) {
             if (!code.isEmpty()) {
                 reader.require(Words.areIn(code) || Text.split(code, "=(:>").size() > 1);

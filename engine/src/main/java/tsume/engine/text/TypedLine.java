@@ -182,7 +182,8 @@ public record TypedLine(int number, String text) {
         return Text.trimmed(kept.toString(), padding);
     }
 
-    private static List<String> linesOf(String text) {
+    /** Just as they were typed, blank ones included. */
+    public static List<String> linesOf(String text) {
         return Text.split(text.replace("\r\n", "\n"), "\r\n\u0085\u2028\u2029\u000B");
     }
 

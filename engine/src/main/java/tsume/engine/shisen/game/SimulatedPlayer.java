@@ -1,10 +1,13 @@
 package tsume.engine.shisen.game;
 
+import tsume.engine.BadInput;
+import tsume.engine.Problem;
 import tsume.engine.Rng;
+import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Dealing;
 import tsume.engine.shisen.Layout;
-import tsume.engine.shisen.Pairs;
+import tsume.engine.shisen.Playout;
 import tsume.engine.shisen.Policy;
 import tsume.engine.shisen.Rules;
 import tsume.engine.shisen.Size;
@@ -16,51 +19,57 @@ public final class SimulatedPlayer {
      *
      * @param timesStuck more than {@link Game#SHUFFLES} means that the game failed
      * @param tilesWhenFirstStuck 0 if it never was
+     * @param shuffles how many were dealt
      */
-    public record Outcome(int openingPairs, int timesStuck, int tilesWhenFirstStuck) {}
+    public record Outcome(int openingPairs, int timesStuck, int tilesWhenFirstStuck, int shuffles) {
+        /** Of a game in which every shuffle found a deal. */
+        public Outcome(int openingPairs, int timesStuck, int tilesWhenFirstStuck) {
+            this(openingPairs, timesStuck, tilesWhenFirstStuck, Math.min(timesStuck, Game.SHUFFLES));
+        }
 
-    private final Size size;
-    private final Policy policy;
-    private final int[] unshuffled;
-    private final int[] kinds;
-    private final Dealing dealing;
-    private final Pairs pairs;
-
-    public SimulatedPlayer(Size size, Dealer dealer, Policy policy) {
-        this.size = size;
-        this.policy = policy;
-        unshuffled = Layout.of(size).unshuffled(Layout.IN_FOURS, Rules.STANDARD).copyOfKinds();
-        kinds = new int[unshuffled.length];
-        dealing = new Dealing(dealer, size, Rules.STANDARD, Dealer.KINDS);
-        pairs = new Pairs(size, Rules.STANDARD, kinds, Dealer.KINDS);
+        public boolean cleared() {
+            return timesStuck <= Game.SHUFFLES;
+        }
     }
 
-    /** Plays the board that the dealer deals from {@code rng}. */
+    private final Playout.Chooser chooser;
+    private final int[] unshuffled;
+    private final int allTiles;
+    private final Dealing dealing;
+    private final Playout playout;
+
+    /** On a full board, under the standard rules. */
+    public SimulatedPlayer(Size size, Dealer dealer, Policy policy) {
+        this(Layout.of(size).unshuffled(Layout.IN_FOURS, Rules.STANDARD), dealer, policy);
+    }
+
+    /** Deals the tiles of a board onto its places, under its rules. */
+    public SimulatedPlayer(Board tiles, Dealer dealer, Playout.Chooser chooser) {
+        this.chooser = chooser;
+        unshuffled = tiles.copyOfKinds();
+        allTiles = tiles.tiles().size();
+        dealing = new Dealing(dealer, tiles.size(), tiles.rules(), tiles.highestFace());
+        playout = new Playout(tiles);
+    }
+
+    /** The position in which a chooser is asked. */
+    public Board board() {
+        return playout.board();
+    }
+
+    /** Plays the board that the dealer deals from {@code rng}. A game fails at once if a shuffle finds no deal. */
     public Outcome play(Rng rng) {
-        System.arraycopy(unshuffled, 0, kinds, 0, kinds.length);
-        redeal(rng);
-        int openingPairs = pairs.legalCount();
+        if (!playout.deal(unshuffled, dealing, rng)) {
+            throw new BadInput(Problem.NO_DEAL);
+        }
+        int openingPairs = playout.legalCount();
+        int tilesWhenFirstStuck = allTiles - playout.play(chooser, rng);
         int timesStuck = 0;
-        int tilesWhenFirstStuck = 0;
-        for (int tiles = size.cells(); tiles > 0; ) {
-            if (pairs.legalCount() > 0) {
-                pairs.remove(policy.choose(pairs, rng));
-                tiles -= 2;
-                continue;
+        for (int tiles = tilesWhenFirstStuck; tiles > 0; tiles -= playout.play(chooser, rng)) {
+            if (++timesStuck > Game.SHUFFLES || !playout.shuffle(dealing, rng)) {
+                return new Outcome(openingPairs, Game.SHUFFLES + 1, tilesWhenFirstStuck, timesStuck - 1);
             }
-            if (timesStuck++ == 0) {
-                tilesWhenFirstStuck = tiles;
-            }
-            if (timesStuck > Game.SHUFFLES) {
-                break;
-            }
-            redeal(rng);
         }
         return new Outcome(openingPairs, timesStuck, tilesWhenFirstStuck);
-    }
-
-    private void redeal(Rng rng) {
-        dealing.redeal(kinds, rng);
-        pairs.reload();
     }
 }

@@ -1,6 +1,5 @@
 package tsume.engine.shisen.solver;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import tsume.engine.BadInput;
@@ -8,8 +7,9 @@ import tsume.engine.Problem;
 import tsume.engine.Rng;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Dealer;
+import tsume.engine.shisen.Layout;
 import tsume.engine.shisen.Move;
-import tsume.engine.shisen.Pairs;
+import tsume.engine.shisen.Playout;
 import tsume.engine.shisen.Policy;
 import tsume.engine.shisen.Rules;
 import tsume.engine.shisen.Size;
@@ -27,28 +27,24 @@ public final class Traps {
     private static final int PLAYOUTS_BEFORE_SOLVING = 20;
 
     /** Random play wins from {@code fewestWins} to {@code mostWins} of the playouts. */
-    private record Grade(int width, int height, int fewestWins, int mostWins) {}
+    private record Rung(int width, int height, int fewestWins, int mostWins) {}
 
     /** A board that random play clears one time in ten passes for 55 in 1,000 less than once in a million tries. */
-    private static final List<Grade> LADDER = List.of(
-            new Grade(10, 8, 31, 55),
-            new Grade(12, 7, 17, 30),
-            new Grade(12, 8, 9, 16),
-            new Grade(13, 8, 4, 8),
-            new Grade(14, 8, 1, 3));
+    private static final List<Rung> LADDER = List.of(
+            new Rung(10, 8, 31, 55),
+            new Rung(12, 7, 17, 30),
+            new Rung(12, 8, 9, 16),
+            new Rung(13, 8, 4, 8),
+            new Rung(14, 8, 1, 3));
 
-    private final Grade grade;
+    private final Rung grade;
     private final Size size;
-    private final int[] kinds;
-    private final int[] played;
-    private final Pairs pairs;
+    private final Playout playout;
 
-    private Traps(Grade grade) {
+    private Traps(Rung grade) {
         this.grade = grade;
         size = new Size(grade.width(), grade.height());
-        kinds = new int[size.indexes()];
-        played = new int[size.cells() / 2];
-        pairs = new Pairs(size, Rules.STANDARD, kinds, Dealer.KINDS);
+        playout = new Playout(Layout.of(size).unshuffled(Layout.IN_FOURS, Rules.STANDARD));
     }
 
     /** Grades run from 1 to {@link #GRADES}. A higher one is larger, and random play clears it less often. */
@@ -71,13 +67,12 @@ public final class Traps {
 
     private Optional<Trap> measure(Board board, Rng rng) {
         int[] start = board.copyOfKinds();
-        List<Move> solution = new ArrayList<>();
+        List<Move> solution = List.of();
         int wins = 0;
         for (int playouts = 1; playouts <= PLAYOUTS; playouts++) {
-            if (clears(start, rng) && wins++ == 0) {
-                for (int pair : played) {
-                    solution.add(Pairs.move(pair));
-                }
+            playout.start(start);
+            if (playout.play(Policy.RANDOM, rng) == size.cells() && wins++ == 0) {
+                solution = playout.moves();
             }
             if (isOffCourse(wins, playouts)
                     || (playouts == PLAYOUTS_BEFORE_SOLVING && wins == 0 && isUnsolvable(board))) {
@@ -86,7 +81,7 @@ public final class Traps {
         }
         return wins < grade.fewestWins() || wins > grade.mostWins()
                 ? Optional.empty()
-                : Optional.of(new Trap(board, List.copyOf(solution), (double) wins / PLAYOUTS));
+                : Optional.of(new Trap(board, solution, (double) wins / PLAYOUTS));
     }
 
     /** The verdict is a fact about the board, whichever way the solver comes by it. */
@@ -103,18 +98,5 @@ public final class Traps {
     /** By more than about one standard deviation. */
     private static boolean isWellAbove(int count, int other) {
         return count > other && (count - other) * (count - other) > other + 1;
-    }
-
-    private boolean clears(int[] start, Rng rng) {
-        System.arraycopy(start, 0, kinds, 0, kinds.length);
-        pairs.reload();
-        for (int move = 0; move < played.length; move++) {
-            if (pairs.legalCount() == 0) {
-                return false;
-            }
-            played[move] = Policy.RANDOM.choose(pairs, rng);
-            pairs.remove(played[move]);
-        }
-        return true;
     }
 }

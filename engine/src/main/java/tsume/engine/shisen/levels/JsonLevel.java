@@ -1,0 +1,68 @@
+package tsume.engine.shisen.levels;
+
+import java.util.ArrayList;
+import java.util.List;
+import tsume.engine.Text;
+import tsume.engine.text.TypedLine;
+
+/** Turns an object that a command printed with {@code --json} into a level file's settings. */
+final class JsonLevel {
+    /** The key under which the names of the walls' cells go. No typed line can have it. */
+    static final String WALL_CELLS = "wall cells";
+
+    private JsonLevel() {}
+
+    /** Nothing unless the lines are one object that has {@code rows} and {@code walls}. */
+    static List<Setting> settings(List<TypedLine> lines) {
+        StringBuilder joined = new StringBuilder();
+        lines.forEach(line -> joined.append(line.text()).append(' '));
+        String object = joined.toString().trim();
+        if (!object.startsWith("{") || !object.endsWith("}")) {
+            return List.of();
+        }
+        int number = lines.get(0).number();
+        List<Setting> settings = new ArrayList<>();
+        int needed = 2;
+        for (String member : items(object)) {
+            int colon = Math.max(0, member.indexOf(':'));
+            String key = Text.trimmed(member.substring(0, colon), "\" ");
+            String value = member.substring(colon).replace(':', ' ').trim();
+            needed -= key.equals("rows") || key.equals("walls") ? 1 : 0;
+            switch (key) {
+                case "rows" -> settings.add(new Setting("board", new TypedLine(number, value)));
+                case "walls" -> settings.add(new Setting(WALL_CELLS, new TypedLine(number, bare(value))));
+                case "bends", "border", "slide" -> settings.add(new Setting(key, new TypedLine(number, bare(value))));
+                case "same" ->
+                    items(value).forEach(group -> settings.add(new Setting(key, new TypedLine(number, bare(group)))));
+                default -> {}
+            }
+        }
+        return needed == 0 ? settings : List.of();
+    }
+
+    private static String bare(String value) {
+        return Text.join(" ", Text.words(value, "[]\", \t"));
+    }
+
+    /** What the commas of one object or array set apart. */
+    private static List<String> items(String list) {
+        List<String> items = new ArrayList<>();
+        int start = 1;
+        int depth = 0;
+        boolean quoted = false;
+        for (int i = 1; i < list.length(); i++) {
+            char c = list.charAt(i);
+            if (quoted || c == '"') {
+                quoted ^= c == '"';
+                i += c == '\\' ? 1 : 0;
+            } else if (depth == 0 && (c == ',' || i == list.length() - 1)) {
+                items.add(list.substring(start, i).trim());
+                start = i + 1;
+            } else {
+                depth += c == '[' || c == '{' ? 1 : c == ']' || c == '}' ? -1 : 0;
+            }
+        }
+        items.removeIf(String::isEmpty);
+        return items;
+    }
+}
