@@ -112,6 +112,17 @@
             </configuration>
           </execution>
           <execution>
+            <id>reader</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>tsume.web.ReaderBridge</mainClass>
+              <targetFileName>reader.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
             <id>twist</id>
             <phase>process-classes</phase>
             <goals>

@@ -19,6 +19,7 @@ export default defineConfig({
       "tsume-engine": compiled("engine.js"),
       "tsume-coach": compiled("coach.js"),
       "tsume-speed": compiled("speed.js"),
+      "tsume-reader": compiled("reader.js"),
       "tsume-twist": compiled("twist.js"),
       "tsume-backup": compiled("backup.js"),
     },

@@ -42,3 +42,8 @@ declare module "tsume-backup" {
 declare module "tsume-coach" {
   export function ask(screen: string, command: string, params: string[]): string;
 }
+
+/** ReaderBridge.java */
+declare module "tsume-reader" {
+  export function ask(screen: string, command: string, params: string[], pixels: Int32Array): string;
+}

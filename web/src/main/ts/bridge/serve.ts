@@ -1,6 +1,6 @@
 export const READY = "ready";
 
-export type Message = [screen: string, command: string, params: string[]];
+export type Message = [screen: string, command: string, params: string[], pixels?: Int32Array];
 
 /** A worker's side of workerQueue.ts. */
 export function serve(ask: (...message: Message) => string): void {

@@ -53,15 +53,17 @@ export function workerQueue<Module extends keyof Modules>(start: () => Worker) {
     command: Command,
     params: ParamsOf<Screen, Command>,
     onReply: (reply: Reply<ViewOf<Screen, Command>>) => void,
+    pixels?: Int32Array,
   ): (() => void) => {
     const question = new AbortController();
     queue = queue
       .then(async () => {
         if (question.signal.aborted) return;
         // A browser that forbids workers throws as soon as one is made.
-        const reply = await run<ViewOf<Screen, Command>>([screen, command, paramItems(params)], question.signal).catch(
-          () => FAILED,
-        );
+        const reply = await run<ViewOf<Screen, Command>>(
+          [screen, command, paramItems(params), pixels],
+          question.signal,
+        ).catch(() => FAILED);
         if (!question.signal.aborted) onReply(reply);
       })
       .catch(reportError);

@@ -10,6 +10,7 @@ import { UnfinishedPage } from "./records/UnfinishedGames";
 const SolverPage = lazy(async () => (await import("./coach/SolverPage")).SolverPage);
 const SpeedPage = lazy(async () => (await import("./speed/SpeedPage")).SpeedPage);
 const DrillPage = lazy(async () => (await import("./speed/DrillPage")).DrillPage);
+const ScreenshotPage = lazy(async () => (await import("./screenshot/ScreenshotPage")).ScreenshotPage);
 const TrapsPage = lazy(async () => (await import("./coach/TrapsPage")).TrapsPage);
 
 export function ShisenPages() {
@@ -28,6 +29,8 @@ export function ShisenPages() {
       return <SpeedPage />;
     case "shisen/drill":
       return <DrillPage />;
+    case "shisen/read":
+      return <ScreenshotPage />;
     case "shisen/trap":
       return <TrapsPage />;
     default:

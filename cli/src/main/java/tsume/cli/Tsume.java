@@ -14,6 +14,7 @@ import tsume.cli.shisen.DealCommand;
 import tsume.cli.shisen.EdgesCommand;
 import tsume.cli.shisen.LinkCommand;
 import tsume.cli.shisen.MovesCommand;
+import tsume.cli.shisen.ReadCommand;
 import tsume.cli.shisen.SimulateCommand;
 import tsume.cli.shisen.SolveBoardCommand;
 import tsume.cli.shisen.SurveyCommand;
@@ -146,6 +147,7 @@ public final class Tsume implements Supplier<Environment> {
                 MovesCommand.class,
                 EdgesCommand.class,
                 SolveBoardCommand.class,
+                ReadCommand.class,
                 SimulateCommand.class,
                 SurveyCommand.class
             },

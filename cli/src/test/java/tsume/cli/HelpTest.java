@@ -19,6 +19,7 @@ class HelpTest {
                 "shisen moves",
                 "shisen edges",
                 "shisen solve",
+                "shisen read",
                 "shisen simulate",
                 "shisen survey",
                 "twist census",

@@ -10,6 +10,7 @@ import tsume.engine.shisen.Cell;
 import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Policy;
 import tsume.engine.shisen.Size;
+import tsume.engine.shisen.picture.Box;
 import tsume.engine.twist.model.Metric;
 
 /** Reads arguments with the engine's parsers, so that the command line and the site accept the same spellings. */
@@ -21,6 +22,7 @@ public final class Converters {
 
     public static void register(CommandLine line) {
         line.registerConverter(Size.class, Size::parse)
+                .registerConverter(Box.class, Box::parse)
                 .registerConverter(Cell.class, Cell::parse)
                 .registerConverter(Dealer.class, text -> Text.choice(text, Dealer.values()))
                 .registerConverter(Policy.class, text -> Text.choice(text, Policy.values()))
