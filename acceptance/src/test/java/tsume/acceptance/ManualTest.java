@@ -17,8 +17,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import tsume.cli.CommandTree;
 import tsume.cli.Tsume;
 
 /**
@@ -116,17 +116,17 @@ class ManualTest {
     @Test
     void theCommandsPageNamesEveryCommandAndOption() {
         List<String> names = new ArrayList<>();
-        collectNames(Tsume.class.getAnnotation(Command.class), names);
+        collectNames(Tsume.class, names);
         assertThat(names).contains("census", "--gravity");
         assertThat(ROOT.resolve("docs/commands.md")).content(UTF_8).contains(names);
     }
 
-    private static void collectNames(Command parent, List<String> names) {
-        for (Class<?> type : parent.subcommands()) {
+    private static void collectNames(Class<?> parent, List<String> names) {
+        for (Class<?> type : CommandTree.childrenOf(parent)) {
             CommandSpec command = CommandSpec.forAnnotatedObject(type);
             names.add(command.name());
             command.options().forEach(option -> names.add(option.longestName()));
-            collectNames(type.getAnnotation(Command.class), names);
+            collectNames(type, names);
         }
     }
 

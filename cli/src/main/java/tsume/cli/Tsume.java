@@ -10,20 +10,6 @@ import picocli.CommandLine.ScopeType;
 import tsume.cli.common.Converters;
 import tsume.cli.common.Environment;
 import tsume.cli.common.Refusal;
-import tsume.cli.shisen.DealCommand;
-import tsume.cli.shisen.EdgesCommand;
-import tsume.cli.shisen.LinkCommand;
-import tsume.cli.shisen.MovesCommand;
-import tsume.cli.shisen.ReadCommand;
-import tsume.cli.shisen.SimulateCommand;
-import tsume.cli.shisen.SolveBoardCommand;
-import tsume.cli.shisen.SurveyCommand;
-import tsume.cli.twist.CensusCommand;
-import tsume.cli.twist.CourseCommand;
-import tsume.cli.twist.ExportCommand;
-import tsume.cli.twist.ListCommand;
-import tsume.cli.twist.MethodCommand;
-import tsume.cli.twist.SolvePositionCommand;
 import tsume.engine.BadInput;
 import tsume.engine.twist.format.tws.BadTws;
 import tsume.jvm.English;
@@ -33,14 +19,6 @@ import tsume.lab.twist.Unusable;
 @Command(
         name = "tsume",
         description = "Play and study Shisen-Sho and the Utsuro disc puzzle.",
-        subcommands = {
-            ServeCommand.class,
-            SiteCommand.class,
-            ReportCommand.class,
-            Tsume.Shisen.class,
-            Tsume.Twist.class,
-            CompletionCommand.class
-        },
         scope = ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
         versionProvider = Tsume.Version.class,
@@ -71,7 +49,7 @@ public final class Tsume implements Supplier<Environment> {
     }
 
     static int run(Environment environment, String... args) {
-        CommandLine line = new CommandLine(new Tsume(environment))
+        CommandLine line = CommandTree.under(new Tsume(environment), List.of(args))
                 .setOut(environment.out())
                 .setErr(environment.err())
                 .setExpandAtFiles(false)
@@ -137,43 +115,6 @@ public final class Tsume implements Supplier<Environment> {
         environment.err().println("tsume: " + reason.replaceAll("\\p{Cc}", " "));
         return CommandLine.ExitCode.USAGE;
     }
-
-    @Command(
-            name = "shisen",
-            description = "Deal, inspect, solve and simulate Shisen-Sho boards.",
-            subcommands = {
-                DealCommand.class,
-                LinkCommand.class,
-                MovesCommand.class,
-                EdgesCommand.class,
-                SolveBoardCommand.class,
-                ReadCommand.class,
-                SimulateCommand.class,
-                SurveyCommand.class
-            },
-            footer = {"  tsume shisen deal --seed 7 | tsume shisen moves -", "  tsume shisen simulate --board hard"})
-    static final class Shisen {}
-
-    @Command(
-            name = "twist",
-            description = "Count, solve and list the positions of Utsuro and other twist puzzles.",
-            subcommands = {
-                CensusCommand.class,
-                SolvePositionCommand.class,
-                ListCommand.class,
-                MethodCommand.class,
-                CourseCommand.class,
-                ExportCommand.class
-            },
-            footer = {
-                "  tsume twist census",
-                "  tsume twist solve xGBx........xKRx",
-                "",
-                "A puzzle of your own:",
-                "  tsume twist export --flat > mine.txt    # then edit its goal and its rings",
-                "  tsume twist census --puzzle mine.txt"
-            })
-    static final class Twist {}
 
     static final class Version implements CommandLine.IVersionProvider {
         @Override
