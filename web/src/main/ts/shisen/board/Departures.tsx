@@ -7,7 +7,7 @@ import { PathLine } from "./PathLine";
 
 const SHOWN_MILLIS = 300;
 const COUNT_SHOWN_MILLIS = 650;
-/** The streak at which its colour, its bar and the pitch of its sound stop rising. */
+/** The streak at which its colour, sparks and bar stop growing. */
 const HOTTEST_STREAK = 8;
 
 interface Departure {

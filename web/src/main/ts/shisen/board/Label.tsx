@@ -26,7 +26,7 @@ function lines(name: string): string[][] {
 /** A name, an emoji or a number, as large as fits on a tile. */
 export function Label({ text }: { text: string }) {
   const rows = lines(text);
-  const size = Math.min(rows.length > 1 ? 15 : 28, 33 / Math.max(...rows.map(ems)));
+  const size = Math.min(rows.length > 1 ? 15 : 30, 33 / Math.max(...rows.map(ems)));
   return rows.map((row, index) => (
     <text key={index} y={(index - (rows.length - 1) / 2) * size * 1.15} dy="0.36em" font-size={size}>
       {row.join("")}

@@ -8,7 +8,6 @@ import { t } from "./text";
 const FIRST_BONUS_FACE = 35;
 const BONUS_GROUPS: Partial<Record<string, Group>> = { "35,36,37,38": "flower", "39,40,41,42": "season" };
 const MAHJONG_CHARACTER = /^[\u{1f000}-\u{1f029}]\p{Variation_Selector}?$/u;
-const PICTURE = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
 
 /** The names that someone typed, by face. */
 export type Names = Partial<Record<number, string>>;
@@ -24,13 +23,6 @@ export function isSameFace(a: Face | undefined, b: Face | undefined): boolean {
   return a?.name === b?.name && a?.art === b?.art && a?.group === b?.group;
 }
 
-/** A game keeps typed names only if they are pictures. Letters and numbers are duller than any set. */
-export function picturesAmong(names: Names | undefined): Names | undefined {
-  return Object.values(names ?? {}).some((name = "") => PICTURE.test(name) || MAHJONG_CHARACTER.test(name))
-    ? names
-    : undefined;
-}
-
 function groupName(group: Group): string {
   return typeof group === "number" ? t("group.numbered", { group }) : t(`group.${group}`);
 }
@@ -43,7 +35,8 @@ function typedDesign(name: string): Design | undefined {
 }
 
 /** Gives the faces of a board. A page's own pictures come first, then typed names, then the set in use. */
-export function facesOf({ groups }: Pick<BoardView, "groups">, names?: Names) {
+export function facesOf(board: Pick<BoardView, "groups"> & { names?: Names }, names = board.names) {
+  const { groups } = board;
   const marks = groups.map((group, index) => BONUS_GROUPS[group.join()] ?? index + 1);
   const groupOf = (face: number) => marks[groups.findIndex((group) => group.includes(face))];
   const chosen = chosenSet.current.value;

@@ -24,6 +24,9 @@ class OfflineTest extends ShisenBrowserTest {
         page.navigate(home + "?from=chat" + EASY_7);
         playAfterLoad();
         assertStatus("won");
+        button("Settings").click();
+        assertCount(".tile-sample:has(.ink-red), .tile-sample:has(text)", 2);
+        page.keyboard().press("Escape");
         page.navigate(home + "#/utsuro/train");
         assertCount("[data-move]", 8);
         page.navigate(home);

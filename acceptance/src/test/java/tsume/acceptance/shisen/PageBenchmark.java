@@ -8,14 +8,20 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import tsume.engine.Rng;
 import tsume.engine.shisen.Board;
+import tsume.engine.shisen.Deal;
+import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.Preset;
+import tsume.engine.shisen.Rules;
+import tsume.engine.shisen.Size;
+import tsume.engine.shisen.Slide;
 
 /** Prints the page's figures for {@code bench/page}. Its name keeps it out of the test run. */
 @Timeout(300)
@@ -23,6 +29,7 @@ class PageBenchmark extends ShisenBrowserTest {
     private static final int GAMES = 2;
     private static final int HINT_GAMES = 5;
     private static final int MILLIS_BETWEEN_TAPS = 120;
+    private static final Size LARGEST_LEVEL = new Size(10, 12);
 
     /** From the finger's own timestamp to the first task after the next frame is painted. */
     private static final String TIME_TAPS = """
@@ -60,24 +67,17 @@ class PageBenchmark extends ShisenBrowserTest {
 
     @Test
     void tapToPaint() {
-        useSlowPhone();
-        page.addInitScript(TIME_TAPS);
-        for (int seed = 1; seed <= GAMES; seed++) {
-            open("#/shisen?board=hard&seed=" + seed);
-            assertTiles(112);
-            List<Finger> taps = new ArrayList<>();
-            winningOrder(Preset.HARD, seed)
-                    .forEach(move -> taps.addAll(List.of(fingerOn(0, move.first()), fingerOn(0, move.second()))));
-            taps.forEach(this::tapAndRest);
-            assertStatus("won");
-        }
-        double game = report("Tap to paint, hard");
+        double hard = timeTaps("hard", "Shapes", seed -> Dealer.SPREAD.deal(Preset.HARD.size(), seed));
+        Rules sliding = Rules.STANDARD.with(Slide.DOWN);
+        double level = timeTaps(
+                "a sliding level", "Mahjong", seed -> Dealer.SPREAD.deal(LARGEST_LEVEL, sliding, new Rng(seed, 1)));
 
         useSlowPhone();
         page.setContent("<button style='width:300px;height:300px' onpointerdown='this.textContent++'>0</button>");
         page.evaluate(TIME_TAPS);
         IntStream.range(0, 100).forEach(tap -> tapAndRest(new Finger(0, 50, 50)));
-        System.out.printf("Ratio at the 95th percentile: %.1f%n", game / report("Tap to paint, a bare button"));
+        double bare = report("Tap to paint, a bare button");
+        System.out.printf("Ratios at the 95th percentile: hard %.1f, sliding %.1f%n", hard / bare, level / bare);
     }
 
     /** Random moves between the hints leave the known solution, as a player's would. */
@@ -97,6 +97,25 @@ class PageBenchmark extends ShisenBrowserTest {
             }
         }
         report("Safe hint, hard, CPU not slowed");
+    }
+
+    private double timeTaps(String name, String tileSet, IntFunction<Deal> dealOfSeed) {
+        useSlowPhone();
+        page.addInitScript(TIME_TAPS);
+        open("#/");
+        chooseSetting(tileSet);
+        page.evaluate("timings = []");
+        for (int seed = 1; seed <= GAMES; seed++) {
+            Deal deal = dealOfSeed.apply(seed);
+            boolean slides = deal.board().rules().slides();
+            open("#/shisen?" + (slides ? deal.board().query() : "board=hard&seed=" + seed));
+            assertTiles(deal.board().tiles().size());
+            List<Finger> taps = new ArrayList<>();
+            deal.order().forEach(move -> taps.addAll(List.of(fingerOn(0, move.first()), fingerOn(0, move.second()))));
+            taps.forEach(this::tapAndRest);
+            assertStatus("won");
+        }
+        return report("Tap to paint, " + name + ", " + tileSet);
     }
 
     private void useSlowPhone() {

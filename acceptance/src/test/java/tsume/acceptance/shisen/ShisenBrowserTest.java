@@ -36,6 +36,12 @@ public abstract class ShisenBrowserTest extends BrowserTest {
         return page.locator("[data-tool=" + name + "]");
     }
 
+    protected void chooseSetting(String option) {
+        button("Settings").click();
+        page.getByLabel(option).check();
+        page.keyboard().press("Escape");
+    }
+
     protected void click(Object... cells) {
         for (Object cell : cells) {
             tile(cell).click();
