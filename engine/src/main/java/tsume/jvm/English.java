@@ -103,7 +103,7 @@ public final class English {
             case PICTURE_TOO_LARGE -> "the image has %s pixels; crop or shrink it to %s megapixels";
             case NO_BOARD_IN_PICTURE -> "no board was found in the image; say where it is with --box and --board";
             case BAD_BOX -> "'%s' is not a box; write LEFT,TOP,RIGHT,BOTTOM in pixels, such as 40,80,760,500";
-            case BOX_OFF_PICTURE -> "the box %s reaches outside the image, which has %s pixels";
+            case BOX_OFF_PICTURE -> "the box %s reaches outside the image; keep it within %s pixels";
             case BAD_DATE -> "'%s' is not a date; write YYYY-MM-DD, such as 2026-12-25";
             case BAD_SEED -> "'%s' is not a seed; use a whole number of up to 18 digits, such as 7";
             case BAD_CHOICE -> "'%s' is not known; use one of %s";

@@ -13,12 +13,13 @@ import tsume.cli.common.Environment;
 import tsume.cli.common.InputText;
 import tsume.cli.common.Output;
 import tsume.cli.common.Refusal;
-import tsume.cli.text.BoardDrawing;
 import tsume.engine.Text;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Cell;
 import tsume.engine.shisen.NamedBoard;
 import tsume.engine.shisen.Size;
+import tsume.engine.shisen.levels.Level;
+import tsume.engine.shisen.levels.LevelFile;
 import tsume.engine.shisen.picture.BoardReader;
 import tsume.engine.shisen.picture.BoardReading;
 import tsume.engine.shisen.picture.Box;
@@ -61,8 +62,16 @@ public final class ReadCommand implements Callable<Integer> {
         if (!unsure.isEmpty()) {
             environment.err().println("tsume: note: unsure of " + Text.join(", ", unsure));
         }
-        output.print(() -> fields(reading), () -> List.of(new BoardDrawing(NamedBoard.numbered(board)).lines()));
+        output.print(() -> fields(reading), () -> List.of(lines(board)));
         return unsure.isEmpty() ? CommandLine.ExitCode.OK : Output.UNDECIDED;
+    }
+
+    /** Plain rows, under a level file's settings if it takes those to say what a wall is. */
+    private static List<String> lines(Board board) {
+        return LevelFile.write(new Level.Fixed("", NamedBoard.numbered(board)))
+                .lines()
+                .filter(line -> !board.walls().isEmpty() || !line.contains(":"))
+                .toList();
     }
 
     private static Output.Fields fields(BoardReading reading) {
