@@ -1,5 +1,6 @@
 import type { GameName, ScoreView } from "tsume-bridge";
 import { formatDate, translator } from "../shell/language";
+import { readQuery } from "../shell/query";
 import { fullAddress } from "../shell/route";
 import messages from "./messages.json";
 
@@ -18,13 +19,21 @@ export function formatBest(seconds: number | null): string {
 
 export function gameTitle(view: GameName): string {
   if (view.preset) return t(view.preset);
+  if (view.level) return t("level.title", view.level);
   if (view.trap) return t("trap.title", view.trap);
   if (view.day) return t("daily.of", { date: formatDate(view.day, { month: "short", day: "numeric" }) });
   return `${t(view.practice ? "practice" : "custom")} ${view.size.replace("x", "×")}`;
 }
 
-export function gameAddress(query: string): string {
-  return `#/shisen?${query}`;
+/** A level's query holds its whole board, but its address only its number. */
+export function gameAddress(query: string, race?: string | null): string {
+  const { level } = readQuery(query);
+  return `#/shisen${level ? `/level?number=${level}` : `?${query}`}${race ? `&race=${race}` : ""}`;
+}
+
+/** Plays a level: afresh if it was finished, and otherwise from where it stands. */
+export function levelAddress(number: number): string {
+  return `#/shisen/level?number=${number}&play=1`;
 }
 
 /** With no step, a review opens on the first mistake. */
@@ -32,9 +41,12 @@ export function reviewAddress(query: string, step: number | string = ""): string
   return `${gameAddress(query)}&review=${step}`;
 }
 
-/** A daily result as players paste it into a chat. */
-export function dailyBoast(day: string, score: ScoreView, streak: number): string {
-  const result = t("daily.boast", { day, time: formatTime(score.total), hints: score.hints, shuffles: score.shuffles });
-  const lines = streak > 0 ? [result, t("daily.boastStreak", { streak })] : [result];
-  return [...lines, fullAddress(gameAddress(`daily=${day}`))].join("\n");
+/** A result as players paste it into a chat. */
+export function boast(heading: string, score: ScoreView, streak: number, address: string): string {
+  return [
+    heading,
+    t("boast.score", { time: formatTime(score.total), hints: score.hints, shuffles: score.shuffles }),
+    ...(streak > 0 ? [t("daily.boastStreak", { streak })] : []),
+    fullAddress(address),
+  ].join("\n");
 }

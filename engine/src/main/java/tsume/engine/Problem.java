@@ -28,6 +28,12 @@ public enum Problem {
     NO_DEAL,
     /** The slide that was asked for beside gravity. */
     TWO_SLIDES,
+    /** The row, then the greatest width. */
+    BAD_LAYOUT_CODE,
+    /** No details. */
+    BAD_NAMES,
+    /** No details. */
+    DAMAGED_RACE,
     /** The cell. */
     WALL_CELL,
     /** No details. */

@@ -62,6 +62,10 @@ public final class English {
             case TOO_MANY_KINDS -> "%s kinds do not fit %s places in pairs; ask for at most %s";
             case NO_DEAL -> "no deal can be cleared, because the walls leave %s without a partner; move a wall";
             case TWO_SLIDES -> "gravity is the slide 'down', so it cannot go with '%s'; keep one of them";
+            case BAD_LAYOUT_CODE ->
+                "row %s of the link's layout cannot be read; write equal rows of up to %s cells, such as 3o.x2o";
+            case BAD_NAMES -> "the link's tile names are damaged; ask for the link again";
+            case DAMAGED_RACE -> "the race link is damaged or cut short; ask for the whole link again";
             case WALL_CELL -> "%s is a wall; choose a cell that holds a tile";
             case EMPTY_BOARD -> "the board is empty; write one row a line, such as A.B.A";
             case RAGGED_ROW ->

@@ -3,6 +3,7 @@ package tsume.web;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.JSExport;
+import tsume.engine.shisen.game.LevelWin;
 import tsume.engine.shisen.game.SavedGame;
 import tsume.engine.shisen.game.SeenDeals;
 import tsume.engine.shisen.game.Win;
@@ -29,6 +30,7 @@ public final class BackupBridge {
                 SavedGame.UNFINISHED,
                 SavedGame.FINISHED,
                 SeenDeals.FORMAT,
+                LevelWin.FORMAT,
                 SpeedSample.FORMAT,
                 Win.FORMAT));
         formats.addAll(History.formats());

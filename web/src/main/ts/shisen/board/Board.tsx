@@ -9,7 +9,7 @@ import { Departures } from "./Departures";
 import { Floor } from "./Floor";
 import { facesOf } from "./faces";
 import { type Box, boardStyle, fitBoard } from "./layout";
-import { animate, slideIn } from "./motion";
+import { animate, isFailedLink, slideIn } from "./motion";
 import { PathLine } from "./PathLine";
 import { cellsNamed, placeCells } from "./placed";
 import { SlideCue } from "./SlideCue";
@@ -23,7 +23,7 @@ import { hasSmallTiles, useZoom } from "./useZoom";
 import { Viewport, ZoomButtons } from "./Viewport";
 
 function markOf(cell: string, { event, hint }: PlayView): Mark | undefined {
-  if (event.type === "too-many-bends" || event.type === "walled-in") {
+  if (isFailedLink(event)) {
     if (event.cells.includes(cell)) return "blocked";
     if (event.type === "walled-in" && event.walls.includes(cell)) return "wall";
   }
@@ -40,7 +40,7 @@ interface Props {
 function FittedBoard({ view, mayTurn = true, onTap, room }: Props & { room: Box }) {
   const board = useRef<HTMLFieldSetElement>(null);
   const whole = fitBoard(view, room, mayTurn);
-  const zoomable = hasSmallTiles(whole) && !view.record;
+  const zoomable = hasSmallTiles(whole) && (!view.record || view.preset === "classic-gravity");
   const taps = useTaps(zoomable, onTap);
   const cells = placeCells(view, whole);
   const { event } = view;
@@ -92,6 +92,7 @@ function FittedBoard({ view, mayTurn = true, onTap, room }: Props & { room: Box 
           {rows.map((tiles, index) => (
             <TileRow key={`${language.value} ${layout.turned} ${index}`} tiles={tiles} />
           ))}
+          {event.type === "border-closed" && <PathLine layout={layout} path={event.path} failed />}
           {event.type === "too-many-bends" && (
             <PathLine layout={layout} path={event.path} allowedBends={event.allowed} />
           )}

@@ -6,7 +6,7 @@ import type { Art, Group } from "./TileArt";
 import { t } from "./text";
 
 const FIRST_BONUS_FACE = 35;
-const BONUS_GROUPS: Partial<Record<string, Group>> = { "35,36,37,38": "flower", "39,40,41,42": "season" };
+export const BONUS_GROUPS: Partial<Record<string, Group>> = { "35,36,37,38": "flower", "39,40,41,42": "season" };
 const MAHJONG_CHARACTER = /^[\u{1f000}-\u{1f029}]\p{Variation_Selector}?$/u;
 
 /** The names that someone typed, by face. */

@@ -20,11 +20,15 @@ export function slideIn(slides: Slides, layout: Layout, artOf: (cell: string) =>
   };
 }
 
+export function isFailedLink(event: GameEvent) {
+  return event.type === "too-many-bends" || event.type === "walled-in" || event.type === "border-closed";
+}
+
 /** Moves only the tiles' pictures. Their buttons are in their final places at once, so no tap waits or goes astray. */
 export function animate(board: HTMLElement | null, event: GameEvent): void {
   if (reducedMotion.peek()) return;
   const art = (cell: string) => tileElement(board, cell)?.firstElementChild;
-  if (event.type === "too-many-bends" || event.type === "walled-in") {
+  if (isFailedLink(event)) {
     for (const cell of event.cells) art(cell)?.animate(SHAKE, 320);
   } else if (event.type === "hinted") {
     for (const cell of event.cells) art(cell)?.animate({ scale: [1, 1.16, 1] }, { duration: 380, iterations: 3 });

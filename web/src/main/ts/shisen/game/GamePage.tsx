@@ -1,25 +1,29 @@
 import "./game.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { GameView } from "tsume-bridge";
 import { ErrorPage } from "../../shell/ErrorPage";
 import { useTitle } from "../../shell/hooks";
 import { lazy } from "../../shell/lazy";
+import { writeQuery } from "../../shell/query";
 import { route } from "../../shell/route";
 import { describeProblem, t as shellText } from "../../shell/text";
 import { Board } from "../board/Board";
 import { gameTitle } from "../text";
+import { specialRules } from "./briefing";
 import { HelpDialog } from "./HelpDialog";
+import type { LevelGuide } from "./level";
 import { MenuDialog } from "./MenuDialog";
 import { Message } from "./Message";
+import type { GameProps } from "./NextSteps";
 import { Panels } from "./Panels";
 import { Scoreboard } from "./Scoreboard";
 import { Toolbar } from "./Toolbar";
 import { useCoach } from "./useCoach";
-import { type Command, useGame } from "./useGame";
+import { useGame } from "./useGame";
 
 const Review = lazy(async () => (await import("../coach/Review")).Review);
 
-function Game({ view, command }: { view: GameView; command: Command }) {
+function Game(props: GameProps) {
+  const { view, command, level } = props;
   const [dialog, setDialog] = useState<"menu" | "help">();
   const close = () => setDialog(undefined);
   useCoach(view, command);
@@ -28,25 +32,35 @@ function Game({ view, command }: { view: GameView; command: Command }) {
   useLayoutEffect(close, [route.value]);
 
   return (
-    <div class="game" data-status={view.status}>
-      <Scoreboard view={view} />
+    <div class={level || specialRules(view).length > 1 ? "game briefed" : "game"} data-status={view.status}>
+      <Scoreboard view={view} command={command} />
       <div class="table">
-        <Board view={view} onTap={(cell) => command("tap", { cell })} />
-        <Panels view={view} command={command} />
+        <Board view={view} mayTurn={!level} onTap={(cell) => command("tap", { cell })} />
+        <Panels {...props} />
       </div>
-      <Message view={view} command={command} />
+      <Message {...props} />
       <Toolbar view={view} command={command} onOpen={setDialog} />
-      {dialog === "menu" && (
-        <MenuDialog view={view} command={command} onClose={close} onHelp={() => setDialog("help")} />
-      )}
-      {dialog === "help" && <HelpDialog onClose={close} />}
+      {dialog === "menu" && <MenuDialog {...props} onClose={close} onHelp={() => setDialog("help")} />}
+      {dialog === "help" && <HelpDialog view={view} onClose={close} />}
     </div>
   );
 }
 
-export function GamePage() {
-  const { view, problem, reviewing, command } = useGame();
-  if (problem) return <ErrorPage message={describeProblem(problem)} wayOn="#/shisen" />;
+/** A race that cannot be read still names its board. */
+function boardAddress(): string {
+  const { race, ...board } = route.value.params;
+  return `#/${route.value.path}?${writeQuery(board)}`;
+}
+
+export function GamePage({ level }: { level?: LevelGuide }) {
+  const { view, problem, reviewing, command } = useGame(level);
+  if (problem)
+    return (
+      <ErrorPage
+        message={describeProblem(problem)}
+        wayOn={problem.key === "damaged-race" ? boardAddress() : "#/shisen"}
+      />
+    );
   if (!view) return null;
-  return reviewing ? <Review key={view.query} game={view} /> : <Game view={view} command={command} />;
+  return reviewing ? <Review key={view.query} game={view} /> : <Game view={view} command={command} level={level} />;
 }

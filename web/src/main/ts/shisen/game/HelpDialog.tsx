@@ -1,8 +1,9 @@
-import type { Point } from "tsume-bridge";
+import type { GameView, Point } from "tsume-bridge";
 import { Button } from "../../shell/Button";
 import { Dialog } from "../../shell/Dialog";
 import { Figure } from "../board/Figure";
 import { t } from "../text";
+import { allSpecialRules } from "./briefing";
 
 interface Example {
   caption: "straight" | "twoBends" | "border" | "threeBends";
@@ -31,9 +32,27 @@ const KEYS = [
   ["M", "menu"],
 ] as const;
 
-export function HelpDialog({ onClose }: { onClose(): void }) {
+function describeAids({ level, practice, hintSeconds }: GameView): string {
+  return level ? t("help.level", { hintSeconds }) : t(practice ? "help.practice" : "help.aids");
+}
+
+export function HelpDialog({ view, onClose }: { view: GameView; onClose(): void }) {
+  const rules = allSpecialRules(view);
   return (
     <Dialog title={t("help.title")} onClose={onClose}>
+      {rules.length > 0 && (
+        <>
+          <div class="special-rules">
+            <h3>{t("help.thisBoard")}</h3>
+            <ul>
+              {rules.map((rule) => (
+                <li key={rule}>{rule}</li>
+              ))}
+            </ul>
+          </div>
+          <h3>{t("help.standard")}</h3>
+        </>
+      )}
       <p>{t("help.goal")}</p>
       <div class="examples">
         {EXAMPLES.map(({ caption, ...figure }) => (
@@ -43,7 +62,7 @@ export function HelpDialog({ onClose }: { onClose(): void }) {
           </figure>
         ))}
       </div>
-      <p>{t("help.aids")}</p>
+      <p>{describeAids(view)}</p>
       <div>
         <h3>{t("help.keys")}</h3>
         <ul class="key-list">

@@ -1,25 +1,24 @@
-import type { GameView } from "tsume-bridge";
 import { send } from "../../bridge/send";
 import type { Problem } from "../../bridge/types";
-import { Button } from "../../shell/Button";
+import { Button, LinkButton } from "../../shell/Button";
 import { Dialog } from "../../shell/Dialog";
 import { Icon } from "../../shell/Icon";
+import { readQuery } from "../../shell/query";
 import { navigate } from "../../shell/route";
 import { UnfinishedLink } from "../records/UnfinishedGames";
-import { formatTime, gameAddress, t } from "../text";
+import { formatTime, gameAddress, levelAddress, t } from "../text";
 import { CopyLinkButton, RestartButton, ReviewButton } from "./buttons";
+import { MAP_ADDRESS } from "./level";
+import type { GameProps } from "./NextSteps";
 import { PracticeForm } from "./PracticeForm";
 import { light } from "./useCoach";
-import type { Command } from "./useGame";
 
-interface Props {
-  view: GameView;
-  command: Command;
+interface Props extends GameProps {
   onClose(): void;
   onHelp(): void;
 }
 
-export function MenuDialog({ view, command, onClose, onHelp }: Props) {
+export function MenuDialog({ view, command, level, onClose, onHelp }: Props) {
   const { presets } = send("shisen-records", "history");
 
   function closeUnless(problem: Problem | undefined) {
@@ -35,8 +34,8 @@ export function MenuDialog({ view, command, onClose, onHelp }: Props) {
   return (
     <Dialog title={t("newGame")} onClose={onClose}>
       <div class="preset-grid">
-        {presets.map(({ preset, size, best }) => (
-          <Button key={preset} onClick={() => closeUnless(command("start", { board: preset }))}>
+        {presets.map(({ preset, query, size, best }) => (
+          <Button key={preset} onClick={() => closeUnless(command("start", readQuery(query)))}>
             {t(preset)}
             <small>
               {size.replace("x", "×")}
@@ -44,21 +43,22 @@ export function MenuDialog({ view, command, onClose, onHelp }: Props) {
             </small>
           </Button>
         ))}
+        <LinkButton label={t("level.all")} href={MAP_ADDRESS} />
         <button type="button" class="button primary two-columns" onClick={() => navigate(gameAddress("daily=today"))}>
           {t("daily")}
         </button>
         <UnfinishedLink />
       </div>
-      <PracticeForm view={view} start={(params) => closeUnless(command("start", params))} />
       <div>
         <h3>{t("thisBoard")}</h3>
         <div class="button-grid">
           <CopyLinkButton view={view} />
           <RestartButton view={view} onRestart={() => closeUnless(command("restart"))} />
-          {view.practice && (
+          {view.coached && (
             <>
               <ReviewButton view={view} />
               <Button label={t("rewind")} icon="undo" disabled={!view.canUndo} onClick={rewind} />
+              {level?.next && <LinkButton label={t("level.skip")} icon="forward" href={levelAddress(level.next)} />}
               <label class="check whole-row">
                 <input
                   type="checkbox"
@@ -71,6 +71,7 @@ export function MenuDialog({ view, command, onClose, onHelp }: Props) {
           )}
         </div>
       </div>
+      <PracticeForm view={view} start={(params) => closeUnless(command("start", params))} />
       <div class="toolbar menu-links">
         <a class="tool" href="#/shisen/trap">
           <Icon name="play" />

@@ -1,7 +1,8 @@
 import type { GameEvent, GameView } from "tsume-bridge";
 import { t } from "../text";
+import { specialRules } from "./briefing";
+import type { GameProps } from "./NextSteps";
 import { describeEvent, describeOutlook, describeStatus } from "./narrate";
-import type { Command } from "./useGame";
 
 /** The board shows these well enough; the rest need words. */
 const SELF_EVIDENT: GameEvent["type"][] = [
@@ -20,28 +21,31 @@ function news(view: GameView): string {
 }
 
 /** The command that the message offers as a way on. */
-function remedy({ event, status, outlook, canUndo, hint }: GameView): "rewind" | "retry" | undefined {
+function remedy({ event, status, outlook, canUndo, hint }: GameView): "rewind" | "retry" | "give-up" | undefined {
+  if (event.type === "no-deal" && status === "stuck") return "give-up";
   if ("cells" in event && event.type !== "removed") return undefined;
   if (canUndo && (outlook === "lost" || status === "stuck")) return "rewind";
   return outlook === "failed" && hint.length === 0 && event.type !== "coach-failed" ? "retry" : undefined;
 }
 
-function opening({ trap, record }: GameView): string {
-  if (trap) return t("trap.opening");
-  return t(record?.exclusion ? `noRecord.${record.exclusion}` : "opening");
+/** The lesson and any special rules stay in view. The rest is said only before the first move. */
+function standing(view: GameView, lesson = ""): string {
+  const { trap, record, untouched } = view;
+  if (untouched && trap) return t("trap.opening");
+  if (untouched && record?.exclusion) return t(`noRecord.${record.exclusion}`);
+  return [lesson, ...specialRules(view)].join(" ").trim() || (untouched ? t("opening") : "");
 }
 
 /** The line under the board. */
-export function Message({ view, command }: { view: GameView; command: Command }) {
+export function Message({ view, command, level }: GameProps) {
   if (view.status !== "playing" && view.status !== "stuck") return <p class="game-message" />;
   if (view.question?.awaited) return <p class="game-message thinking">{t("thinking")}</p>;
   const told = news(view);
   const offered = remedy(view);
-  const untouched = view.tilesLeft === view.width * view.height && view.hint.length === 0;
   return (
     <p class="game-message" data-urgent={told !== ""}>
       <span>
-        {told || (untouched && opening(view))}{" "}
+        {told || standing(view, level?.lesson)}{" "}
         {offered && (
           <button type="button" onClick={() => command(offered)}>
             {t(offered)}

@@ -1,18 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameView } from "tsume-bridge";
-import { Button, LinkButton } from "../../shell/Button";
-import { CopyButton } from "../../shell/CopyButton";
+import { Button } from "../../shell/Button";
 import { Figures } from "../../shell/Figures";
 import { openDialogs } from "../../shell/openDialogs";
-import { dailyBoast, formatBest, formatTime, t } from "../text";
-import { CopyLinkButton, RestartButton, ReviewButton } from "./buttons";
-import type { Command } from "./useGame";
-
-interface Props {
-  view: GameView;
-  command: Command;
-}
+import { formatBest, formatTime, gameTitle, t } from "../text";
+import { allSpecialRules } from "./briefing";
+import { type GameProps, NextSteps } from "./NextSteps";
+import { describeRace } from "./Race";
+import { Stars } from "./Stars";
 
 /** Takes the focus onto its heading, not a button, so that one key too many starts nothing. */
 export function Panel({ title, children }: { title: string; children: ComponentChildren }) {
@@ -28,43 +24,27 @@ export function Panel({ title, children }: { title: string; children: ComponentC
   );
 }
 
-function WayOn({ view: { day, trap, status }, command }: Props) {
-  const [address, label] = trap
-    ? [`#/shisen/trap?grade=${status === "won" ? trap.nextGrade : trap.grade}`, t("trap.next")]
-    : ["#/shisen/daily", t("calendar")];
-  return trap || day ? (
-    <LinkButton label={label} primary href={address} />
-  ) : (
-    <Button label={t("newGame")} primary onClick={() => command("next")} />
-  );
-}
-
-function NextSteps(props: Props) {
-  const { view, command } = props;
-  const { day, record } = view;
+function RaceOutcome({ view: { race } }: { view: GameView }) {
   return (
-    <div class="button-grid">
-      {day && record?.exclusion === null && view.status === "won" ? (
-        <CopyButton label={t("daily.copy")} text={dailyBoast(day, view.score, record.streak)} />
-      ) : (
-        <CopyLinkButton view={view} />
-      )}
-      <RestartButton view={view} onRestart={() => command("restart")} />
-      <ReviewButton view={view} />
-      <WayOn {...props} />
-    </div>
+    race && (
+      <p class="race-outcome" data-race={race.outcome}>
+        {describeRace(race)}
+      </p>
+    )
   );
 }
 
-function Won(props: Props) {
+function Won(props: GameProps) {
   const { view } = props;
-  const { score, record } = view;
+  const { score, record, level, stars } = view;
   return (
     <Panel title={t(record?.beaten ? "won.best" : "won")}>
       <p class="final-time" data-total>
         {formatTime(score.total)}
       </p>
-      {!view.practice && (
+      <RaceOutcome view={view} />
+      {level && stars && <Stars stars={stars} parSeconds={level.parSeconds} />}
+      {!view.coached && (
         <Figures
           items={[
             [t("clock"), formatTime(score.clock)],
@@ -73,7 +53,7 @@ function Won(props: Props) {
           ]}
         />
       )}
-      {!record && !view.trap && <p class="muted">{t("noRecord")}</p>}
+      {!record && !view.trap && !level && !view.race && <p class="muted">{t("noRecord")}</p>}
       {record?.exclusion && <p class="muted">{t(`noRecord.${record.exclusion}`)}</p>}
       {view.day && !!record?.streak && !record.exclusion && <p>{t("daily.boastStreak", { streak: record.streak })}</p>}
       <NextSteps {...props} />
@@ -81,19 +61,39 @@ function Won(props: Props) {
   );
 }
 
+/** A race or a countdown does not start until the player has read what it is. */
+function Ready({ view, command, level }: GameProps) {
+  const ghost = view.race?.ghost;
+  const briefing = [level?.lesson, ...allSpecialRules(view)].join(" ").trim();
+  return (
+    <Panel title={ghost ? t("race.title") : gameTitle(view)}>
+      {ghost && (
+        <>
+          <p class="final-time">{formatTime(ghost.total)}</p>
+          <p>{t("race.about", ghost)}</p>
+        </>
+      )}
+      {briefing && <p>{briefing}</p>}
+      <Button label={t("start")} icon="play" primary onClick={() => command("resume")} />
+    </Panel>
+  );
+}
+
 /** Whatever covers the board: the pause, or the end of the game. */
-export function Panels(props: Props) {
+export function Panels(props: GameProps) {
   const { view, command } = props;
   if (view.status === "won") return <Won {...props} />;
-  if (view.status === "lost") {
+  if (view.loss) {
     return (
-      <Panel title={t(view.trap ? "trap.lost" : "lost")}>
-        <p>{t(view.trap ? "trap.lost.about" : "lost.about", { tilesLeft: view.tilesLeft })}</p>
+      <Panel title={t(`lost.${view.loss}`)}>
+        <p>{t(`lost.${view.loss}.about`, { tilesLeft: view.tilesLeft })}</p>
+        <RaceOutcome view={view} />
         <NextSteps {...props} />
       </Panel>
     );
   }
   if (view.status !== "paused" || openDialogs.value > 0) return null;
+  if (view.clockMillis === 0 && (view.race || view.level)) return <Ready {...props} />;
   return (
     <Panel title={t("paused")}>
       <Button label={t("paused.goOn")} icon="play" primary onClick={() => command("resume")} />

@@ -4,6 +4,8 @@ import type { ParamsOf, Problem } from "../../bridge/types";
 import { Button } from "../../shell/Button";
 import { useDraft } from "../../shell/pageState";
 import { describeProblem } from "../../shell/text";
+import { BONUS_GROUPS } from "../board/faces";
+import { RulesFields, rulesIn } from "../rules/RulesFields";
 import { t } from "../text";
 
 export function PracticeForm({
@@ -14,16 +16,19 @@ export function PracticeForm({
   start(params: ParamsOf<"shisen", "start">): Problem | undefined;
 }) {
   const [problem, setProblem] = useState<Problem>();
-  // A board with gravity is never turned, so an upright screen starts from an upright size.
+  // A board that slides is never turned, so an upright screen starts from an upright size.
   const usual = innerHeight > innerWidth ? { width: 8, height: 12 } : { width: 18, height: 8 };
   const size = view.practice ? view : usual;
   const [typed, type] = useDraft("shisen-practice");
   const sides = { width: typed.width ?? size.width, height: typed.height ?? size.height };
-  const gravity = typed.gravity === undefined ? view.gravity : typed.gravity === "1";
+  const rules = rulesIn(typed);
+  const flowers = typed.flowers === "1";
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    setProblem(start({ board: `${sides.width}x${sides.height}`, practice: true, gravity }));
+    const board = `${sides.width}x${sides.height}`;
+    const same = flowers ? Object.keys(BONUS_GROUPS).join("\n") : undefined;
+    setProblem(start({ board, kinds: typed.kinds || undefined, practice: true, ...rules, same }));
   }
 
   return (
@@ -44,13 +49,26 @@ export function PracticeForm({
           </label>
         ))}
         <label>
-          {t("gravity")}
+          {t("kinds")}
+          <input
+            type="number"
+            name="kinds"
+            placeholder={t("kinds.auto")}
+            value={typed.kinds ?? ""}
+            onInput={({ currentTarget }) => type({ kinds: currentTarget.value })}
+          />
+        </label>
+      </div>
+      <RulesFields rules={rules} onChange={type} />
+      <div class="row">
+        <label class="check">
           <input
             type="checkbox"
-            name="gravity"
-            checked={gravity}
-            onChange={() => type({ gravity: Number(!gravity) })}
+            name="flowers"
+            checked={flowers}
+            onChange={() => type({ flowers: Number(!flowers) })}
           />
+          {t("practice.flowers")}
         </label>
         <Button label={t("start")} type="submit" />
       </div>

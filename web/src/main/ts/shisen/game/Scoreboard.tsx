@@ -1,53 +1,52 @@
-import { useLayoutEffect, useState } from "preact/hooks";
 import type { GameView } from "tsume-bridge";
-import { send } from "../../bridge/send";
 import { formatBest, formatTime, gameTitle, t } from "../text";
+import { RaceTrack } from "./Race";
+import { useClock } from "./useClock";
 import { light } from "./useCoach";
-import { isRunning } from "./useGame";
+import type { Command } from "./useGame";
 
-/** Asks the engine for the time as each second passes, which also has it save the clock. */
-function Clock({ view }: { view: GameView }) {
-  const [tick, setTick] = useState<{ view: GameView; millis: number }>();
-  const millis = tick?.view === view ? tick.millis : view.clockMillis;
-  useLayoutEffect(() => {
-    if (!isRunning(view)) return;
-    const read = () => setTick({ view, millis: send("shisen", "tick").clockMillis });
-    const timer = setTimeout(read, 1000 - (millis % 1000));
-    return () => clearTimeout(timer);
-  }, [view, tick]);
-  const over = view.status === "won" || view.status === "lost";
-  return <span data-clock>{formatTime(over ? view.score.clock : Math.floor(millis / 1000))}</span>;
-}
-
-export function Scoreboard({ view }: { view: GameView }) {
+export function Scoreboard({ view, command }: { view: GameView; command: Command }) {
+  const { seconds, runningOut, ghostTilesLeft } = useClock(view, command);
+  const { level, race, record } = view;
   return (
-    <div class="scoreboard">
-      <h1>{gameTitle(view)}</h1>
-      <dl>
-        <div class="scoreboard-time">
-          <dt>{t("time")}</dt>
-          <dd>
-            <Clock view={view} />
-            {view.score.penalty > 0 && <small data-penalty> +{formatTime(view.score.penalty)}</small>}
-          </dd>
-        </div>
-        <div>
-          <dt>{t("tiles")}</dt>
-          <dd>{view.tilesLeft}</dd>
-        </div>
-        {view.practice && light.current.value === "on" && (
-          <div>
-            <dt>{t("light")}</dt>
-            <dd data-outlook={view.outlook}>{view.outlook ? t(`light.${view.outlook}`) : "…"}</dd>
+    <>
+      <div class="scoreboard">
+        <h1>{gameTitle(view)}</h1>
+        <dl>
+          <div class={runningOut ? "running-out" : undefined}>
+            <dt>{t(level?.limitSeconds ? "countdown" : "time")}</dt>
+            <dd>
+              <span data-clock>{formatTime(seconds)}</span>
+              {view.score.penalty > 0 && !level?.limitSeconds && (
+                <small data-penalty> +{formatTime(view.score.penalty)}</small>
+              )}
+            </dd>
           </div>
-        )}
-        {view.record && (
           <div>
-            <dt>{t("best")}</dt>
-            <dd data-best>{formatBest(view.record.best)}</dd>
+            <dt>{t("tiles")}</dt>
+            <dd>{view.tilesLeft}</dd>
           </div>
-        )}
-      </dl>
-    </div>
+          {view.coached && light.current.value === "on" && (
+            <div>
+              <dt>{t("light")}</dt>
+              <dd data-outlook={view.outlook}>{view.outlook ? t(`light.${view.outlook}`) : "…"}</dd>
+            </div>
+          )}
+          {level && (
+            <div>
+              <dt>{t("par")}</dt>
+              <dd data-par>{formatTime(level.parSeconds)}</dd>
+            </div>
+          )}
+          {record && (
+            <div>
+              <dt>{t("best")}</dt>
+              <dd data-best>{formatBest(record.best)}</dd>
+            </div>
+          )}
+        </dl>
+      </div>
+      {race && <RaceTrack race={race} tilesLeft={view.tilesLeft} ghostTilesLeft={ghostTilesLeft} />}
+    </>
   );
 }

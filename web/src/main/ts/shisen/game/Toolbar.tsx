@@ -38,7 +38,7 @@ function tools({ view, command, onOpen }: Props): Tool[] {
   const help: Tool = { id: "help", icon: "help", label: t("help"), key: "?", run: () => onOpen("help") };
   return [
     { id: "menu", icon: "menu", label: t("menu"), key: "m", run: () => onOpen("menu") },
-    ...(view.practice ? [aid("undo", "z", view.canUndo), aid("redo", "y", view.canRedo)] : [help]),
+    ...(view.coached ? [aid("undo", "z", view.canUndo), aid("redo", "y", view.canRedo)] : [help]),
     { ...aid("hint", "h", view.hintsLeft !== 0), left: view.hintsLeft, run: () => command("hint") },
     { ...aid("shuffle", "s", view.shufflesLeft !== 0), left: view.shufflesLeft, urged: view.status === "stuck" },
     {

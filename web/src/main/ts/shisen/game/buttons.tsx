@@ -7,7 +7,7 @@ import { CopyButton } from "../../shell/CopyButton";
 import { fullAddress, navigate } from "../../shell/route";
 import { gameAddress, reviewAddress, t } from "../text";
 
-export function RestartButton({ view, onRestart }: { view: GameView; onRestart(): void }) {
+export function RestartButton({ view, primary, onRestart }: { view: GameView; primary?: boolean; onRestart(): void }) {
   const [warning, setWarning] = useState(false);
 
   // Asked at the tap, since midnight may have come while the button was on the screen.
@@ -19,7 +19,8 @@ export function RestartButton({ view, onRestart }: { view: GameView; onRestart()
   return (
     <>
       <Button
-        label={t(view.restartsAsPractice ? "restartAsPractice" : "restart")}
+        label={t(view.restartsAsPractice ? "restartAsPractice" : view.level ? "level.retry" : "restart")}
+        primary={primary}
         icon="restart"
         onClick={restartOrWarn}
       />

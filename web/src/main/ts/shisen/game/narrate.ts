@@ -2,6 +2,8 @@ import type { GameEvent, GameView, PlayView } from "tsume-bridge";
 import type { Effect } from "../../shell/sound";
 import { facesOf } from "../board/faces";
 import { formatTime, t } from "../text";
+import { allSpecialRules } from "./briefing";
+import { describeRace } from "./Race";
 
 const EFFECTS: Partial<Record<GameEvent["type"], Effect>> = {
   selected: "tap",
@@ -12,6 +14,8 @@ const EFFECTS: Partial<Record<GameEvent["type"], Effect>> = {
   redone: "tap",
   "too-many-bends": "bad",
   "walled-in": "bad",
+  "border-closed": "bad",
+  "no-deal": "bad",
 };
 
 export function soundOf(view: GameView, before: GameView | undefined): Effect | undefined {
@@ -24,15 +28,28 @@ export function describeEvent(view: PlayView & Partial<GameView>): string {
   const { event, tilesLeft } = view;
   if (event.type === "ignored") return "";
   const [first = "", second = ""] = "cells" in event ? event.cells : [];
-  const values = { first, second, tilesLeft, name: "kind" in event ? facesOf(view).kindName(event.kind) : "" };
+  const values = {
+    first,
+    second,
+    tilesLeft,
+    name: "kind" in event ? facesOf(view).kindName(event.kind) : "",
+  };
   if (event.type === "selected") return t("event.selected", { ...values, first: event.cell });
-  if (event.type === "too-many-bends") return t("event.too-many-bends", { bends: event.bends, allowed: event.allowed });
+  if (event.type === "too-many-bends") {
+    const { bends, allowed } = event;
+    return t(allowed === 1 ? "event.more-than-one-bend" : "event.too-many-bends", { bends, allowed });
+  }
+  if (event.type === "walled-in" && (view.closedBorder || view.walls.length > 0)) return t("event.shut-in");
   return t(`event.${event.type}`, values);
 }
 
 export function describeStatus(view: GameView): string {
-  if (view.trap && view.status === "lost") return t("trap.lost.about");
-  return t(`status.${view.status}`, { tilesLeft: view.tilesLeft, time: formatTime(view.score.total) });
+  const { status, loss, tilesLeft, stars } = view;
+  const state =
+    status === "lost" && loss !== "no-shuffles" && loss
+      ? t(`lost.${loss}.about`, { tilesLeft })
+      : t(`status.${status}`, { tilesLeft, time: formatTime(view.score.total) });
+  return [state, stars && t("stars.count", { count: stars.count }), describeRace(view.race)].filter(Boolean).join(" ");
 }
 
 /** What the coach found, unless all is well. */
@@ -43,10 +60,11 @@ export function describeOutlook({ outlook, hint, trap }: GameView): string {
 }
 
 /** What a screen reader hears after a command. */
-export function narrate(view: GameView, before: GameView | undefined): string {
+export function narrate(view: GameView, before: GameView | undefined, lesson = ""): string {
   const { event } = view;
   const walls = event.type === "walled-in" ? t("event.walls", { cell: event.tile, cells: event.walls.join(", ") }) : "";
   const changed = view.status !== before?.status || view.query !== before.query;
   const judged = view.outlook !== before?.outlook ? describeOutlook(view) : "";
-  return [describeEvent(view), walls, judged, changed ? describeStatus(view) : ""].join(" ").trim();
+  const briefing = view.query !== before?.query && view.tilesLeft > 0 ? [lesson, ...allSpecialRules(view)] : [];
+  return [describeEvent(view), walls, judged, changed ? describeStatus(view) : "", ...briefing].join(" ").trim();
 }

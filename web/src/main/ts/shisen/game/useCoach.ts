@@ -21,14 +21,14 @@ export function consultCoach(question: Question | null, command: Command): void 
   underWay = { id: question.id, drop: askCoach("coach", question.command, question.params, onReply) };
 }
 
-/** Tells the game whether the winnable light is on, and has the coach ready for practice. */
-export function useCoach({ practice }: GameView, command: Command): void {
+/** Tells the game whether the winnable light is on, and has the coach ready where it helps. */
+export function useCoach({ coached }: GameView, command: Command): void {
   const on = light.current.value === "on";
   useLayoutEffect(() => void command("light", { on }), [on]);
 
   // Loading the solver takes far longer than a hint does.
   useLayoutEffect(
-    () => (practice ? askCoach("coach", "judge", { position: "tiles=1,1" }, () => undefined) : undefined),
-    [practice],
+    () => (coached ? askCoach("coach", "judge", { position: "tiles=1,1" }, () => undefined) : undefined),
+    [coached],
   );
 }

@@ -7,9 +7,11 @@ import { announce } from "../../shell/announce";
 import { useWindowEvent } from "../../shell/hooks";
 import { openDialogs } from "../../shell/openDialogs";
 import { askToPersist } from "../../shell/persistence";
+import { readQuery } from "../../shell/query";
 import { route, showAddress } from "../../shell/route";
 import { play } from "../../shell/sound";
 import { gameAddress } from "../text";
+import type { LevelGuide } from "./level";
 import { narrate, soundOf } from "./narrate";
 import { consultCoach } from "./useCoach";
 
@@ -40,8 +42,15 @@ function isReviewed(view: GameView): boolean {
   return view.reviewable && "review" in route.peek().params;
 }
 
+/** A level is as the campaign has it, whatever else the address says. */
+function paramsOf(level: LevelGuide | undefined): Record<string, string> {
+  const { params } = route.value;
+  const kept = Object.entries(params).filter(([name]) => name === "race" || name === "play");
+  return level ? { ...readQuery(level.query), ...Object.fromEntries(kept) } : params;
+}
+
 /** Opens the game that the address names, and stops its clock whenever the player cannot see it. */
-export function useGame(): OpenGame {
+export function useGame(level?: LevelGuide): OpenGame {
   const [shown, setShown] = useState<{ view?: GameView; problem?: Problem; reviewing: boolean }>({ reviewing: false });
   /** Ahead of `shown` while commands come faster than renders. */
   const latest = useRef<GameView>(undefined);
@@ -52,13 +61,20 @@ export function useGame(): OpenGame {
     if (!latest.current && name !== "open") return undefined;
     const { view, problem } = trySend("shisen", name, ...params);
     if (!view) return problem;
-    const said = narrate(view, latest.current);
+    const address = gameAddress(view.query, view.race?.code);
+    // Levels have a page of their own, which loads the campaign.
+    if (Boolean(view.level) !== Boolean(level)) {
+      send("shisen", "suspend");
+      location[name === "open" ? "replace" : "assign"](address);
+      return undefined;
+    }
+    const said = narrate(view, latest.current, level?.lesson);
     const effect = soundOf(view, latest.current);
     latest.current = view;
     // Asked before the page is drawn, so that the coach thinks meanwhile.
     consultCoach(view.question, command);
     setShown({ view, reviewing: isReviewed(view) });
-    if (!isReviewed(view)) showAddress(gameAddress(view.query));
+    if (!isReviewed(view)) showAddress(address);
     if (view.event.type === "removed") afterPaint(() => send("shisen", "tick"));
     if (said) announce(said);
     if (effect) play(effect, effect === "good" ? view.streak - 1 : 0);
@@ -74,7 +90,7 @@ export function useGame(): OpenGame {
   }
 
   useLayoutEffect(() => {
-    const problem = command("open", route.value.params);
+    const problem = command("open", paramsOf(level));
     if (problem) setShown({ problem, reviewing: false });
     if (document.hidden) onHidden();
     return () => {
@@ -82,7 +98,7 @@ export function useGame(): OpenGame {
       latest.current = undefined;
       consultCoach(null, command);
     };
-  }, [route.value]);
+  }, [route.value, level?.query]);
 
   const covered = openDialogs.value > 0 || shown.reviewing;
   useLayoutEffect(() => {

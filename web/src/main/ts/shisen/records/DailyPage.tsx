@@ -2,12 +2,13 @@ import { useStored } from "../../bridge/send";
 import { LinkButton } from "../../shell/Button";
 import { CopyButton } from "../../shell/CopyButton";
 import { Figures } from "../../shell/Figures";
-import { dailyBoast, formatBest, gameAddress, t } from "../text";
+import { boast, formatBest, gameAddress, t } from "../text";
 import { Calendar } from "./Calendar";
 import { RecordsFrame } from "./RecordsFrame";
 
 export function DailyPage() {
   const view = useStored("shisen-records", "daily");
+  const { race } = useStored("shisen-records", "challenge");
   const cleared = view.days[view.today];
   const result = cleared?.onTheDay ? cleared : undefined;
   return (
@@ -20,7 +21,15 @@ export function DailyPage() {
         ]}
       />
       {result ? (
-        <CopyButton label={t("daily.copy")} text={dailyBoast(view.today, result, view.streak)} />
+        <CopyButton
+          label={t("daily.copy")}
+          text={boast(
+            t("daily.boast", { day: view.today }),
+            result,
+            view.streak,
+            gameAddress(`daily=${view.today}`, race),
+          )}
+        />
       ) : (
         <LinkButton label={t("daily.play")} primary href={gameAddress("daily=today")} />
       )}

@@ -48,7 +48,7 @@ function Times({ history }: { history: PresetHistory }) {
     return (
       <div class="card stack empty-history">
         <p>{t("history.empty")}</p>
-        <LinkButton label={t("newGame")} primary href={gameAddress(`board=${history.preset}`)} />
+        <LinkButton label={t("newGame")} primary href={gameAddress(history.query)} />
       </div>
     );
   }

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tsume.engine.Problem;
-import tsume.engine.shisen.game.Setup;
+import tsume.engine.shisen.game.Category;
 
 class BoardNotationTest {
     @Provide
@@ -78,8 +78,8 @@ class BoardNotationTest {
     @Property(seed = "7", tries = 500)
     void aDealReadsTheSameHoweverItWasSaved(@ForAll long seed) {
         Random random = new Random(seed);
-        Board dealt = Setup.standard(List.of(Preset.values()).get(random.nextInt(3)), seed)
-                .deal();
+        Board dealt =
+                List.of(Category.values()).get(random.nextInt(3)).game(seed).deal();
         Board board = dealt.after(dealt.moves().get(0));
         List<IntFunction<String>> namings = List.of(
                 kind -> Character.toString('가' + 28 * kind),

@@ -34,7 +34,7 @@ final class Coaching {
     Optional<Question> question(boolean lit) {
         forgetEarlierBoard();
         GameMode mode = openGame.setup().mode();
-        boolean watched = mode.suddenDeath() || (mode.practice() && lit);
+        boolean watched = mode.suddenDeath() || (mode.coached() && lit);
         if (openGame.game().isOver() || (request == null && (!watched || outlook != null))) {
             return Optional.empty();
         }
@@ -52,11 +52,11 @@ final class Coaching {
         return Optional.ofNullable(outlook);
     }
 
-    /** In practice a hint keeps the board winnable, so it may have to wait for the coach. */
+    /** In practice and in levels a hint keeps the board winnable, so it may have to wait for the coach. */
     Event hint() {
         forgetEarlierBoard();
         Game game = openGame.game();
-        if (!openGame.setup().mode().practice()
+        if (!openGame.setup().mode().coached()
                 || game.status() != Game.Status.PLAYING
                 || game.hint().isPresent()) {
             return openGame.perform(Action.Aid.HINT);

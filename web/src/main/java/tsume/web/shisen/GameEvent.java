@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import tsume.codegen.Inline;
 import tsume.engine.shisen.Board;
+import tsume.engine.shisen.Border;
 import tsume.engine.shisen.Cell;
 import tsume.engine.shisen.Link;
 import tsume.engine.shisen.Move;
@@ -22,6 +23,9 @@ sealed interface GameEvent {
 
     record TooManyBends(@Inline DrawnMove move, int allowed) implements GameEvent {}
 
+    /** The path that the pair would have if the border were open. */
+    record BorderClosed(@Inline DrawnMove move) implements GameEvent {}
+
     record WalledIn(@Inline Pair pair, Cell tile, List<Cell> walls) implements GameEvent {}
 
     static GameEvent of(Event event, Board before, Board after) {
@@ -36,14 +40,21 @@ sealed interface GameEvent {
             return new Hinted(Pair.of(hinted.move(), after.kind(hinted.move().first())));
         }
         if (event instanceof Event.Blocked blocked) {
-            int kind = after.kind(blocked.move().first());
-            if (blocked.reason() instanceof Link.WalledIn walled) {
-                return new WalledIn(Pair.of(blocked.move(), kind), walled.tile(), walled.walls());
-            }
-            Route route = ((Link.TooManyBends) blocked.reason()).route();
-            return new TooManyBends(
-                    DrawnMove.of(blocked.move(), kind, route), after.rules().bends());
+            return blocked(blocked.move(), blocked.reason(), after);
         }
         return new Plain((Event.Plain) event);
+    }
+
+    private static GameEvent blocked(Move move, Link reason, Board board) {
+        int kind = board.kind(move.first());
+        if (board.under(board.rules().with(Border.OPEN)).link(move.first(), move.second())
+                instanceof Link.Open outside) {
+            return new BorderClosed(DrawnMove.of(move, kind, outside.route()));
+        }
+        if (reason instanceof Link.WalledIn walled) {
+            return new WalledIn(Pair.of(move, kind), walled.tile(), walled.walls());
+        }
+        Route route = ((Link.TooManyBends) reason).route();
+        return new TooManyBends(DrawnMove.of(move, kind, route), board.rules().bends());
     }
 }

@@ -1,12 +1,14 @@
 package tsume.web.shisen;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import tsume.codegen.Inline;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Cell;
-import tsume.engine.shisen.Slide;
+import tsume.engine.shisen.game.ActionLog;
 import tsume.engine.shisen.game.Game;
+import tsume.engine.shisen.game.LevelWin;
 import tsume.engine.shisen.game.RecordStatus;
 import tsume.engine.shisen.game.Setup;
 
@@ -14,9 +16,14 @@ import tsume.engine.shisen.game.Setup;
 record GameView(
         @Inline BoardView board,
         @Inline GameName name,
-        boolean gravity,
+        Map<Integer, String> names,
+        int bends,
+        boolean coached,
+        int hintSeconds,
         boolean restartsAsPractice,
         Game.Status status,
+        Optional<Game.Loss> loss,
+        boolean untouched,
         int tilesLeft,
         int streak,
         Optional<Cell> selected,
@@ -30,6 +37,8 @@ record GameView(
         boolean canUndo,
         boolean canRedo,
         Optional<Best> record,
+        Optional<Stars> stars,
+        Optional<RaceView> race,
         Optional<Question> question,
         GameEvent event) {
     record Best(Optional<Integer> best, boolean beaten, Optional<RecordStatus.Exclusion> exclusion, int streak) {
@@ -42,21 +51,33 @@ record GameView(
         }
     }
 
+    record Stars(int count, boolean inPar, boolean unaided) {
+        static Stars of(LevelWin win) {
+            return new Stars(win.stars(), win.inPar(), win.unaided());
+        }
+    }
+
     static GameView of(OpenGame openGame, double ticks, Optional<Question> question, GameEvent event) {
         Setup setup = openGame.setup();
         Game game = openGame.game();
         Board board = game.board();
+        ActionLog log = game.log();
         // A review of a timed game in play would show its board with the clock stopped.
         boolean reviewable =
-                (game.isOver() || setup.mode().practice()) && !game.start().isCleared();
+                (game.isOver() || setup.mode().coached()) && !game.start().isCleared();
         return new GameView(
                 BoardView.of(board),
                 GameName.of(setup, board),
-                setup.rules().slide() == Slide.DOWN,
+                setup.names().byFace(),
+                setup.rules().bends(),
+                setup.mode().coached(),
+                setup.mode().hintSeconds(),
                 !setup.again().equals(setup),
                 game.status(),
+                game.loss(),
+                log.actions().isEmpty(),
                 board.tiles().size(),
-                game.log().streak(game.clockMillis(ticks)),
+                log.streak(game.clockMillis(ticks)),
                 game.selected(),
                 game.hint().map(move -> List.of(move.first(), move.second())).orElse(List.of()),
                 game.clockMillis(ticks),
@@ -68,6 +89,8 @@ record GameView(
                 game.canUndo(),
                 game.canRedo(),
                 openGame.record().map(Best::of),
+                LevelWin.of(openGame.id(), game).map(Stars::of),
+                openGame.rival().map(ghost -> RaceView.of(ghost, game, ticks)),
                 question,
                 event);
     }

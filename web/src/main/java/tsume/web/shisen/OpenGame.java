@@ -7,6 +7,8 @@ import tsume.engine.shisen.Cell;
 import tsume.engine.shisen.game.Event;
 import tsume.engine.shisen.game.Game;
 import tsume.engine.shisen.game.GameId;
+import tsume.engine.shisen.game.Ghost;
+import tsume.engine.shisen.game.LevelWin;
 import tsume.engine.shisen.game.RecordStatus;
 import tsume.engine.shisen.game.Records;
 import tsume.engine.shisen.game.SavedGame;
@@ -65,12 +67,25 @@ final class OpenGame {
             game.pause(host.ticks());
         }
         save(saved.paused());
+        finishIfOver();
         return event;
     }
 
     void provedLost() {
         game.provedLost(host.ticks());
         finishIfOver();
+    }
+
+    void giveUp() {
+        game.giveUp(host.ticks());
+        finishIfOver();
+    }
+
+    /** Takes on a ghost, and waits for the player to go on. */
+    void race(Ghost ghost) {
+        saved = saved.against(ghost);
+        game.pause(host.ticks());
+        save(true);
     }
 
     /** Stops the clock until the player goes on, however often the page is opened. */
@@ -103,6 +118,7 @@ final class OpenGame {
 
     /** Saves a running game, clock and all, because a tab can be killed without warning. */
     void keep() {
+        game.checkCountdown(host.ticks());
         if (game.isRunning()) {
             save(false);
         }
@@ -150,11 +166,15 @@ final class OpenGame {
         return game;
     }
 
+    Optional<Ghost> rival() {
+        return saved.rival();
+    }
+
     Coaching coaching() {
         return coaching;
     }
 
-    /** Empty for a game that is neither a preset nor a daily. */
+    /** Empty for a game that is neither of a category nor a daily. */
     Optional<RecordStatus> record() {
         return record;
     }
@@ -180,6 +200,7 @@ final class OpenGame {
         saved = saved.playedTo(game, game.clockMillis(host.ticks()), host.now(), false);
         savedGames.finish(saved, counts ? Optional.of(new Win(id(), game.score(host.ticks()))) : Optional.empty());
         SpeedSample.file(id(), game, store);
+        LevelWin.of(id(), game).ifPresent(win -> store.put(LevelWin.FORMAT, win.id(), win));
         record = readRecord();
     }
 

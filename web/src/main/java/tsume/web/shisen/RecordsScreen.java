@@ -7,9 +7,14 @@ import java.util.Map;
 import java.util.Optional;
 import tsume.codegen.Commands;
 import tsume.engine.Day;
-import tsume.engine.shisen.Preset;
+import tsume.engine.shisen.Rules;
+import tsume.engine.shisen.game.Category;
+import tsume.engine.shisen.game.GameMode;
+import tsume.engine.shisen.game.RaceCode;
 import tsume.engine.shisen.game.Records;
+import tsume.engine.shisen.game.SavedGames;
 import tsume.engine.shisen.game.Setup;
+import tsume.engine.shisen.game.Source;
 import tsume.engine.shisen.game.Win;
 import tsume.engine.shisen.solver.Traps;
 import tsume.engine.store.Store;
@@ -45,6 +50,15 @@ public final class RecordsScreen {
         return new DailyView(today, records.streak(today), records.longestStreak(), days);
     }
 
+    /** The race against today's best game, while its moves are kept. */
+    public Challenge challenge() {
+        Setup today = new Setup(new Source.Daily(Day.inKorea(host.now())), Rules.STANDARD, GameMode.STANDARD);
+        return new Challenge(Records.in(store)
+                .best(today)
+                .flatMap(win -> new SavedGames(store).finished(win.game()))
+                .flatMap(saved -> RaceCode.of(today, saved.replay())));
+    }
+
     public Grades traps() {
         Records records = Records.in(store);
         List<Grade> grades = new ArrayList<>();
@@ -57,13 +71,13 @@ public final class RecordsScreen {
     public History history() {
         Records records = Records.in(store);
         List<PresetHistory> presets = new ArrayList<>();
-        for (Preset preset : Preset.values()) {
+        for (Category preset : Category.values()) {
             presets.add(historyOf(preset, records));
         }
         return new History(presets);
     }
 
-    private PresetHistory historyOf(Preset preset, Records records) {
+    private PresetHistory historyOf(Category preset, Records records) {
         List<PresetHistory.Entry> wins = new ArrayList<>();
         for (Win win : records.on(preset)) {
             double startedAt = win.game().startedAt();
@@ -77,9 +91,9 @@ public final class RecordsScreen {
             sum += win.score().total();
         }
         Optional<Integer> best =
-                records.best(Setup.standard(preset, 0)).map(win -> win.score().seconds());
+                records.best(preset.game(0)).map(win -> win.score().seconds());
         Optional<Double> mean =
                 recent.isEmpty() ? Optional.empty() : Optional.of(Math.floor(sum / recent.size() + 0.5));
-        return new PresetHistory(preset, preset.size(), best, mean, wins);
+        return new PresetHistory(preset, preset.query(), preset.size(), best, mean, wins);
     }
 }

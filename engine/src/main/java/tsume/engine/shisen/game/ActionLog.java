@@ -63,6 +63,18 @@ public record ActionLog(List<Action> actions, List<Integer> times) {
         return Text.join(" ", gaps);
     }
 
+    /** Whether it goes back to the game's start, with a time for every action. */
+    public boolean isWhole() {
+        return isTimed(-1);
+    }
+
+    /** Whether the game is known to have had no hint, shuffle or undo. */
+    public boolean isUnaided() {
+        List<Action> aids = new ArrayList<>(actions);
+        aids.removeIf(action -> action instanceof Move);
+        return isWhole() && aids.isEmpty();
+    }
+
     /** Empty where the times were not saved. */
     public Optional<Timing> timing(int action) {
         int before = action - 1;
@@ -88,7 +100,7 @@ public record ActionLog(List<Action> actions, List<Integer> times) {
         return pairs;
     }
 
-    static boolean isHint(Action action) {
+    private static boolean isHint(Action action) {
         return action == Action.Aid.HINT || action instanceof Action.Advice;
     }
 

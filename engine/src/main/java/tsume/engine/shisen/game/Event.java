@@ -26,6 +26,8 @@ public sealed interface Event {
         REDONE,
         NO_HINTS_LEFT,
         NO_SHUFFLES_LEFT,
+        /** A shuffle found no deal that can be cleared, so it changed and cost nothing. */
+        NO_DEAL,
         /** A hint was asked for with no legal pair on the board. */
         SHUFFLE_NEEDED,
         /** The coach was asked for a way on or back, and there is none. */

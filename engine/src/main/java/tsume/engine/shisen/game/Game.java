@@ -1,7 +1,5 @@
 package tsume.engine.shisen.game;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tsume.engine.BadInput;
@@ -12,7 +10,6 @@ import tsume.engine.shisen.Action;
 import tsume.engine.shisen.Action.Aid;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Cell;
-import tsume.engine.shisen.Deal;
 import tsume.engine.shisen.Link;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.game.Event.Plain;
@@ -35,15 +32,20 @@ public final class Game {
         LOST
     }
 
+    /** Why a game was lost. */
+    public enum Loss {
+        /** No pair links, and the shuffles are spent. */
+        NO_SHUFFLES,
+        /** No pair links, and a shuffle finds no deal. */
+        NO_DEAL,
+        TRAPPED,
+        OUT_OF_TIME
+    }
+
     private final GameMode mode;
-    private final List<Board> boards = new ArrayList<>();
-    private final List<Action> actions = new ArrayList<>();
-    private final List<Integer> times = new ArrayList<>(ActionLog.FRESH.times());
-    /** The index of the action that led from each board to the next. */
-    private final List<Integer> steps = new ArrayList<>();
+    private final Timeline timeline;
 
     private Stopwatch clock = new Stopwatch(0);
-    private int current;
     private int hintsUsed;
     private int shufflesUsed;
     /** Worked out when first asked for, since a replay passes over most boards without needing it. */
@@ -64,7 +66,7 @@ public final class Game {
 
     private Game(Board start, GameMode mode) {
         this.mode = mode;
-        boards.add(start);
+        timeline = new Timeline(start);
     }
 
     /**
@@ -75,20 +77,25 @@ public final class Game {
         Game game = new Game(start, mode);
         game.resume(0);
         for (Action action : log.actions()) {
-            int before = game.actions.size();
-            game.perform(action, 0);
-            if (game.actions.size() == before) {
-                throw new BadInput(Problem.BAD_MOVE, action);
-            }
+            game.replay(action, 0);
         }
-        game.times.clear();
-        game.times.addAll(log.times());
+        game.timeline.retime(log.times());
         game.clock = new Stopwatch(clockMillis);
         return game;
     }
 
+    /** Performs an action that must take effect. */
+    void replay(Action action, double now) {
+        int before = timeline.actionCount();
+        perform(action, now);
+        if (timeline.actionCount() == before) {
+            throw new BadInput(Problem.BAD_MOVE, action);
+        }
+    }
+
     /** Selects a tile, lets go of it, or tries it with the selected tile of the same kind. */
     public Event tap(Cell cell, double now) {
+        checkCountdown(now);
         if (!clock.running() || board().kind(cell) == 0) {
             return Plain.IGNORED;
         }
@@ -110,6 +117,7 @@ public final class Game {
     }
 
     public Event perform(Action action, double now) {
+        checkCountdown(now);
         if (!clock.running()) {
             return Plain.IGNORED;
         }
@@ -117,7 +125,7 @@ public final class Game {
             return remove(move, now);
         }
         if (action instanceof Action.Advice advice) {
-            return mode.practice() && board().allows(advice.move())
+            return mode.coached() && board().allows(advice.move())
                     ? giveHint(advice, advice.move(), now)
                     : Plain.IGNORED;
         }
@@ -127,8 +135,8 @@ public final class Game {
                         ? Plain.SHUFFLE_NEEDED
                         : giveHint(action, board().hint().orElseThrow(), now);
             case SHUFFLE -> shuffle(now);
-            case UNDO -> canUndo() ? travel(Aid.UNDO, current - 1, Plain.UNDONE, now) : Plain.IGNORED;
-            case REDO -> canRedo() ? travel(Aid.REDO, current + 1, Plain.REDONE, now) : Plain.IGNORED;
+            case UNDO -> canUndo() ? travel(Aid.UNDO, Plain.UNDONE, now) : Plain.IGNORED;
+            case REDO -> canRedo() ? travel(Aid.REDO, Plain.REDONE, now) : Plain.IGNORED;
         };
     }
 
@@ -150,9 +158,32 @@ public final class Game {
     /** Tells the game that its board cannot be cleared, which ends it under sudden death. */
     public void provedLost(double now) {
         if (mode.suddenDeath()) {
-            conceded = true;
-            clock.stop(now);
+            concede(now);
         }
+    }
+
+    /** Ends the game if its countdown has run out. */
+    public void checkCountdown(double now) {
+        if (clock.running() && isOutOfTime(now)) {
+            concede(now);
+        }
+    }
+
+    /** Ends a game that has no move to make, or no time for one. */
+    public void giveUp(double now) {
+        if (isStuck() || isOutOfTime(now)) {
+            concede(now);
+        }
+    }
+
+    public Optional<Loss> loss() {
+        if (status() != Status.LOST) {
+            return Optional.empty();
+        }
+        if (mode.suddenDeath()) {
+            return Optional.of(Loss.TRAPPED);
+        }
+        return Optional.of(isOutOfTime(0) ? Loss.OUT_OF_TIME : canShuffle() ? Loss.NO_DEAL : Loss.NO_SHUFFLES);
     }
 
     public Status status() {
@@ -174,19 +205,19 @@ public final class Game {
     }
 
     public Board start() {
-        return boards.get(0);
+        return timeline.start();
     }
 
     public Board board() {
-        return boards.get(current);
+        return timeline.board();
     }
 
     public ActionLog log() {
-        return new ActionLog(List.copyOf(actions), List.copyOf(times));
+        return timeline.log();
     }
 
     public LineOfPlay line() {
-        return LineOfPlay.of(List.copyOf(boards.subList(0, current + 1)), log(), steps.subList(0, current));
+        return timeline.line();
     }
 
     /** Empty where there is no limit. */
@@ -209,22 +240,20 @@ public final class Game {
     }
 
     public boolean canUndo() {
-        return mode.practice() && current > 0 && !isOver();
+        return mode.coached() && timeline.hasEarlier() && !isOver();
     }
 
     public boolean canRedo() {
-        return current + 1 < boards.size();
+        return timeline.hasLater() && !isOver();
     }
 
     public double clockMillis(double now) {
-        return clock.millis(now);
+        return isOutOfTime(now) ? 1000.0 * mode.limitSeconds() : clock.millis(now);
     }
 
     public Score score(double now) {
         int seconds = (int) Math.floor(clockMillis(now) / 1000 + 0.5);
-        return mode.practice()
-                ? new Score(seconds, hintsUsed, shufflesUsed, 0)
-                : new Score(seconds, hintsUsed, shufflesUsed);
+        return new Score(seconds, hintsUsed, shufflesUsed, hintsUsed * mode.hintSeconds());
     }
 
     private Event remove(Move move, double now) {
@@ -238,7 +267,8 @@ public final class Game {
         if (!(link instanceof Link.Open open)) {
             return new Event.Blocked(move, link);
         }
-        advance(move, board.after(move), now);
+        timeline.advance(move, board.after(move), clock.millis(now));
+        showBoard(now);
         return new Event.Removed(move, kind, open.route());
     }
 
@@ -250,7 +280,7 @@ public final class Game {
             }
             hint = pair;
             hintsUsed++;
-            log(action, now);
+            timeline.add(action, clock.millis(now));
         }
         selected = null;
         return new Event.Hinted(hint);
@@ -261,9 +291,17 @@ public final class Game {
             return Plain.NO_SHUFFLES_LEFT;
         }
         // Seeded by the board, so that saves replay and rivals on one deal meet the same luck.
-        Rng rng = new Rng(board().hashCode(), ++shufflesUsed);
-        Deal deal = mode.dealer().shuffle(board(), rng);
-        advance(Aid.SHUFFLE, deal.board(), now);
+        Rng rng = new Rng(board().hashCode(), shufflesUsed + 1);
+        try {
+            timeline.advance(Aid.SHUFFLE, mode.dealer().shuffle(board(), rng).board(), clock.millis(now));
+        } catch (BadInput noDeal) {
+            if (!canUndo()) {
+                giveUp(now);
+            }
+            return Plain.NO_DEAL;
+        }
+        shufflesUsed++;
+        showBoard(now);
         return Plain.SHUFFLED;
     }
 
@@ -279,35 +317,26 @@ public final class Game {
     }
 
     private Optional<Integer> left(int allowed, int used) {
-        return mode.practice() ? Optional.empty() : Optional.of(mode.suddenDeath() ? 0 : allowed - used);
+        return mode.coached() ? Optional.empty() : Optional.of(mode.suddenDeath() ? 0 : allowed - used);
     }
 
-    private Event travel(Aid aid, int index, Event event, double now) {
-        log(aid, now);
-        show(index, now);
+    private boolean isOutOfTime(double now) {
+        return mode.limitSeconds() > 0 && clock.millis(now) >= 1000.0 * mode.limitSeconds();
+    }
+
+    private void concede(double now) {
+        conceded = true;
+        selected = null;
+        clock.stop(now);
+    }
+
+    private Event travel(Aid aid, Event event, double now) {
+        timeline.add(aid, clock.millis(now));
+        showBoard(now);
         return event;
     }
 
-    private void advance(Action action, Board next, double now) {
-        while (canRedo()) {
-            boards.remove(boards.size() - 1);
-            steps.remove(steps.size() - 1);
-        }
-        steps.add(actions.size());
-        log(action, now);
-        boards.add(next);
-        show(current + 1, now);
-    }
-
-    private void log(Action action, double now) {
-        // An imported game may hold any clock, but times never go back.
-        int last = times.isEmpty() ? 0 : times.get(times.size() - 1);
-        actions.add(action);
-        times.add((int) Math.max(last, Math.min(clock.millis(now), ActionLog.LATEST)));
-    }
-
-    private void show(int index, double now) {
-        current = index;
+    private void showBoard(double now) {
         selected = null;
         hint = null;
         stuck = null;

@@ -5,7 +5,7 @@ import tsume.engine.Day;
 import tsume.engine.store.Store;
 
 /**
- * How one game of a preset or a day stands to the records.
+ * How one game of a category or a day stands to the records.
  *
  * @param win this game's own, once it is filed
  * @param exclusion why the game cannot take the record, if it cannot
@@ -13,7 +13,7 @@ import tsume.engine.store.Store;
  */
 public record RecordStatus(Optional<Win> best, Optional<Win> win, Optional<Exclusion> exclusion, int streak) {
     public enum Exclusion {
-        /** The preset's deal was played before. */
+        /** The deal was played before. */
         SEEN,
         /** The daily was begun before its day. */
         EARLY,

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import tsume.engine.Day;
-import tsume.engine.shisen.Preset;
 import tsume.engine.store.Store;
 
 /** Best times and streaks. They are worked out from the wins and never stored, so they cannot disagree with them. */
@@ -35,24 +34,24 @@ public final class Records {
         return new Records(store.all(Win.FORMAT));
     }
 
-    /** The wins on a preset, oldest first. */
-    public List<Win> on(Preset preset) {
+    /** The wins on a category, oldest first. */
+    public List<Win> on(Category category) {
         List<Win> found = new ArrayList<>(wins);
-        found.removeIf(win -> !win.setup().preset().equals(Optional.of(preset)));
+        found.removeIf(win -> !win.setup().category().equals(Optional.of(category)));
         return found;
     }
 
-    /** The best win on the preset or the day that a setup competes for, which must {@link Setup#setsRecords set records}. */
+    /** The best win on the category or the day that a setup competes for, which must {@link Setup#setsRecords set records}. */
     public Optional<Win> best(Setup setup) {
-        Optional<Preset> preset = setup.preset();
+        Optional<Category> category = setup.category();
         Optional<Day> day = setup.day();
         Set<Setup> dealsWon = new HashSet<>();
         Win best = null;
         for (Win win : wins) {
             // Two devices that were merged may each have won the same deal.
-            if (win.setup().preset().equals(preset)
+            if (win.setup().category().equals(category)
                     && win.setup().day().equals(day)
-                    && (preset.isEmpty() ? !win.game().beganEarly() : dealsWon.add(win.setup()))) {
+                    && (category.isEmpty() ? !win.game().beganEarly() : dealsWon.add(win.setup()))) {
                 best = best == null ? win : better(best, win);
             }
         }
@@ -63,7 +62,7 @@ public final class Records {
         return first(win -> win.game().equals(game));
     }
 
-    /** The win that stands for a preset's deal or a day's board. */
+    /** The win that stands for a category's deal or a day's board. */
     Optional<Win> bestOnDeal(Setup setup) {
         return setup.day().isPresent() ? best(setup) : first(win -> win.setup().equals(setup));
     }
@@ -81,17 +80,17 @@ public final class Records {
     public int trapsCleared(int grade) {
         Set<Setup> traps = new HashSet<>();
         for (Win win : wins) {
-            if (win.setup().mode().trapGrade() == grade) {
+            if (win.setup().mode().equals(new GameMode.Trap(grade))) {
                 traps.add(win.setup());
             }
         }
         return traps.size();
     }
 
-    public Optional<Preset> lastPreset() {
-        Optional<Preset> last = Optional.empty();
+    public Optional<Category> lastCategory() {
+        Optional<Category> last = Optional.empty();
         for (int i = wins.size() - 1; i >= 0 && last.isEmpty(); i--) {
-            last = wins.get(i).setup().preset();
+            last = wins.get(i).setup().category();
         }
         return last;
     }

@@ -1,6 +1,7 @@
 package tsume.engine.shisen.game;
 
 import java.util.List;
+import java.util.Optional;
 import tsume.engine.Text;
 import tsume.engine.shisen.Action;
 import tsume.engine.shisen.Board;
@@ -13,9 +14,17 @@ import tsume.engine.store.Format;
  *
  * @param savedAt milliseconds since 1970
  * @param paused whether the player left it paused, rather than running
+ * @param rival the ghost that it is played against
  */
 public record SavedGame(
-        GameId id, Board start, ActionLog log, double clockMillis, double savedAt, Stage stage, boolean paused) {
+        GameId id,
+        Board start,
+        ActionLog log,
+        double clockMillis,
+        double savedAt,
+        Stage stage,
+        boolean paused,
+        Optional<Ghost> rival) {
     /** A game only ever goes forward through these. */
     public enum Stage {
         /** Nothing has been played. */
@@ -33,25 +42,36 @@ public record SavedGame(
 
     public static final Format<SavedGame> UNFINISHED = format("shisen-game", false)
             .migrating(fields -> fields.addAll(List.of(Text.keyword(Stage.IN_PLAY), "0")))
-            .migrating(SavedGame::withoutTimes);
+            .migrating(SavedGame::withoutTimes)
+            .migrating(SavedGame::withoutRival);
 
     /** A format of its own, so that importing a game's end adds to a browser that holds its middle. */
     public static final Format<SavedGame> FINISHED =
-            format("shisen-result", true).migrating(SavedGame::withoutTimes);
+            format("shisen-result", true).migrating(SavedGame::withoutTimes).migrating(SavedGame::withoutRival);
 
     /** A game that nobody has touched yet. */
     public static SavedGame dealt(GameId id, Board board) {
-        return new SavedGame(id, board, ActionLog.FRESH, 0, id.startedAt(), Stage.DEALT, false);
+        return new SavedGame(id, board, ActionLog.FRESH, 0, id.startedAt(), Stage.DEALT, false, Optional.empty());
     }
 
-    /** What is known of a won preset or daily whose moves are no longer kept. */
+    /** What is known of a won category or daily whose moves are no longer kept. */
     static SavedGame of(Win win) {
-        Size size =
-                win.setup().presetGame().flatMap(Setup::preset).orElseThrow().size();
+        Size size = win.setup()
+                .categoryGame()
+                .flatMap(Setup::category)
+                .orElseThrow()
+                .size();
         Board cleared = Board.of(new int[size.height()][size.width()]);
         double clockMillis = 1000.0 * win.score().clockSeconds();
         return new SavedGame(
-                win.game(), cleared, FORGOTTEN, clockMillis, win.game().startedAt(), Stage.FINISHED, false);
+                win.game(),
+                cleared,
+                FORGOTTEN,
+                clockMillis,
+                win.game().startedAt(),
+                Stage.FINISHED,
+                false,
+                Optional.empty());
     }
 
     /** This game as it stands now. One with too long a past is saved as if it had begun on its present board. */
@@ -59,8 +79,12 @@ public record SavedGame(
         ActionLog played = game.log();
         Stage reached = game.isOver() ? Stage.FINISHED : played.actions().isEmpty() ? stage : Stage.IN_PLAY;
         return isTooLong(played.actions())
-                ? new SavedGame(id, game.board(), FORGOTTEN, clockMillis, savedAt, reached, paused)
-                : new SavedGame(id, game.start(), played, clockMillis, savedAt, reached, paused);
+                ? new SavedGame(id, game.board(), FORGOTTEN, clockMillis, savedAt, reached, paused, rival)
+                : new SavedGame(id, game.start(), played, clockMillis, savedAt, reached, paused, rival);
+    }
+
+    public SavedGame against(Ghost ghost) {
+        return new SavedGame(id, start, log, clockMillis, savedAt, stage, paused, Optional.of(ghost));
     }
 
     public Setup setup() {
@@ -84,8 +108,9 @@ public record SavedGame(
     public Game replay() {
         Game game = Game.replay(start, setup().mode(), log, clockMillis);
         if (isFinished()) {
-            // A trap ends on the coach's word, which is not among its actions.
+            // What ends a game early is not among its actions.
             game.provedLost(0);
+            game.giveUp(0);
         }
         return game;
     }
@@ -95,6 +120,10 @@ public record SavedGame(
     }
 
     private static void withoutTimes(List<String> fields) {
+        fields.add("");
+    }
+
+    private static void withoutRival(List<String> fields) {
         fields.add("");
     }
 
@@ -108,7 +137,8 @@ public record SavedGame(
                 savedAt,
                 Text.keyword(stage),
                 paused ? 1 : 0,
-                log.timesText());
+                log.timesText(),
+                rival.map(Ghost::code).orElse(""));
     }
 
     private static SavedGame read(Fields fields, boolean finished) {
@@ -121,7 +151,9 @@ public record SavedGame(
         Stage stage = Text.choice(fields.text(), Stage.values());
         boolean paused = fields.number() > 0;
         ActionLog log = ActionLog.parse(actions, fields.text());
-        SavedGame saved = new SavedGame(id, start, log, clockMillis, savedAt, stage, paused);
+        Optional<Ghost> rival =
+                Optional.of(fields.text()).filter(code -> !code.isEmpty()).map(code -> Ghost.of(setup, code));
+        SavedGame saved = new SavedGame(id, start, log, clockMillis, savedAt, stage, paused, rival);
         if (isTooLong(log.actions())
                 || saved.isFinished() != finished
                 || saved.replay().isOver() != finished) {

@@ -43,7 +43,7 @@ public final class SavedGames {
                 .orElse(now);
         SavedGame game = SavedGame.dealt(new GameId(setup, startedAt), board);
         dropUntouchedGames();
-        if (setup.preset().isEmpty()) {
+        if (setup.category().isEmpty()) {
             seen.add(setup);
         }
         return game;
@@ -68,6 +68,11 @@ public final class SavedGames {
         return get(SavedGame.UNFINISHED, setup)
                 .filter(game -> finished.isEmpty() || !finished.get().id().equals(game.id()))
                 .or(() -> finished);
+    }
+
+    /** Empty once the game's moves are no longer kept. */
+    public Optional<SavedGame> finished(GameId id) {
+        return get(SavedGame.FINISHED, id.setup()).filter(game -> game.id().equals(id));
     }
 
     /** Newest first. An import can bring back the middle of a game that has ended, which is dropped here. */

@@ -4,7 +4,7 @@ import java.util.List;
 import tsume.engine.store.Format;
 import tsume.engine.store.Store;
 
-/** The preset deals that were lost, given up or practised. With those that were won, they can set no record. */
+/** The deals of a {@link Category} that were lost, given up or practised. With those that were won, they can set no record. */
 public final class SeenDeals {
     public static final Format<Setup> FORMAT =
             new Format<>("shisen-seen", deal -> List.of(deal.query()), fields -> Setup.ofQuery(fields.text()));
@@ -15,14 +15,14 @@ public final class SeenDeals {
         this.store = store;
     }
 
-    /** Notes the preset deal that a setup shows, if it shows one. */
+    /** Notes the deal that a setup shows, if it shows one. */
     void add(Setup setup) {
-        setup.presetGame().ifPresent(deal -> store.put(FORMAT, SavedGames.key(deal), deal));
+        setup.categoryGame().ifPresent(deal -> store.put(FORMAT, SavedGames.key(deal), deal));
     }
 
-    boolean contains(Setup presetGame) {
-        return store.get(FORMAT, SavedGames.key(presetGame))
-                .filter(presetGame::equals)
+    boolean contains(Setup categoryGame) {
+        return store.get(FORMAT, SavedGames.key(categoryGame))
+                .filter(categoryGame::equals)
                 .isPresent();
     }
 }

@@ -2,68 +2,42 @@ package tsume.engine.shisen.game;
 
 import java.util.Optional;
 import tsume.engine.Day;
-import tsume.engine.Notes;
 import tsume.engine.Params;
-import tsume.engine.Rng;
-import tsume.engine.Text;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Dealer;
-import tsume.engine.shisen.Legend;
-import tsume.engine.shisen.NamedBoard;
-import tsume.engine.shisen.Preset;
+import tsume.engine.shisen.Matching;
 import tsume.engine.shisen.Rules;
-import tsume.engine.shisen.Size;
-import tsume.engine.shisen.solver.Traps;
 
 /** Which game to play. Its {@link #query} is the one text for share links, saves and records. */
 public record Setup(Source source, Rules rules, GameMode mode) {
-    public sealed interface Source {}
-
-    public record Seeded(Size size, long seed) implements Source {}
-
-    public record Daily(Day day) implements Source {}
-
-    /** The board is as it was written, before any slide. */
-    public record Written(Board board) implements Source {}
-
-    public static Setup standard(Preset preset, long seed) {
-        return new Setup(new Seeded(preset.size(), seed), Rules.STANDARD, GameMode.STANDARD);
+    public static Setup practiceOn(Board board) {
+        return practiceOn(board, FaceNames.NONE);
     }
 
-    public static Setup practiceOn(Board board) {
-        return new Setup(new Written(board.under(Rules.STANDARD)), board.rules(), new GameMode(Dealer.SPREAD, true));
+    public static Setup practiceOn(Board board, FaceNames names) {
+        return new Setup(new Source.Written(board, names), board.rules(), GameMode.PRACTICE);
     }
 
     public static Setup trap(Board board, int grade) {
-        return new Setup(new Written(board), Rules.STANDARD, GameMode.trap(grade));
+        return new Setup(new Source.Written(board, FaceNames.NONE), Rules.STANDARD, new GameMode.Trap(grade));
+    }
+
+    public static Setup level(Board board, GameMode.Level level) {
+        return new Setup(new Source.Written(board, FaceNames.NONE), board.rules(), level);
     }
 
     /** Whether an address's parameters ask for a particular game. */
     public static boolean isNamedBy(Params params) {
-        return params.has("tiles") || params.has("daily") || params.has("board") || params.has("seed");
+        return params.has("tiles")
+                || params.has("daily")
+                || params.has("board")
+                || params.has("layout")
+                || params.has("seed");
     }
 
     /** Reads an address's parameters. {@code today} and {@code freshSeed} stand in where it names no date or seed. */
     public static Setup parse(Params params, Day today, long freshSeed) {
-        Source source;
-        Rules rules;
-        if (params.has("tiles")) {
-            Board board = NamedBoard.parse(params.get("tiles"), Legend.of(params), new Notes())
-                    .board();
-            if (params.has("trap")) {
-                return trap(board.under(Rules.STANDARD), Text.number(params.get("trap"), 1, Traps.GRADES));
-            }
-            source = new Written(board.under(Rules.STANDARD));
-            rules = Rules.ofPaths(params).with(board.rules().matching());
-        } else {
-            source = dealt(params, today, freshSeed);
-            rules = Rules.of(params);
-        }
-        boolean oddSize =
-                source instanceof Seeded seeded && seeded.size().preset().isEmpty();
-        Dealer dealer = Text.choice(params.get("dealer", "spread"), Dealer.values());
-        boolean practice = params.isOn("practice") || !rules.equals(Rules.STANDARD) || oddSize;
-        return new Setup(source, rules, new GameMode(dealer, practice));
+        return SetupReader.read(params, today, freshSeed);
     }
 
     /** Reads back what {@link #query} wrote, and nothing else. */
@@ -76,99 +50,85 @@ public record Setup(Source source, Rules rules, GameMode mode) {
     }
 
     public Board deal() {
-        if (source instanceof Written written) {
-            return written.board().under(rules);
-        }
-        Seeded seeded = seeded();
-        return mode.dealer()
-                .deal(seeded.size(), rules, new Rng(seeded.seed(), 0))
-                .board();
+        return source.deal(mode.dealer(), rules);
     }
 
-    /** The preset whose record this game can set. */
-    public Optional<Preset> preset() {
-        return isStandard() && source instanceof Seeded seeded ? seeded.size().preset() : Optional.empty();
+    public FaceNames names() {
+        return source instanceof Source.Written written ? written.names() : FaceNames.NONE;
+    }
+
+    /** The category whose record this game can set. */
+    public Optional<Category> category() {
+        return mode.equals(GameMode.STANDARD) && source instanceof Source.Seeded seeded
+                ? Category.of(seeded.size(), rules)
+                : Optional.empty();
     }
 
     /** The day whose record this game can set. */
     public Optional<Day> day() {
-        return isStandard() && source instanceof Daily daily ? Optional.of(daily.day()) : Optional.empty();
+        return mode.equals(GameMode.STANDARD) && rules.equals(Rules.STANDARD) && source instanceof Source.Daily daily
+                ? Optional.of(daily.day())
+                : Optional.empty();
+    }
+
+    public Optional<GameMode.Level> level() {
+        return mode instanceof GameMode.Level level ? Optional.of(level) : Optional.empty();
     }
 
     /** Whether this is the daily of a day that has not come. */
     public boolean isAfter(Day today) {
-        return source instanceof Daily daily && daily.day().epochDay() > today.epochDay();
+        return source instanceof Source.Daily daily && daily.day().epochDay() > today.epochDay();
     }
 
-    /** The preset game that is dealt the same board, such as the one that this practises. */
-    public Optional<Setup> presetGame() {
-        if (source instanceof Written || mode.dealer() != Dealer.SPREAD || !rules.equals(Rules.STANDARD)) {
-            return Optional.empty();
-        }
-        return seeded().size().preset().map(preset -> standard(preset, seeded().seed()));
+    /** The game of a category that is dealt the same board, such as the one that this practises. */
+    public Optional<Setup> categoryGame() {
+        Source dealt = source instanceof Source.Daily daily ? daily.seeded() : source;
+        return mode.dealer() == Dealer.SPREAD && dealt instanceof Source.Seeded seeded
+                ? Category.of(seeded.size(), rules).map(category -> category.game(seeded.seed()))
+                : Optional.empty();
     }
 
     public boolean setsRecords() {
-        return preset().isPresent() || day().isPresent();
+        return category().isPresent() || day().isPresent();
     }
 
     public boolean keepsWins() {
         return setsRecords() || mode.suddenDeath();
     }
 
-    /** This deal once more. A preset's record is for unseen deals, so a second go at one is practice. */
+    /** This deal once more. A category's record is for unseen deals, so a second go at one is practice. */
     public Setup again() {
-        return preset().isPresent() ? asPractice() : this;
+        return category().isPresent() ? asPractice() : this;
     }
 
-    /** Another deal of this size under these rules or, after a daily or a written board, a normal game. */
+    /** Another deal of this shape under these rules or, after a daily or a written board, a normal game. */
     public Setup next(long seed) {
-        return source instanceof Seeded seeded
-                ? new Setup(new Seeded(seeded.size(), seed), rules, mode)
-                : standard(Preset.NORMAL, seed);
+        if (source instanceof Source.Shaped shaped) {
+            return new Setup(new Source.Shaped(shaped.layout(), shaped.kinds(), seed), rules, mode);
+        }
+        return source instanceof Source.Seeded seeded
+                ? new Setup(new Source.Seeded(seeded.size(), seed), rules, mode)
+                : Category.NORMAL.game(seed);
     }
 
     public Setup asPractice() {
-        return new Setup(source, rules, new GameMode(mode.dealer(), true));
+        return new Setup(source, rules, new GameMode.Practice(mode.dealer()));
+    }
+
+    /** The game that this practises, or else itself. */
+    Setup inEarnest() {
+        return mode instanceof GameMode.Practice
+                ? new Setup(source, rules, new GameMode.Standard(mode.dealer()))
+                : this;
     }
 
     public String query() {
-        return sourceQuery()
-                + (mode.dealer() == Dealer.SPREAD ? "" : "&dealer=" + Text.keyword(mode.dealer()))
-                + (mode.suddenDeath() ? "&trap=" + mode.trapGrade() : "")
-                + (mode.practice() ? "&practice=1" : "")
-                + rules.query();
-    }
-
-    private boolean isStandard() {
-        return rules.equals(Rules.STANDARD) && mode.equals(GameMode.STANDARD);
-    }
-
-    private Seeded seeded() {
-        return source instanceof Daily daily
-                ? new Seeded(Preset.NORMAL.size(), daily.day().digits())
-                : (Seeded) source;
-    }
-
-    private String sourceQuery() {
-        if (source instanceof Seeded seeded) {
-            String board = seeded.size()
-                    .preset()
-                    .map(Text::keyword)
-                    .orElse(seeded.size().toString());
-            return "board=" + board + "&seed=" + seeded.seed();
+        if (source instanceof Source.Seeded seeded
+                && seeded.size().equals(Category.CLASSIC.size())
+                && rules.matching().equals(Matching.MAHJONG)) {
+            return Category.CLASSIC.query() + "&seed=" + seeded.seed() + mode.query()
+                    + rules.with(Matching.EXACT).query();
         }
-        return source instanceof Daily daily
-                ? "daily=" + daily.day()
-                : ((Written) source).board().tilesQuery();
-    }
-
-    private static Source dealt(Params params, Day today, long freshSeed) {
-        if (params.has("daily")) {
-            String date = params.get("daily");
-            return new Daily(date.isEmpty() || date.equals("today") ? today : Day.parse(date));
-        }
-        long seed = params.has("seed") ? Rng.parseSeed(params.get("seed")) : freshSeed;
-        return new Seeded(Size.parse(params.get("board", "normal")), seed);
+        return source.query() + mode.query() + rules.query();
     }
 }

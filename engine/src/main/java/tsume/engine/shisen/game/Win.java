@@ -4,7 +4,7 @@ import java.util.List;
 import tsume.engine.store.Fields;
 import tsume.engine.store.Format;
 
-/** A cleared preset, daily board or trap. */
+/** A cleared game of a {@link Category}, daily board or trap. */
 public record Win(GameId game, Score score) {
     public static final Format<Win> FORMAT = new Format<>("shisen-win", Win::write, Win::read);
 

@@ -2,6 +2,7 @@ package tsume.engine.shisen.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static tsume.engine.shisen.game.GameMode.PRACTICE;
 
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -9,12 +10,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tsume.engine.shisen.Action;
 import tsume.engine.shisen.Board;
-import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.game.ActionLog.Timing;
 
 class ActionLogTest {
     private static final Board BOARD = Board.parse("AABBCCDD");
-    private static final GameMode PRACTICE = new GameMode(Dealer.SPREAD, true);
 
     @Test
     void aStepIsTimedFromWhenItsBoardCameUpAndPausesDoNotCount() {

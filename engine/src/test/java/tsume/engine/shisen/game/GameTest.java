@@ -2,6 +2,7 @@ package tsume.engine.shisen.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static tsume.engine.Refusals.assertRefused;
+import static tsume.engine.shisen.game.GameMode.PRACTICE;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -24,7 +25,6 @@ import tsume.engine.shisen.game.Event.Plain;
 import tsume.engine.shisen.game.Game.Status;
 
 class GameTest {
-    private static final GameMode PRACTICE = new GameMode(Dealer.SPREAD, true);
     private static final Rules FALLING = Rules.STANDARD.with(Slide.DOWN);
 
     /** Removing the two C leaves A and B crossed. */
