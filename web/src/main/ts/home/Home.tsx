@@ -89,6 +89,7 @@ export function Home() {
         <Card
           puzzle="utsuro"
           pages={[
+            ["/course", t("course")],
             ["/train", t("train")],
             ["/solve", t("solver")],
             ["", t("modes")],

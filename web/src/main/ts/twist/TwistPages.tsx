@@ -7,6 +7,8 @@ import { route } from "../shell/route";
 import { t as shellText } from "../shell/text";
 import { AtlasPage } from "./atlas/AtlasPage";
 import { CheatSheet } from "./atlas/CheatSheet";
+import { PlayerDialog } from "./course/PlayerDialog";
+import { ShortcutsPage } from "./course/ShortcutsPage";
 import { Editor } from "./editor/Editor";
 import { ModesPage } from "./ModesPage";
 import { MethodPage } from "./method/MethodPage";
@@ -29,6 +31,7 @@ function NamedPage({ name, params }: { name: string; params: PageState }) {
   if (name === "solve") return <SolverPage params={params} />;
   if (name === "atlas") return <AtlasPage params={params} />;
   if (name === "method" && puzzle().hasMethods) return <MethodPage params={params} />;
+  if (name === "shortcuts" && puzzle().hasCourse) return <ShortcutsPage />;
   if (name === "sheet") return <CheatSheet />;
   if (name === "progress") return <ProgressPage params={params} />;
   return <ErrorPage message={shellText("noSuchPage")} wayOn={pageAddress("")} />;
@@ -63,6 +66,7 @@ export function TwistPages() {
     <WithPuzzle key={JSON.stringify(source ?? "")} source={source}>
       <Tabs page={page} />
       <NamedPage key={visit} name={page} params={params} />
+      <PlayerDialog />
     </WithPuzzle>
   );
 }

@@ -6,7 +6,7 @@ import type { PageState } from "../shell/pageState";
 import { setSetting, settings } from "../shell/settings";
 import { puzzle, type Query, queryOf } from "./puzzle";
 
-type Topic = ModeId | "solve" | "tempo" | "stages" | "hints" | "keys";
+type Topic = ModeId | "solve" | "tempo" | "stages" | "hints" | "keys" | "groups";
 
 /** One of the open puzzle's own settings. */
 export function setting(topic: Topic): string {

@@ -15,6 +15,7 @@ import tsume.engine.Text;
 import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.Size;
+import tsume.engine.trainer.CourseStep;
 import tsume.engine.trainer.Mode;
 import tsume.web.BackupBridge;
 import tsume.web.Bridge;
@@ -121,6 +122,20 @@ class SameEverywhereTest extends BrowserTest {
                 "metric=half");
         add("twist", "twist-study", "scramble", "seed=7");
         add("twist", "twist-atlas", "show", "depth=3");
+        assertSameReplies();
+    }
+
+    @Test
+    void theCourseTeachesAndPricesAlike() {
+        for (CourseStep step : CourseStep.values()) {
+            add("twist", "twist-run", "open", "mode=course", "step=" + Text.keyword(step), "seed=5");
+            add("twist", "twist-run", "act", "action=next");
+            add("twist", "twist-run", "turn", "move=SE'");
+            add("twist", "twist-run", "act", "action=give-up");
+        }
+        for (String command : List.of("next", "syllabus", "cards", "gains")) {
+            add("twist", "twist-course", command);
+        }
         assertSameReplies();
     }
 

@@ -4,6 +4,8 @@ import org.teavm.jso.JSExport;
 import tsume.engine.store.Store;
 import tsume.web.twist.AtlasScreen;
 import tsume.web.twist.AtlasScreenCommands;
+import tsume.web.twist.CourseScreen;
+import tsume.web.twist.CourseScreenCommands;
 import tsume.web.twist.KeysScreen;
 import tsume.web.twist.KeysScreenCommands;
 import tsume.web.twist.PerPuzzle;
@@ -36,6 +38,8 @@ public final class TwistBridge {
                 new PerPuzzle(puzzles, open -> new KeysScreenCommands(new KeysScreen(open)));
             case ProgressScreenCommands.NAME ->
                 new PerPuzzle(puzzles, open -> new ProgressScreenCommands(new ProgressScreen(host, store, open)));
+            case CourseScreenCommands.NAME ->
+                new PerPuzzle(puzzles, open -> new CourseScreenCommands(new CourseScreen(store, open)));
             default -> throw Screen.unknown(screen);
         });
     }

@@ -1,8 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Diagram } from "tsume-bridge";
 import { twist } from "../../bridge/twist";
 import { Picture } from "../board/Picture";
+import { playDiagram } from "../course/PlayerDialog";
 import { pageAddress } from "../puzzle";
+import { mateIn, t } from "../text";
 import { useNearScreen } from "./useNearScreen";
 
 interface Props {
@@ -38,7 +41,7 @@ export function Diagrams({ positions, drawing = "always" }: Props) {
   return (
     <div ref={row.ref} class="ut-tiles ut-targets ut-diagrams">
       {positions.map((position, index) => (
-        <DiagramLink key={position} position={position}>
+        <DiagramLink key={position} position={position} diagram={diagrams[index]}>
           {index < drawn && contents[index]}
         </DiagramLink>
       ))}
@@ -46,10 +49,22 @@ export function Diagrams({ positions, drawing = "always" }: Props) {
   );
 }
 
-/** Opens the solver. Until it has a diagram, it is named by its position. */
-export function DiagramLink({ position, children }: { position: string; children: ComponentChildren }) {
+interface LinkProps {
+  position: string;
+  diagram: Diagram | undefined;
+  children: ComponentChildren;
+}
+
+/** A tap plays the diagram, and a new tab gets the solver. Until it is drawn, it is named by its position. */
+export function DiagramLink({ position, diagram, children }: LinkProps) {
+  const href = pageAddress("solve", { position });
+  function play(event: MouseEvent) {
+    if (!diagram?.moves.length || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    playDiagram(mateIn(diagram.moves.length), diagram, { label: t("tab.solve"), href });
+  }
   return (
-    <a href={pageAddress("solve", { position })} data-position={position} aria-label={children ? undefined : position}>
+    <a href={href} data-position={position} aria-label={children ? undefined : position} onClick={play}>
       {children}
     </a>
   );

@@ -10,6 +10,8 @@ import { type PageState, useDraft } from "../../shell/pageState";
 import { showAddress } from "../../shell/route";
 import { describeProblem } from "../../shell/text";
 import { Picture } from "../board/Picture";
+import { playDiagram } from "../course/PlayerDialog";
+import { Tile } from "../course/Tile";
 import { Check, Field, submitting } from "../parts/inputs";
 import { Heading, Page } from "../parts/Page";
 import { pageAddress, puzzle } from "../puzzle";
@@ -46,12 +48,17 @@ function StageSheet({ method, stage, number }: { method: Named; stage: MethodVie
       </Heading>
       {stage.diagrams.length < stage.cases && <p class="muted">{t("stage.tooMany")}</p>}
       <div class="ut-tiles ut-diagrams ut-stage-cases">
-        {stage.diagrams.map(({ position, arrows, moves }) => (
-          <figure key={position} data-position={position}>
-            <Picture position={position} target={stage.target} arrows={arrows} marked={moves} />
-            <figcaption>{moves.join(" ")}</figcaption>
-          </figure>
-        ))}
+        {stage.diagrams
+          .map((diagram) => ({ ...diagram, target: stage.target }))
+          .map((diagram) => (
+            <Tile
+              key={diagram.position}
+              diagram={diagram}
+              onPlay={() => playDiagram(stageTitle(number, stage), diagram)}
+            >
+              {diagram.moves.join(" ")}
+            </Tile>
+          ))}
       </div>
     </section>
   );

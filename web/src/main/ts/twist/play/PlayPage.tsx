@@ -13,6 +13,8 @@ import { fullAddress, showAddress } from "../../shell/route";
 import { describeProblem } from "../../shell/text";
 import { Board } from "../board/Board";
 import { TurnControls } from "../board/TurnControls";
+import { CoursePanel, Dots } from "../course/CoursePanel";
+import { taughtInstead, useGlimpse } from "../course/CourseStage";
 import { pageAddress } from "../puzzle";
 import { hintsAreOn, withLastChoice } from "../remembered";
 import { t, usePuzzleTitle } from "../text";
@@ -55,8 +57,19 @@ function Play({ opened }: { opened: RunView }) {
   const mistake = view.result?.mistake;
   const target = view.target ?? undefined;
   const replay = mistake && <MistakeReplay mistake={mistake} target={target} inMillis={view.tempo !== null} />;
+  const { course } = view;
+  const position = useGlimpse(view);
+  const hinted = hintsAreOn() ? (view.hint?.best ?? []) : [];
+  const timed = course ? course.step === "timed" && !view.waiting : !hidesClock && !view.exhausted;
   return (
-    <div ref={area} class="ut-play" tabIndex={-1} data-status={view.status} data-position={view.position}>
+    <div
+      ref={area}
+      class="ut-play"
+      tabIndex={-1}
+      data-status={view.status}
+      data-position={view.position}
+      data-step={course?.step}
+    >
       <div class="ut-line ut-head">
         <h1>{t(`mode.${view.mode}`)}</h1>
         {options && (
@@ -65,7 +78,9 @@ function Play({ opened }: { opened: RunView }) {
           </Button>
         )}
         <IconButton icon="keyboard" label={t("controls")} onClick={() => setDialog("keys")} />
-        <IconButton icon="share" label={t("share")} disabled={view.round === 0} onClick={() => setDialog("share")} />
+        {view.mode !== "course" && (
+          <IconButton icon="share" label={t("share")} disabled={view.round === 0} onClick={() => setDialog("share")} />
+        )}
       </div>
       <div class="ut-bar ut-status">
         <p class="ut-line">
@@ -74,13 +89,14 @@ function Play({ opened }: { opened: RunView }) {
           <strong data-headline>{headline(view)}</strong>
         </p>
         <div class="ut-timing">
-          {!hidesClock && !view.exhausted && <Clock view={view} />}
+          {timed && <Clock view={view} />}
+          {course && course.rounds > 0 && <Dots course={course} />}
           {(view.secondTry || view.practice) && <span class="ut-badge">{t("secondTry")}</span>}
         </div>
       </div>
-      <Board position={view.position} target={target} spin={spin} instead={replay}>
-        <TurnControls enabled={view.canTurn} best={hintsAreOn() ? (view.hint?.best ?? []) : []} onTurn={turn} />
-        {view.waiting && (
+      <Board position={position} target={target} spin={spin} instead={taughtInstead(view) ?? replay}>
+        <TurnControls enabled={view.canTurn} best={course?.guide?.turn ? [course.guide.turn] : hinted} onTurn={turn} />
+        {view.waiting && !course && (
           <button type="button" class="ut-overlay ut-reveal" aria-label={t("start")} onClick={() => act("next")}>
             <span class="button primary">
               {t("start")}
@@ -89,7 +105,7 @@ function Play({ opened }: { opened: RunView }) {
           </button>
         )}
       </Board>
-      <RunPanel view={view} act={act} />
+      {course ? <CoursePanel view={view} course={course} act={act} /> : <RunPanel view={view} act={act} />}
       <nav class="ut-targets ut-roomy ut-other-modes" aria-label={t("modes")}>
         {modes.map((mode) => (
           <a key={mode} href={pageAddress(mode)} aria-current={mode === view.mode ? "page" : undefined}>
@@ -107,7 +123,7 @@ function Play({ opened }: { opened: RunView }) {
 /** Opens a run, and names it in the address, by which a reload, Back or a discarded tab takes it up again. */
 function openRun(mode: ModeId, chosen: Record<string, string>) {
   const { options, opened } = MODES[mode];
-  const stated = { ...options?.defaults?.(), ...chosen };
+  const stated = { ...options?.defaults?.(chosen), ...chosen };
   const reply = twist.trySend("twist-run", "open", { ...stated, mode });
   if (reply.problem) return reply;
   showAddress(pageAddress(mode, { ...chosen, ...stated, run: reply.view.run }));

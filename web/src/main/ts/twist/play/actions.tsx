@@ -9,15 +9,22 @@ export interface ActionsProps {
   act(action: RunScreenAction): void;
 }
 
-type ButtonProps = ActionsProps & { action: KeyBindingsControl; label?: string; enabled?: boolean };
+type ButtonProps = ActionsProps & { action: KeyBindingsControl; label?: string; enabled?: boolean; primary?: boolean };
 
-export function ActionButton({ view, act, action, label = t(`action.${action}`), enabled = true }: ButtonProps) {
+export function ActionButton({
+  view,
+  act,
+  action,
+  label = t(`action.${action}`),
+  enabled = true,
+  primary,
+}: ButtonProps) {
   return (
     <Button
       key={action}
       label={label}
       aria-label={label}
-      primary={action === "next" && view.result !== null}
+      primary={primary ?? (action === "next" && view.result !== null)}
       disabled={!enabled}
       data-rapid={action === "undo" || undefined}
       onClick={() => act(action)}

@@ -6,18 +6,20 @@ import { announce } from "../../shell/announce";
 import { useGameKeys, useWindowEvent } from "../../shell/hooks";
 import { openDialogs } from "../../shell/openDialogs";
 import { askToPersist } from "../../shell/persistence";
+import { navigate } from "../../shell/route";
 import { play } from "../../shell/sound";
 import type { Spin } from "../board/Picture";
 import { hintsAreOn } from "../remembered";
 import { boundTo, confirms } from "./keys";
 import { narrate } from "./narration";
+import { linkAddress } from "./options";
 
 /** Long enough to see the last turn land. */
 const FLOW_ON_MILLIS = 600;
 
 function sound(before: RunView, after: RunView): void {
   if (after.status === "lost" && before.status !== "lost") play("lose");
-  else if (!after.turned) return;
+  else if (!after.turned && (after.status !== "won" || before.status === "won")) return;
   else if (after.status === "won") play(after.flowsOn ? "good" : "win");
   else play(before.waypointAhead && !after.waypointAhead ? "good" : "tap");
 }
@@ -37,8 +39,13 @@ export function useRun(opened: RunView) {
   }
 
   const speak = (view: RunView) => announce(narrate(view, hintsAreOn()));
-  const act = (action: RunScreenAction) => show(twist.send("twist-run", "act", { action }));
   const turn = (move: string) => show(twist.send("twist-run", "turn", { move }));
+
+  function act(action: RunScreenAction): void {
+    const { ahead } = state.peek().view;
+    if (action === "next" && ahead) navigate(linkAddress(ahead));
+    else show(twist.send("twist-run", "act", { action }));
+  }
 
   useGameKeys((event) => {
     const bound = confirms(event) ? ({ control: "next" } as const) : boundTo(event);

@@ -8,6 +8,7 @@ import type { PageState } from "../../shell/pageState";
 import { Segmented } from "../../shell/Segmented";
 import { DiagramLink } from "../atlas/Diagrams";
 import { Picture } from "../board/Picture";
+import { Gains } from "../course/Gains";
 import { lessonAddress } from "../method/lessons";
 import { Page } from "../parts/Page";
 import { Stats } from "../parts/Stats";
@@ -48,7 +49,7 @@ function Weakest() {
       <h2>{t("weakest")}</h2>
       <div class="ut-tiles ut-targets ut-diagrams ut-weakest">
         {weakest.map(({ position, arrows, moves, mistakes, showings }) => (
-          <DiagramLink key={position} position={position}>
+          <DiagramLink key={position} position={position} diagram={{ position, arrows, moves }}>
             <Picture position={position} arrows={arrows} marked={arrows.length > 0 ? [] : moves.slice(0, 1)} />
             <b>{mateIn(moves.length)}</b>
             <span>{t("missed", { mistakes, showings })}</span>
@@ -113,6 +114,7 @@ export function ProgressPage({ params }: { params: PageState }) {
   const exporter = <Button icon="download" label={t("exportCsv")} disabled={view.logged === 0} onClick={exportCsv} />;
   return (
     <Page tab={t("tab.progress")} action={exporter} class="stack ut-progress">
+      {puzzle().hasCourse && <Gains />}
       <Segmented
         legend={t("modes")}
         options={kinds}

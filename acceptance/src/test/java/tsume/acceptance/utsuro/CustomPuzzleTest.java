@@ -145,6 +145,7 @@ class CustomPuzzleTest extends UtsuroTest {
         assertCount(".ut-case", 2);
         assertAccessible();
         page.locator(".ut-diagrams a").first().tap();
+        page.locator("dialog a").tap();
         assertText("[data-headline]", "1手詰");
     }
 

@@ -63,6 +63,7 @@ class MemoryTest extends UtsuroTest {
         assertText("[data-headline]", "Stage 2");
 
         choose(link("Train"));
+        choose(page.locator("summary:has-text('Stages')"));
         assertText(".ut-chosen", "Stage 2");
         choose(page.locator(".ut-modes a:has([data-method='BK,GR'])"));
         assertText("[data-options]", "Stage 2/2");
@@ -113,6 +114,7 @@ class MemoryTest extends UtsuroTest {
         Locator card = page.locator(".ut-case").nth(30);
         check(card.locator("input"));
         choose(card.locator("a[data-position]").first());
+        choose(page.locator("dialog a"));
         assertText("[data-headline]", "Mate in 4");
 
         page.goBack();

@@ -20,7 +20,7 @@ class MethodsTest extends UtsuroTest {
     void choosesAMethodAndLearnsAStage() {
         openWith(Input.KEYBOARD, "#/utsuro/method");
         assertFigure("Mean turns", "8.410");
-        assertCount(".ut-stage-cases figure", 38);
+        assertCount(".ut-stage-cases .ut-tile", 38);
         choose(page.locator("[data-stages='R,B,K,G']"));
         check(page.getByRole(AriaRole.CHECKBOX));
         assertFigure("Mean turns", "9.873");

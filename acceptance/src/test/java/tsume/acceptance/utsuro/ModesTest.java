@@ -31,6 +31,7 @@ class ModesTest extends UtsuroTest {
         assertFitsTheWindow();
 
         choose(link("Train"));
+        choose(page.locator("summary:has-text('1 due')"));
         choose(page.locator(".ut-modes a:has-text('1 due')"));
         assertThat(new Symmetries(PUZZLE, Metric.QUARTER).classOf(missed)).contains(position());
         assertFitsTheWindow();

@@ -50,6 +50,10 @@ final class Dealer {
         return rng.pick(tables.symmetries().classOf(position));
     }
 
+    int below(int bound) {
+        return rng.below(bound);
+    }
+
     <T> T oneOf(List<T> items) {
         return rng.pick(items);
     }

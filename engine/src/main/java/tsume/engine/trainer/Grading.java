@@ -7,8 +7,13 @@ import tsume.engine.twist.table.Evaluation;
 import tsume.engine.twist.table.Tempo;
 
 /** A standard other than the fewest turns to the goal. */
-public sealed interface Grading permits Lesson, ByTime {
+public sealed interface Grading permits Lesson, ByTime, ByCourse {
     Evaluation evaluate(Position start);
+
+    /** Whether a turn that is not among the best ends the round. */
+    default boolean isStrict() {
+        return true;
+    }
 
     /** Its parameters, as in a page address. They are stored with each attempt. */
     String query();
@@ -16,11 +21,21 @@ public sealed interface Grading permits Lesson, ByTime {
     /** The grading that has this {@link #query}. */
     static Grading parse(String query, PuzzleTables tables) {
         Params params = Params.parse(query);
+        if (Exercise.isNamedBy(query)) {
+            return ByCourse.parse(params, tables);
+        }
         return isLesson(query) ? Lesson.parse(params, tables) : new ByTime(tables.fastest(Tempo.parse(params)));
     }
 
     static boolean isLesson(String query) {
         return query.startsWith("stages=");
+    }
+
+    private static ModeRules.Judging judgingOf(String query) {
+        if (Exercise.isNamedBy(query)) {
+            return ModeRules.Judging.AS_TAUGHT;
+        }
+        return isLesson(query) ? ModeRules.Judging.SHORTEN_STAGE : ModeRules.Judging.KEEP_TO_FASTEST;
     }
 
     /** A stored query is spelled afresh, so that an imported file cannot bring other text in with it. */
@@ -29,11 +44,8 @@ public sealed interface Grading permits Lesson, ByTime {
         return switch (judging) {
             case SHORTEN_STAGE -> LessonName.parse(params, puzzle).query();
             case KEEP_TO_FASTEST -> Tempo.parse(params).query();
-            case AS_MISSED ->
-                respelled(
-                        query,
-                        isLesson(query) ? ModeRules.Judging.SHORTEN_STAGE : ModeRules.Judging.KEEP_TO_FASTEST,
-                        puzzle);
+            case AS_TAUGHT -> Exercise.parse(params, puzzle).query(puzzle);
+            case AS_MISSED -> respelled(query, judgingOf(query), puzzle);
             case ANY_TURN, SHORTEN_DISTANCE -> throw new IllegalArgumentException("This mode has no grading");
         };
     }

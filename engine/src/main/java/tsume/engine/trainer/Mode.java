@@ -11,7 +11,8 @@ import tsume.engine.twist.model.Puzzle;
  * says how a run goes on. It overrides only what sets it apart.
  */
 public sealed interface Mode
-        permits DrillMode,
+        permits CourseMode,
+                DrillMode,
                 FastestMode,
                 FreeMode,
                 LessonMode,
@@ -22,6 +23,7 @@ public sealed interface Mode
                 WaypointMode {
     /** From the easy method to the race. A keyword is a page's name, and is stored with each attempt. */
     enum Id {
+        COURSE(CourseMode.RULES),
         LESSON(LessonMode.RULES),
         WAYPOINT(WaypointMode.RULES),
         DRILL(DrillMode.RULES),
@@ -92,6 +94,16 @@ public sealed interface Mode
 
     /** Whether the runner is told that moving on starts a new run. */
     default boolean offersNewRun(Run run) {
+        return false;
+    }
+
+    /** Whether the round about to be dealt waits behind an explanation until the runner starts it. */
+    default boolean explainsFirst(Run run) {
+        return false;
+    }
+
+    /** Whether the round that has just ended was all that was left to do. */
+    default boolean isFinished(Run run) {
         return false;
     }
 

@@ -24,6 +24,8 @@ public record ModeRules(
         SHORTEN_DISTANCE,
         SHORTEN_STAGE,
         KEEP_TO_FASTEST,
+        /** Whatever an exercise of the course asks. */
+        AS_TAUGHT,
         /** Whatever was asked when the case was missed. */
         AS_MISSED
     }
@@ -76,6 +78,6 @@ public record ModeRules(
     }
 
     boolean needsGrading() {
-        return judging == Judging.SHORTEN_STAGE || judging == Judging.KEEP_TO_FASTEST;
+        return judging == Judging.SHORTEN_STAGE || judging == Judging.KEEP_TO_FASTEST || judging == Judging.AS_TAUGHT;
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tsume.engine.Params;
 import tsume.engine.twist.model.Position;
 import tsume.engine.twist.model.Target;
 
@@ -63,6 +64,7 @@ public final class ReviewQueue {
     private final Map<String, Card> byPosition = new HashMap<>();
     private final Map<String, Card> byGradedCase = new HashMap<>();
     private final Map<String, Target> scopes = new HashMap<>();
+    private final Map<String, Exercise> exercises = new HashMap<>();
     private final List<Card> cards = new ArrayList<>();
     private @Nullable Card lastShown;
     private int attemptsTaken;
@@ -99,6 +101,15 @@ public final class ReviewQueue {
             return sooner != 0 ? sooner : distance(a) - distance(b);
         });
         return due;
+    }
+
+    /** Whether something that was missed in the course is overdue. */
+    public boolean awaitsCourse(double now) {
+        boolean overdue = false;
+        for (Card card : cards) {
+            overdue |= card.grading.filter(Exercise::isNamedBy).isPresent() && dueAt(card) <= now;
+        }
+        return overdue;
     }
 
     public Optional<Double> earliestDue() {
@@ -157,8 +168,11 @@ public final class ReviewQueue {
         if (result.won() && (attempt.practice() || byGradedCase.isEmpty())) {
             return;
         }
-        String key = grading + "/"
-                + tables.caseOf(scopeOf(grading).seenIn(attempt.start())).pieces();
+        Optional<String> graded = caseOf(attempt.start(), grading);
+        if (graded.isEmpty()) {
+            return;
+        }
+        String key = graded.get();
         if (!result.won() && !byGradedCase.containsKey(key)) {
             Card first = new Card(attempt.start(), Optional.of(grading));
             byGradedCase.put(key, first);
@@ -169,6 +183,19 @@ public final class ReviewQueue {
             card.position = attempt.start();
             card.add(Review.of(attempt, result));
         }
+    }
+
+    /** Empty for an exercise in which no turn is wrong. A shortcut is one case, whichever exercise drills it. */
+    private Optional<String> caseOf(Position start, String grading) {
+        if (!Exercise.isNamedBy(grading)) {
+            return Optional.of(grading + "/"
+                    + tables.caseOf(scopeOf(grading).seenIn(start)).pieces());
+        }
+        Exercise exercise =
+                exercises.computeIfAbsent(grading, query -> Exercise.parse(Params.parse(query), tables.puzzle()));
+        CourseStep step = exercise.step() == CourseStep.DRAWN ? CourseStep.TURNED : exercise.step();
+        Position seen = new ByCourse(tables.course(), exercise).scope(start).seenIn(start);
+        return Optional.of(step + "/" + tables.caseOf(seen).pieces()).filter(key -> step.isStrict());
     }
 
     private Target scopeOf(String grading) {

@@ -12,7 +12,7 @@ public final class Round {
         COVERED,
         RUNNING,
         STOPPED,
-        /** By a turn, or by giving up. */
+        /** By a turn, or by giving up. A look-alike that was declined is saved so too. */
         LOST
     }
 
@@ -73,7 +73,7 @@ public final class Round {
     }
 
     Saved saved(double ticks) {
-        Phase stopped = solve.outcome() == Solve.Outcome.LOST ? Phase.LOST : Phase.STOPPED;
+        Phase stopped = solve.wasCutShort() ? Phase.LOST : Phase.STOPPED;
         Phase shown = watch.running() ? Phase.RUNNING : stopped;
         return new Saved(
                 revealed ? shown : Phase.COVERED,

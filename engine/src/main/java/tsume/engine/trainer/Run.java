@@ -3,6 +3,7 @@ package tsume.engine.trainer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import tsume.engine.twist.model.Position;
 import tsume.engine.twist.model.Turn;
 
@@ -22,6 +23,7 @@ public final class Run {
     private Optional<Grading> grading;
     private Records records;
     private ReviewQueue queue;
+    private @Nullable CourseProgress progress;
     private Round round;
     private Tally tally = Tally.NONE;
     private RoundStatus status = RoundStatus.OPEN;
@@ -112,6 +114,45 @@ public final class Run {
         return queue;
     }
 
+    /** For a puzzle that has a course. The history is read when this is first asked for. */
+    public CourseProgress progress() {
+        if (progress == null) {
+            progress = new CourseProgress(tables.course(), history.attempts());
+        }
+        return progress;
+    }
+
+    /** A known shortcut that a timed solve passed by, or in which a round of sudden death was lost. */
+    public Optional<TimedSolves.Chance> missedShortcut() {
+        Solve solve = round.solve();
+        Optional<CourseStep> step =
+                ByCourse.of(this).map(byCourse -> byCourse.exercise().step());
+        List<Turn> turns = solve.turns();
+        if (solve.outcome() == Solve.Outcome.WON
+                && (mode.id() == Mode.Id.TIMED || step.equals(Optional.of(CourseStep.TIMED)))) {
+            return progress().timed().missed(solve.start(), turns, progress().known());
+        }
+        boolean byDistance = step.map(CourseStep.SUDDEN_DEATH::equals)
+                .orElse(grading.isEmpty() && rules.isStrict() && mode.waypoint().isEmpty());
+        if (solve.outcome() == Solve.Outcome.LOST && byDistance) {
+            int sound = turns.size() - (solve.mistake().flatMap(Mistake::played).isPresent() ? 1 : 0);
+            return progress()
+                    .timed()
+                    .fumbled(solve.start(), turns.subList(0, sound), progress().known());
+        }
+        return Optional.empty();
+    }
+
+    /** The review queue of the whole history, whatever the mode. */
+    public ReviewQueue wholeQueue() {
+        return new ReviewQueue(tables, scheduler, history.attempts());
+    }
+
+    /** Whether the round was won, and counted. */
+    public boolean hasWonRound() {
+        return status == RoundStatus.SETTLED && round.solve().outcome() == Solve.Outcome.WON && tally.inARow() > 0;
+    }
+
     /** The plan that gives a rival these positions. */
     public Plan shared() {
         return mode.shared(plan, dealt);
@@ -151,6 +192,7 @@ public final class Run {
 
     /** Takes in what other tabs have logged. Only modes that show their history pay for reading it. */
     public void reloadHistory() {
+        progress = null;
         records = new Records(
                 tables.distances(),
                 rules.keepsRecords() ? history.attempts() : List.of(),
@@ -286,8 +328,9 @@ public final class Run {
             dealt.remove(0);
         }
         dealt.add(task.get().start());
+        boolean shown = revealed && !mode.explainsFirst(this);
         tally = tally.atRound(tally.round() + 1, rules);
-        begin(task.get().start(), now, revealed);
+        begin(task.get().start(), now, shown);
         // A position that comes solved is no attempt.
         status = round.isOver() ? RoundStatus.SETTLED : RoundStatus.OPEN;
         practice = isKnown();
@@ -303,7 +346,8 @@ public final class Run {
     }
 
     private void begin(Position start, Moment now, boolean revealed) {
-        Solve solve = grading.map(standard -> new Solve(tables.distances(), standard.evaluate(start)))
+        Solve solve = grading.map(
+                        standard -> new Solve(tables.distances(), standard.isStrict(), standard.evaluate(start)))
                 .orElseGet(() -> new Solve(tables.distances(), rules.isStrict(), start, mode.waypoint()));
         round = new Round(mode.isSandbox(), solve);
         if (revealed || round.isOver()) {
@@ -335,6 +379,9 @@ public final class Run {
         history.add(attempt);
         records.add(attempt);
         queue.add(attempt);
+        if (progress != null) {
+            progress.add(attempt);
+        }
         tally = tally.after(solve.outcome() == Solve.Outcome.WON, rules);
     }
 }

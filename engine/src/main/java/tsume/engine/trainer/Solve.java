@@ -25,6 +25,7 @@ public final class Solve {
     private Optional<Mistake> mistake = Optional.empty();
     private Optional<Evaluation> evaluation = Optional.empty();
     private boolean lost;
+    private boolean declined;
 
     Solve(Distances toGoal, boolean strict, Position start, Optional<Position> waypoint) {
         this.toGoal = toGoal;
@@ -34,9 +35,9 @@ public final class Solve {
         waypointAhead = waypoint.filter(ahead -> !ahead.equals(start));
     }
 
-    /** Sudden death by an evaluation's measure. */
-    Solve(Distances toGoal, Evaluation evaluation) {
-        this(toGoal, true, evaluation.position(), Optional.empty());
+    /** By an evaluation's measure. */
+    Solve(Distances toGoal, boolean strict, Evaluation evaluation) {
+        this(toGoal, strict, evaluation.position(), Optional.empty());
         this.evaluation = Optional.of(evaluation);
     }
 
@@ -49,7 +50,7 @@ public final class Solve {
         position = before.after(turn);
         turns.add(turn);
         if (evaluation.isPresent()) {
-            lost = !evaluation.get().best().contains(turn);
+            lost = strict && !evaluation.get().best().contains(turn);
             if (lost) {
                 mistake = Optional.of(new Mistake(before, Optional.of(turn)));
             } else {
@@ -63,9 +64,11 @@ public final class Solve {
         }
     }
 
-    /** Does nothing once the solve is over. */
+    /** Does nothing once the solve is over. To decline a look-alike is to win. */
     void giveUp() {
-        if (outcome() == Outcome.PLAYING) {
+        if (outcome() == Outcome.PLAYING && evaluation.orElse(null) instanceof Glance glance && glance.isLookAlike()) {
+            declined = true;
+        } else if (outcome() == Outcome.PLAYING) {
             lost = true;
             if (waypointAhead.isEmpty()) {
                 note(new Mistake(position, Optional.empty()));
@@ -78,7 +81,12 @@ public final class Solve {
             return Outcome.LOST;
         }
         int left = evaluation.isPresent() ? evaluation.get().left() : toGoal.of(position);
-        return waypointAhead.isEmpty() && left == 0 ? Outcome.WON : Outcome.PLAYING;
+        return declined || (waypointAhead.isEmpty() && left == 0) ? Outcome.WON : Outcome.PLAYING;
+    }
+
+    /** Whether it ended other than by reaching its end. */
+    public boolean wasCutShort() {
+        return lost || declined;
     }
 
     /** Of several mistakes, the one nearest the goal: that mate is the easiest to learn. */

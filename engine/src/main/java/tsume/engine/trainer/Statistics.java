@@ -41,6 +41,11 @@ public final class Statistics {
 
         /** The review of a graded mistake counts with the mode in which that was made. */
         private static Optional<Kind> of(Attempt attempt) {
+            if (attempt.grade()
+                    .filter(grade -> Exercise.isNamedBy(grade.grading()))
+                    .isPresent()) {
+                return Optional.empty();
+            }
             return attempt.grade().isPresent() && !attempt.mode().rules().needsGrading()
                     ? Optional.of(Grading.isLesson(attempt.grade().get().grading()) ? LESSON : FASTEST)
                     : attempt.mode().rules().kind();

@@ -33,7 +33,7 @@ record MethodView(
             List<List<String>> brought = new ArrayList<>();
             Target earlier = Target.of(goal, "");
             for (Target target : MethodNotation.read(open.puzzle(), notation, goal)) {
-                brought.add(labels(open, target.fits(goal) ? target.piecesBeyond(earlier) : ""));
+                brought.add(open.labels(target.fits(goal) ? target.piecesBeyond(earlier) : ""));
                 earlier = target;
             }
             return new Outline(notation, anyColour, brought);
@@ -43,7 +43,7 @@ record MethodView(
     /** {@code pieces} are those that the stage adds. */
     record Aim(String target, List<String> pieces) {
         static Aim of(OpenPuzzle open, Stage stage) {
-            return new Aim(open.format(stage.target().position()), labels(open, stage.newPieces()));
+            return new Aim(open.format(stage.target().position()), open.labels(stage.newPieces()));
         }
     }
 
@@ -70,14 +70,6 @@ record MethodView(
                 allCases,
                 method.positions(),
                 stages);
-    }
-
-    private static List<String> labels(OpenPuzzle open, String pieces) {
-        List<String> labels = new ArrayList<>();
-        for (int i = 0; i < pieces.length(); i++) {
-            labels.add(open.puzzle().label(pieces.charAt(i)));
-        }
-        return labels;
     }
 
     private static int thousandths(double mean) {

@@ -1,5 +1,6 @@
 package tsume.web.twist;
 
+import java.util.ArrayList;
 import java.util.List;
 import tsume.engine.trainer.PuzzleTables;
 import tsume.engine.twist.format.Puzzles;
@@ -39,6 +40,14 @@ public record OpenPuzzle(PuzzleTables tables, Layout layout) {
 
     String format(Position position) {
         return puzzle().format(position);
+    }
+
+    List<String> labels(String pieces) {
+        List<String> labels = new ArrayList<>();
+        for (int i = 0; i < pieces.length(); i++) {
+            labels.add(puzzle().label(pieces.charAt(i)));
+        }
+        return labels;
     }
 
     /** With a shortest solution. */

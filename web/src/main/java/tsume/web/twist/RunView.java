@@ -3,7 +3,9 @@ package tsume.web.twist;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import tsume.codegen.Inline;
+import tsume.engine.trainer.ByCourse;
 import tsume.engine.trainer.ByTime;
 import tsume.engine.trainer.Mode;
 import tsume.engine.trainer.ModeRules;
@@ -13,6 +15,8 @@ import tsume.engine.trainer.Round;
 import tsume.engine.trainer.Run;
 import tsume.engine.trainer.Solve;
 import tsume.engine.trainer.Tally;
+import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Target;
 import tsume.engine.twist.model.Turn;
 import tsume.engine.twist.table.Tempo;
 
@@ -58,7 +62,10 @@ record RunView(
         Optional<Advice.RoundEnd> result,
         Optional<Integer> longestStreak,
         Optional<TimesView> times,
-        Optional<QueueView> queue) {
+        Optional<QueueView> queue,
+        Optional<CourseView> course,
+        Teaching teaching,
+        Optional<Ahead> ahead) {
     enum Status {
         PLAYING,
         PAUSED,
@@ -79,6 +86,10 @@ record RunView(
         boolean wonAtFirstTry = status == Status.WON && !run.isSecondTry();
         Optional<LessonView> lesson = LessonView.of(open, run);
         Optional<ByTime> byTime = run.grading().map(grading -> grading instanceof ByTime timed ? timed : null);
+        Optional<Target> scope = ByCourse.of(run).map(byCourse -> byCourse.scope(solve.start()));
+        UnaryOperator<Position> seen =
+                position -> scope.map(pieces -> pieces.seenIn(position)).orElse(position);
+        Optional<Ahead> ahead = Ahead.of(open, run, now);
         return new RunView(
                 run.id(),
                 PageLink.of(mode.id(), mode.options(open.puzzle())),
@@ -87,11 +98,11 @@ record RunView(
                 status,
                 !round.isRevealed(),
                 run.isExhausted(),
-                onlyIf(shown, () -> open.format(solve.position())),
-                onlyIf(shown, () -> open.format(solve.start())),
+                onlyIf(shown, () -> open.format(seen.apply(solve.position()))),
+                onlyIf(shown, () -> open.format(seen.apply(solve.start()))),
                 lesson.isPresent()
                         ? lesson.map(at -> at.aim().target())
-                        : solve.waypointAhead().map(open::format),
+                        : (scope.isPresent() ? scope.map(Target::position) : solve.waypointAhead()).map(open::format),
                 onlyIf(!rules.isRace() || round.isOver(), advice::optimum),
                 round.line(),
                 turned,
@@ -99,7 +110,10 @@ record RunView(
                 round.canUndo(),
                 round.isRunning(),
                 round.millis(now.ticks()),
-                wonAtFirstTry && mode.flowsOn() && !round.line().isEmpty(),
+                wonAtFirstTry
+                        && mode.flowsOn()
+                        && ahead.isEmpty()
+                        && (!round.line().isEmpty() || solve.wasCutShort()),
                 mode.offersHints() && (round.canTurn() || !round.isOver()),
                 run.offersNewRun(),
                 run.isSecondTry(),
@@ -115,7 +129,10 @@ record RunView(
                 onlyIf(rules.keepsStreaks(), () -> run.bests().longestStreak()),
                 // Best averages read the whole history, which a turn in the middle of a solve must not wait for.
                 onlyIf(rules.isRace(), () -> TimesView.of(run.bests().times(), !round.isRunning())),
-                onlyIf(mode.readsReviewQueue(), () -> QueueView.of(run.queue(), now.epochMillis())));
+                onlyIf(mode.readsReviewQueue(), () -> QueueView.of(run.queue(), now.epochMillis())),
+                CourseView.of(open, run),
+                Teaching.of(open, run),
+                ahead);
     }
 
     private static Status statusOf(Round round) {
@@ -126,7 +143,7 @@ record RunView(
         };
     }
 
-    private static <T> Optional<T> onlyIf(boolean condition, Supplier<T> value) {
+    static <T> Optional<T> onlyIf(boolean condition, Supplier<T> value) {
         return condition ? Optional.of(value.get()) : Optional.empty();
     }
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { ProgressViewBests, RunView } from "tsume-bridge";
-import type { Changes } from "../../../shell/pageState";
+import type { Changes, PageState } from "../../../shell/pageState";
 import type { ActionsProps } from "../actions";
 import type { FormProps } from "../options";
 
@@ -12,7 +12,7 @@ export interface ModeView {
     title?(): string;
     Form: FunctionComponent<FormProps>;
     /** What an address stands for where it is silent. */
-    defaults?(): Changes;
+    defaults?(stated: PageState): Changes;
   };
   figures?(view: RunView): ComponentChildren;
   headline?(view: RunView): string | undefined;

@@ -1,4 +1,5 @@
 import type { ModeId } from "tsume-bridge";
+import { course } from "./course";
 import { drill } from "./drill";
 import { fastest } from "./fastest";
 import { free } from "./free";
@@ -11,6 +12,7 @@ import { train } from "./train";
 import { waypoint } from "./waypoint";
 
 export const MODES: Record<ModeId, ModeView> = {
+  course,
   drill,
   fastest,
   free,

@@ -67,7 +67,7 @@ class OtherPuzzleRunTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            puzzle=utsuro      | lesson waypoint drill review streak train fastest timed free
+            puzzle=utsuro      | course lesson waypoint drill review streak train fastest timed free
             puzzle=rings       | drill review streak train fastest timed free
             puzzle=twiddle-3x3 | drill review streak train timed free
             """)

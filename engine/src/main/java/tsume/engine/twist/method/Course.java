@@ -19,7 +19,7 @@ public final class Course {
     private final Map<String, Shortcut> described = new HashMap<>();
     private @Nullable PlayerModel player;
     private PlayerModel.@Nullable Price byRule;
-    private @Nullable List<Position> ladder;
+    private @Nullable List<Ladder.Rung> rungs;
 
     public Course(Distances distances, Symmetries symmetries) {
         homes = new HomeDistances(distances);
@@ -54,19 +54,40 @@ public final class Course {
     }
 
     /** As many shortcuts as the definition asks for, in teaching order. */
-    public List<Position> ladder() {
-        if (ladder == null) {
-            List<Position> positions = new ArrayList<>();
-            Ladder.of(player(), distances().puzzle().extras().shortcuts())
-                    .forEach(rung -> positions.add(rung.position()));
-            ladder = List.copyOf(positions);
+    public List<Ladder.Rung> rungs() {
+        if (rungs == null) {
+            rungs = List.copyOf(
+                    Ladder.of(player(), distances().puzzle().extras().shortcuts()));
         }
-        return ladder;
+        return rungs;
+    }
+
+    /** The positions of the {@link #rungs}. */
+    public List<Position> ladder() {
+        List<Position> positions = new ArrayList<>();
+        rungs().forEach(rung -> positions.add(rung.position()));
+        return positions;
     }
 
     /** In the order in which the definition describes them. */
     public String pieces() {
         return homes.pieces();
+    }
+
+    /** The position of the same case that its card shows. */
+    public Position drawn(Position position) {
+        return player().drawn(player().caseOf(position));
+    }
+
+    /** Every position with so many pieces home. */
+    public List<Position> withSolved(int count) {
+        List<Position> positions = new ArrayList<>();
+        for (int number = 0; number < distances().size(); number++) {
+            if (Integer.bitCount(homes.atHome(number)) == count) {
+                positions.add(distances().at(number));
+            }
+        }
+        return positions;
     }
 
     public String solvedIn(Position position) {

@@ -12,8 +12,10 @@ import tsume.engine.twist.model.Puzzle;
  * @param solved the pieces that are home
  * @param loose the others
  * @param onDoorstep the loose pieces that share a disc with their own home, and are in no other's
+ * @param astray those that do neither
  */
-public record Cue(Base base, Kind kind, String solved, String loose, String onDoorstep, List<Cuckoo> cuckoos) {
+public record Cue(
+        Base base, Kind kind, String solved, String loose, String onDoorstep, String astray, List<Cuckoo> cuckoos) {
     /** How the solved pieces stand. */
     public enum Base {
         /** None is home. */
@@ -52,13 +54,17 @@ public record Cue(Base base, Kind kind, String solved, String loose, String onDo
         String loose = homes.pieces(~home);
         List<Cuckoo> cuckoos = new ArrayList<>();
         StringBuilder onDoorstep = new StringBuilder();
+        StringBuilder astray = new StringBuilder();
         String goal = puzzle.goal().pieces();
-        for (char piece : loose.toCharArray()) {
+        for (int i = 0; i < loose.length(); i++) {
+            char piece = loose.charAt(i);
             int slot = position.pieces().indexOf(piece);
             if (goal.charAt(slot) != Position.BLANK) {
                 cuckoos.add(new Cuckoo(piece, goal.charAt(slot)));
             } else if (shareADisc(puzzle, List.of(slot, goal.indexOf(piece)))) {
                 onDoorstep.append(piece);
+            } else {
+                astray.append(piece);
             }
         }
         Base base = switch (solved.length()) {
@@ -76,7 +82,7 @@ public record Cue(Base base, Kind kind, String solved, String loose, String onDo
                     ? Kind.STRAYS
                     : onDoorstep.length() < loose.length() ? Kind.SPLIT : Kind.DOORSTEP;
         }
-        return new Cue(base, kind, solved, loose, onDoorstep.toString(), cuckoos);
+        return new Cue(base, kind, solved, loose, onDoorstep.toString(), astray.toString(), cuckoos);
     }
 
     boolean isOfFamily(Cue other) {
@@ -85,8 +91,8 @@ public record Cue(Base base, Kind kind, String solved, String loose, String onDo
 
     private static List<Integer> slotsOf(String pieces, Position position) {
         List<Integer> slots = new ArrayList<>();
-        for (char piece : pieces.toCharArray()) {
-            slots.add(position.pieces().indexOf(piece));
+        for (int i = 0; i < pieces.length(); i++) {
+            slots.add(position.pieces().indexOf(pieces.charAt(i)));
         }
         return slots;
     }

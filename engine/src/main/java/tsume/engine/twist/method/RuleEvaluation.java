@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Target;
 import tsume.engine.twist.model.Turn;
 import tsume.engine.twist.table.Evaluation;
 
@@ -57,6 +58,11 @@ public final class RuleEvaluation implements Evaluation {
         return leg;
     }
 
+    /** The pieces that the present leg ends with at home. */
+    public Target target() {
+        return Target.of(homes.distances().puzzle().goal(), homes.pieces(aims.get(0)));
+    }
+
     /** How many of the {@link #leg}'s turns have been played. */
     public int played() {
         return played.size();
@@ -103,6 +109,20 @@ public final class RuleEvaluation implements Evaluation {
         int next = homes.after(number, index);
         boolean goesOn = !served.isEmpty() && (left() > 1 || !whole || homes.atHome(next) == homes.all());
         return goesOn ? new RuleEvaluation(this, index, served) : new RuleEvaluation(course, aimsFrom, whole, next);
+    }
+
+    /** As any evaluation's, with one search for each leg and not for each turn. */
+    @Override
+    public List<Turn> route() {
+        List<Turn> route = new ArrayList<>();
+        for (RuleEvaluation rest = this; rest.left() > 0; ) {
+            List<Turn> turns = rest.leg().turns();
+            for (Turn turn : turns.subList(rest.played(), turns.size())) {
+                route.add(turn);
+                rest = rest.after(turn);
+            }
+        }
+        return route;
     }
 
     private List<Integer> servedBy(int turn) {

@@ -18,6 +18,7 @@ public final class StageEvaluation implements Evaluation {
     private final boolean alone;
     private final Position position;
     private final List<Candidate> candidates = new ArrayList<>();
+    private final List<Turn> played = new ArrayList<>();
 
     private StageEvaluation(Method method, boolean alone, Position position) {
         this.method = method;
@@ -45,6 +46,19 @@ public final class StageEvaluation implements Evaluation {
 
     public Stage stage() {
         return candidates.get(0).stage();
+    }
+
+    /** The turns since the present stage began. */
+    public List<Turn> played() {
+        return List.copyOf(played);
+    }
+
+    public Position stageStart() {
+        Position start = position;
+        for (int turn = played.size() - 1; turn >= 0; turn--) {
+            start = start.after(played.get(turn).inverse());
+        }
+        return start;
     }
 
     @Override
@@ -86,6 +100,10 @@ public final class StageEvaluation implements Evaluation {
         StageEvaluation next = new StageEvaluation(method, alone, position.after(turn));
         List<Candidate> served = servedBy(turn);
         (served.isEmpty() ? candidates : served).forEach(next::consider);
+        if (next.index() == index()) {
+            next.played.addAll(played);
+            next.played.add(turn);
+        }
         return next;
     }
 

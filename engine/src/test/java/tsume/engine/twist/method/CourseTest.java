@@ -90,7 +90,8 @@ class CourseTest {
     void describesAShortcut() {
         Shortcut card = COURSE.shortcut(UTSURO.parsePosition("x..xBGK...R.x..x"));
         assertThat(card.cue())
-                .isEqualTo(new Cue(Cue.Base.CROSS, Cue.Kind.CUCKOO, "GR", "BK", "", List.of(new Cue.Cuckoo('K', 'B'))));
+                .isEqualTo(new Cue(
+                        Cue.Base.CROSS, Cue.Kind.CUCKOO, "GR", "BK", "", "B", List.of(new Cue.Cuckoo('K', 'B'))));
         assertThat(card.solution().chunks())
                 .map(chunk -> chunk.part() + " " + chunk.pieces() + " " + chunk.turns())
                 .containsExactly("ASIDE G [NE]", "IN BK [NW]", "BACK G [NE']");

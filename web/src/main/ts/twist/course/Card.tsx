@@ -1,0 +1,22 @@
+import type { CardView } from "tsume-bridge";
+import { t, withPieces } from "./text";
+
+export function saving({ savingTenths }: CardView): string {
+  return t("card.saves", { n: (savingTenths / 10).toFixed(1) });
+}
+
+/** What to look for in a shortcut's position. */
+export function Cues({ card: { base, kind, solved, loose, cuckoos, onDoorstep, astray } }: { card: CardView }) {
+  const twins = kind === "twins";
+  return (
+    <ul class="ut-cues">
+      <li>{withPieces(`cue.${base}`, { pieces: solved })}</li>
+      {cuckoos.map(({ piece, host }) => (
+        <li key={piece}>{withPieces("cue.cuckoo", { pieces: [piece], host: [host] })}</li>
+      ))}
+      {twins && <li>{withPieces("cue.twins", { pieces: loose })}</li>}
+      {!twins && onDoorstep.length > 0 && <li>{withPieces("cue.doorstep", { pieces: onDoorstep })}</li>}
+      {!twins && astray.length > 0 && <li>{withPieces("cue.astray", { pieces: astray })}</li>}
+    </ul>
+  );
+}

@@ -1,0 +1,26 @@
+import "./course.css";
+import { useEffect, useState } from "preact/hooks";
+import { twist } from "../../bridge/twist";
+import { LinkButton } from "../../shell/Button";
+import { pageAddress } from "../puzzle";
+import { t as twistText } from "../text";
+import { chapterTitle } from "./Syllabus";
+import { t } from "./text";
+
+function Next() {
+  const { begun, step, chapter } = twist.useStored("twist-course", "next");
+  return <>{begun ? `${chapterTitle(chapter)} · ${t(`title.${step}`)}` : twistText("about.course")}</>;
+}
+
+/** The way in. A long history takes a moment to read, and the page need not wait for it. */
+export function CourseCard() {
+  const [painted, setPainted] = useState(false);
+  useEffect(() => setPainted(true), []);
+  return (
+    <section class="card ut-column ut-way-in">
+      <h2>{t("wayIn")}</h2>
+      <p class="muted">{painted && <Next />}</p>
+      <LinkButton primary label={t("open")} href={pageAddress("course")} />
+    </section>
+  );
+}
