@@ -14,6 +14,7 @@ const ICONS = {
   menu: "M4 7h16M4 12h16M4 17h16",
   minus: "M5 12h14",
   pause: "M8.5 5v14M15.5 5v14",
+  pencil: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
   play: "M7.5 4.5v15l12-7.5z",
   plus: "M5 12h14M12 5v14",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
@@ -22,6 +23,7 @@ const ICONS = {
   settings: "M4 7h9M17 7h3M15 4.5v5M4 17h3M11 17h9M9 14.5v5",
   share: "M12 15V4M8 7.5l4-4 4 4M8 11H5v9h14v-9h-3",
   shuffle: "M3 7h3.5l8 10H21M3 17h3.5l2.2-2.8M12.3 9.8L14.5 7H21M18 4l3 3-3 3M18 14l3 3-3 3",
+  stopwatch: "M12 6a7.5 7.5 0 100 15 7.5 7.5 0 000-15M12 13.5l3-3M9.5 3h5M12 3v3",
   undo: "M9 5l-5 5 5 5M4 10h11a5 5 0 010 10h-3",
   upload: "M12 16V5M7.5 9L12 4.5 16.5 9M5 20h14",
 };

@@ -11,6 +11,7 @@ const SolverPage = lazy(async () => (await import("./coach/SolverPage")).SolverP
 const SpeedPage = lazy(async () => (await import("./speed/SpeedPage")).SpeedPage);
 const DrillPage = lazy(async () => (await import("./speed/DrillPage")).DrillPage);
 const ScreenshotPage = lazy(async () => (await import("./screenshot/ScreenshotPage")).ScreenshotPage);
+const MakerPage = lazy(async () => (await import("./maker/MakerPage")).MakerPage);
 const TrapsPage = lazy(async () => (await import("./coach/TrapsPage")).TrapsPage);
 
 export function ShisenPages() {
@@ -31,6 +32,8 @@ export function ShisenPages() {
       return <DrillPage />;
     case "shisen/read":
       return <ScreenshotPage />;
+    case "shisen/make":
+      return <MakerPage />;
     case "shisen/trap":
       return <TrapsPage />;
     default:

@@ -6,6 +6,8 @@ import org.teavm.jso.JSExport;
 import tsume.engine.Params;
 import tsume.web.shisen.CoachScreen;
 import tsume.web.shisen.CoachScreenCommands;
+import tsume.web.shisen.MakerScreen;
+import tsume.web.shisen.MakerScreenCommands;
 import tsume.web.shisen.SolverScreen;
 import tsume.web.shisen.SolverScreenCommands;
 
@@ -22,6 +24,7 @@ public final class CoachBridge {
         Screen served = switch (screen) {
             case CoachScreenCommands.NAME -> new CoachScreenCommands(new CoachScreen(clock));
             case SolverScreenCommands.NAME -> new SolverScreenCommands(new SolverScreen(clock));
+            case MakerScreenCommands.NAME -> new MakerScreenCommands(new MakerScreen(clock));
             default -> throw Screen.unknown(screen);
         };
         return served.reply(command, new Params(Arrays.asList(params))).toString();

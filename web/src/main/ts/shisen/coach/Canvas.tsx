@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { ReadBoard } from "tsume-bridge";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { BoardView } from "tsume-bridge";
 import { Floor } from "../board/Floor";
-import { facesOf } from "../board/faces";
+import type { Face } from "../board/faces";
 import { boardBox, boardStyle, tileStyle } from "../board/layout";
-import { placeCells } from "../board/placed";
+import { neighbour, type Placed, placeCells } from "../board/placed";
 import { fitWithRulers, Rulers } from "../board/Rulers";
 import { RULER_PIXELS } from "../board/sight";
 import { TileArt, WallArt } from "../board/TileArt";
@@ -13,55 +13,77 @@ import { useRoom } from "../board/useRoom";
 import { hasSmallTiles, useZoom } from "../board/useZoom";
 import { Viewport, ZoomButtons } from "../board/Viewport";
 import { t } from "./text";
+import { useStrokes } from "./useStrokes";
+import type { Run } from "./useUndo";
 
 const TALLEST_PIXELS = 380;
 
-interface Props {
-  board: ReadBoard;
+export interface CanvasProps {
+  board: BoardView;
+  faceOf(face: number): Face;
   /** The kinds that are why the board cannot be cleared. */
-  culprits: number[] | undefined;
+  culprits?: number[];
+  /** The board is not the text's, so an edit of it would replace what was typed. */
   locked: boolean;
-  onTap(cell: string): void;
+  onPaint(cell: string, stroke?: Run): void;
   /** The tools that share a row with the zoom buttons. */
   children: ComponentChildren;
 }
 
-/** The board as it was read, with a button for each cell. */
-export function Canvas({ board, culprits, locked, onTap, children }: Props) {
+/** A drawing, with a button for each cell. The arrow keys move among those, and with Shift they paint as they go. */
+export function Canvas({ board, faceOf, culprits, locked, onPaint, children }: CanvasProps) {
   const area = useRef<HTMLDivElement>(null);
   const whole = fitWithRulers(board, { width: useRoom(area)?.width ?? 0, height: TALLEST_PIXELS }, false);
   const cells = placeCells(board, whole);
-  const faces = facesOf(board, board.names);
   const sought = cells.filter(({ kind }) => culprits?.includes(kind));
   const zoom = useZoom(whole, { zoomable: hasSmallTiles(whole), sought, cue: culprits });
   // Zooming must not move the buttons that do it, so the height suits the closest view.
   const height = Math.min(TALLEST_PIXELS, Math.ceil(boardBox(whole).height * zoom.most) + RULER_PIXELS);
+  const strokes = useStrokes(onPaint);
+  const [focused, setFocused] = useState("");
+  const tabStop = cells.find(({ cell }) => cell === focused) ?? cells[0];
 
   useLayoutEffect(() => {
     if (sought.length > 0) area.current?.scrollIntoView({ block: "nearest" });
   }, [culprits, height]);
+
+  function moveOn(from: Placed, event: KeyboardEvent) {
+    const next = event.altKey || event.ctrlKey || event.metaKey ? undefined : neighbour(cells, from, event.key);
+    if (!next) return;
+    event.preventDefault();
+    if (event.shiftKey) for (const { cell } of [from, next]) onPaint(cell, event);
+    area.current?.querySelector<HTMLElement>(`[data-place="${next.cell}"]`)?.focus();
+  }
+
+  function nameOf({ wall, face }: Placed): string {
+    if (wall) return boardText("wall");
+    return face ? faceOf(face).name : t("editor.empty");
+  }
 
   return (
     <>
       <div ref={area} class="editor-canvas" style={`height:${height}px`} data-locked={locked}>
         <Viewport zoom={zoom}>
           <Rulers board={board} zoom={zoom}>
-            <div class="board" style={boardStyle(zoom.layout)} data-rapid>
+            <div class="board" style={boardStyle(zoom.layout)} data-rapid {...(zoom.scale === 1 && !locked && strokes)}>
               <Floor board={board} layout={zoom.layout} />
-              {cells.map(({ cell, kind, face, wall, x, y }, index) => (
+              {cells.map((placed) => (
                 <button
-                  key={cell}
+                  key={placed.cell}
                   type="button"
-                  class={wall ? "wall" : kind ? "tile" : "tile vacant"}
-                  style={tileStyle([x, y])}
-                  tabIndex={index === 0 ? 0 : -1}
+                  class={placed.wall ? "wall" : placed.face ? "tile" : "tile vacant"}
+                  style={tileStyle([placed.x, placed.y])}
+                  tabIndex={placed === tabStop ? 0 : -1}
                   disabled={locked}
-                  data-mark={culprits?.includes(kind) ? "wall" : undefined}
-                  aria-label={`${wall ? boardText("wall") : kind ? faces.of(face).name : t("editor.empty")}, ${cell}`}
-                  onClick={() => onTap(cell)}
+                  data-place={placed.cell}
+                  data-mark={culprits?.includes(placed.kind) ? "wall" : undefined}
+                  aria-label={`${nameOf(placed)}, ${placed.cell}`}
+                  onClick={() => onPaint(placed.cell)}
+                  onFocus={() => setFocused(placed.cell)}
+                  onKeyDown={(event) => moveOn(placed, event)}
                 >
-                  {kind > 0 && <TileArt face={faces.of(face)} />}
-                  {wall && <WallArt />}
+                  {placed.face > 0 && <TileArt face={faceOf(placed.face)} />}
+                  {placed.wall && <WallArt />}
                 </button>
               ))}
             </div>

@@ -1,52 +1,45 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import type { ReadBoard } from "tsume-bridge";
+import type { CanvasView } from "tsume-bridge";
 import { Button } from "../../shell/Button";
 import { IconButton } from "../../shell/Icon";
 import { t as gameText } from "../text";
-import { Canvas } from "./Canvas";
-import { ERASER, Palette } from "./Palette";
+import { Canvas, type CanvasProps } from "./Canvas";
 import { t } from "./text";
 import type { Edit } from "./useDrawing";
-import type { Undo } from "./useUndo";
+import type { Run, Undo } from "./useUndo";
 
-interface Props {
+interface Props extends Pick<CanvasProps, "faceOf" | "culprits" | "locked"> {
   /** Missing until a text has been read. */
-  board: ReadBoard | undefined;
-  culprits: number[] | undefined;
-  /** The board is not the text's, so an edit of it would replace what was typed. */
-  locked: boolean;
+  board: CanvasView | undefined;
+  /** What a tap does to its cell. */
+  brush: Edit;
+  /** The edits of the whole drawing that have a button. */
+  wipes: ("clear" | "fill")[];
   undo: Undo;
-  onEdit(edit: Edit): void;
-  /** Remarks, under the drawing. */
+  onEdit(edit: Edit, run?: Run): void;
+  /** Stands beside Undo and Redo. */
+  status?: ComponentChildren;
+  /** Remarks and brushes, under the drawing. */
   children: ComponentChildren;
 }
 
-/** Draws a board with a pointer. The text field beside it does the same for the keyboard. */
-export function Editor({ board, culprits, locked, undo, onEdit, children }: Props) {
-  const [picked, setPicked] = useState<string>();
-  const undoButtons = (
+/** A drawing with its tools. */
+export function Editor({ board, brush, wipes, undo, onEdit, status, children, ...canvas }: Props) {
+  const tools = (
     <>
       <IconButton rapid icon="undo" label={gameText("undo")} disabled={!undo.canUndo} onClick={undo.undo} />
       <IconButton rapid icon="redo" label={gameText("redo")} disabled={!undo.canRedo} onClick={undo.redo} />
+      {status}
     </>
   );
-  if (!board) return undo.canUndo || undo.canRedo ? <div class="row editor-tools">{undoButtons}</div> : null;
+  if (!board) return undo.canUndo || undo.canRedo ? <div class="row editor-tools">{tools}</div> : null;
 
-  const brushes = [...board.palette.names, ERASER];
-  const brush = brushes.find((name) => name === picked) ?? brushes[0] ?? ERASER;
   return (
     <>
-      <Canvas
-        board={board}
-        culprits={culprits}
-        locked={locked}
-        onTap={(cell) => onEdit({ edit: "paint", cell, name: brush })}
-      >
-        {undoButtons}
+      <Canvas board={board} {...canvas} onPaint={(cell, stroke) => onEdit({ ...brush, cell }, stroke)}>
+        {tools}
       </Canvas>
       {children}
-      <Palette palette={board.palette} groups={board.groups} brush={brush} disabled={locked} onPick={setPicked} />
       <div class="row editor-size">
         {(["width", "height"] as const).map((side) => (
           <label key={side}>
@@ -54,7 +47,7 @@ export function Editor({ board, culprits, locked, undo, onEdit, children }: Prop
             <input
               type="number"
               required
-              disabled={locked}
+              disabled={canvas.locked}
               min={1}
               max={side === "width" ? board.maxWidth : board.maxHeight}
               value={board[side]}
@@ -64,7 +57,11 @@ export function Editor({ board, culprits, locked, undo, onEdit, children }: Prop
             />
           </label>
         ))}
-        <Button label={t("editor.clear")} disabled={locked} onClick={() => onEdit({ edit: "clear" })} />
+        <div class="row">
+          {wipes.map((edit) => (
+            <Button key={edit} label={t(`editor.${edit}`)} disabled={canvas.locked} onClick={() => onEdit({ edit })} />
+          ))}
+        </div>
       </div>
     </>
   );

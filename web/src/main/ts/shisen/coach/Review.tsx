@@ -24,7 +24,7 @@ function summarise({ frames, mistakes, times, summary }: ReviewView): string {
 }
 
 /** The review of the game that is open. */
-export function Review({ game: { query } }: { game: GameView }) {
+export function Review({ game: { query, level, names } }: { game: GameView }) {
   const [reply, setReply] = useState<Reply<ReviewView>>();
   const [step, setStep] = useState(stepInAddress);
   const close = () => returnTo(gameAddress(query));
@@ -49,7 +49,8 @@ export function Review({ game: { query } }: { game: GameView }) {
       frames={frames}
       mistakes={mistakes}
       times={times}
-      mayTurn
+      mayTurn={!level}
+      names={names}
       step={step}
       onStep={setStep}
       onClose={close}

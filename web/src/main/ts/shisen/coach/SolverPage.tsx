@@ -3,14 +3,19 @@ import { useRef } from "preact/hooks";
 import { Button } from "../../shell/Button";
 import { Icon } from "../../shell/Icon";
 import { ReaderNotes } from "../../shell/ReaderNotes";
+import { facesOf } from "../board/faces";
 import { RecordsFrame } from "../records/RecordsFrame";
+import { nameRules } from "../rules/RulesFields";
 import { gameAddress, t as gameText } from "../text";
 import { Editor } from "./Editor";
 import { isFailure, Outcome } from "./Outcome";
+import { Palette, useBrushes } from "./Palette";
+import { SolverRules } from "./SolverRules";
 import { Stepper } from "./Stepper";
 import { t } from "./text";
 import type { Edit } from "./useDrawing";
 import { type SolverState, useSolverPage } from "./useSolverPage";
+import type { Run } from "./useUndo";
 import { Waiting } from "./Waiting";
 
 /** A paste, a cut or the removal of a selection is a step of its own for Undo. */
@@ -22,6 +27,9 @@ function BoardForm({ page }: { page: SolverState }) {
   const { drawing, solution, text } = page;
   const above = useRef<HTMLDivElement>(null);
   const unreadable = drawing.problem !== undefined && !isFailure(drawing.problem);
+  const likelyWall = drawing.problem ? undefined : drawing.board?.likelyWall;
+  const locked = drawing.problem !== undefined;
+  const palette = useBrushes(drawing.board, drawing.wasDrawn);
   const culprits = drawing.current && solution && "culprits" in solution ? solution.culprits : undefined;
 
   /** An edit takes the verdict and the notes away, and the drawing must not slide from under the next tap. */
@@ -34,9 +42,9 @@ function BoardForm({ page }: { page: SolverState }) {
     page.solve();
   }
 
-  function draw(edit: Edit) {
+  function draw(edit: Edit, run?: Run) {
     holdHeight(true);
-    page.draw(edit);
+    page.draw(edit, run);
   }
 
   return (
@@ -53,18 +61,24 @@ function BoardForm({ page }: { page: SolverState }) {
               autocapitalize="off"
               value={text}
               onInput={(event) =>
-                page.type(event.currentTarget.value, isKeystroke(event, text, event.currentTarget.value))
+                page.type(
+                  event.currentTarget.value,
+                  isKeystroke(event, text, event.currentTarget.value) ? "typing" : undefined,
+                )
               }
             />
           </label>
           <ReaderNotes notes={drawing.problem ? undefined : drawing.board?.notes} />
         </div>
+        <SolverRules meaning={page.meaning} onChange={page.changeRules} />
         <div class="row">
           <Button label={t("solve")} primary disabled={page.thinking || unreadable} onClick={solve} />
-          <label class="check">
-            <input type="checkbox" checked={page.gravity} onChange={page.toggleGravity} />
-            {gameText("gravity")}
-          </label>
+          {likelyWall && (
+            <Button
+              label={t("legend.treatAsWall", { name: likelyWall })}
+              onClick={() => page.treatAsWall(likelyWall)}
+            />
+          )}
           {solution && (
             <a class="solver-play" href={gameAddress(solution.query)}>
               {t("solve.play")}
@@ -85,7 +99,10 @@ function BoardForm({ page }: { page: SolverState }) {
       <Editor
         board={drawing.board}
         culprits={culprits}
-        locked={drawing.problem !== undefined}
+        faceOf={facesOf(drawing.board ?? { groups: [] }, drawing.board?.names).of}
+        locked={locked}
+        brush={palette.brush}
+        wipes={["clear"]}
         undo={page.undo}
         onEdit={draw}
       >
@@ -97,6 +114,7 @@ function BoardForm({ page }: { page: SolverState }) {
             {t("editor.lossy")}
           </p>
         )}
+        <Palette {...palette} disabled={locked} />
       </Editor>
     </RecordsFrame>
   );
@@ -120,7 +138,7 @@ export function SolverPage() {
         <ReaderNotes notes={page.drawing.current?.notes} />
       </div>
       <Stepper
-        title={gameText("solver")}
+        title={[gameText("solver"), ...nameRules({ bends: page.meaning.bends })].join(" · ")}
         summary={t("solve.solvable")}
         frames={solution.frames}
         mayTurn={false}

@@ -72,7 +72,7 @@ export function Stepper(props: Props) {
         </h1>
         {times.length > 0 && (
           <a class="icon-button" href={SPEED_ADDRESS} aria-label={gameText("speed")} title={gameText("speed")}>
-            <Icon name="chart" />
+            <Icon name="stopwatch" />
           </a>
         )}
         <IconButton icon="close" label={shellText("close")} onClick={onClose} />

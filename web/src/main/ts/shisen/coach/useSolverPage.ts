@@ -1,8 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Changes, usePageState } from "../../shell/pageState";
+import { writeQuery } from "../../shell/query";
 import { returnTo, route } from "../../shell/route";
+import { meaningIn } from "./SolverRules";
+import { useAnswer } from "./useAnswer";
 import { useDrawing } from "./useDrawing";
-import { useSolution } from "./useSolution";
 import { useUndo } from "./useUndo";
 
 export type SolverState = ReturnType<typeof useSolverPage>;
@@ -14,7 +16,7 @@ export type SolverState = ReturnType<typeof useSolverPage>;
 export function useSolverPage() {
   const [state, change, push] = usePageState();
   const { tiles = "", seconds } = state;
-  const gravity = state.gravity === "1";
+  const meaning = meaningIn(state);
   const editing = ("edit" in state && !("step" in state)) || !("tiles" in state);
   const [pressedSolve, setPressedSolve] = useState(false);
   const [attempt, setAttempt] = useState(0);
@@ -26,10 +28,14 @@ export function useSolverPage() {
     change({ edit: 1, step: undefined, seconds: undefined, ...changes });
   }
 
+  const withWall = (name: string) => ({ wall: meaning.wall ? `${meaning.wall}\n${name}` : name });
   const undo = useUndo(tiles, (text) => revise({ tiles: text }));
-  const drawing = useDrawing(tiles, attempt, undo.change);
+  const drawing = useDrawing("solver", { tiles, ...meaning }, attempt, ({ text, wall }, run) => {
+    if (wall) change(withWall(wall));
+    undo.change(text, run);
+  });
   const wanted = pressedSolve || !editing;
-  const reply = useSolution({ tiles, gravity, ...(seconds && { seconds }) }, wanted && !drawing.busy, attempt);
+  const reply = useAnswer("solver", "solve", { tiles, ...meaning, seconds }, wanted && !drawing.busy, attempt);
   const solution = reply?.view;
   const text = editing ? tiles : (drawing.current?.inLines ?? tiles);
 
@@ -60,7 +66,7 @@ export function useSolverPage() {
 
   return {
     text,
-    gravity,
+    meaning,
     editing,
     drawing,
     solution,
@@ -70,7 +76,12 @@ export function useSolverPage() {
     undo: { ...undo, undo: stopping(undo.undo), redo: stopping(undo.redo) },
     type: stopping(undo.change),
     draw: stopping(drawing.draw),
-    toggleGravity: stopping(() => revise({ gravity: gravity ? undefined : 1 })),
+    changeRules: stopping(revise),
+    /** If that mends a board that had a verdict, it gets a new one. */
+    treatAsWall(name: string) {
+      revise({ tiles: text, ...withWall(name) });
+      setPressedSolve(solution !== undefined);
+    },
     stop,
     solve(limit?: number) {
       change({ tiles: text, edit: 1, step: undefined, seconds: limit ?? (solution && seconds) });
@@ -89,7 +100,7 @@ export function useSolverPage() {
     closeSolution() {
       lastStep.current = Number(state.step) || 0;
       const { step: _, ...editor } = state;
-      returnTo(`#/${route.peek().path}?${new URLSearchParams({ ...editor, tiles: text, edit: "1" })}`);
+      returnTo(`#/${route.peek().path}?${writeQuery({ ...editor, tiles: text, edit: "1" })}`);
     },
   };
 }

@@ -2,26 +2,28 @@ import { useRef } from "preact/hooks";
 
 const MOST_STEPS = 200;
 
+/** Changes of one run, such as a spell of typing or a drag, are undone together. Any value but undefined names a run. */
+export type Run = unknown;
+
 export type Undo = ReturnType<typeof useUndo>;
 
 /** Remembers the earlier values of a text, which is kept elsewhere and changed with `show`. */
 export function useUndo(text: string, show: (text: string) => void) {
-  const steps = useRef({ past: [] as string[], future: [] as string[], typing: false }).current;
+  const steps = useRef({ past: [] as string[], future: [] as string[], run: undefined as Run }).current;
 
   function move(from: string[], to: string[]) {
     const wanted = from.pop();
     if (wanted === undefined) return;
     to.push(text);
-    steps.typing = false;
+    steps.run = undefined;
     show(wanted);
   }
 
   return {
-    /** A run of typing is one step. */
-    change(next: string, typing = false) {
-      if (!(typing && steps.typing)) steps.past = [...steps.past, text].slice(-MOST_STEPS);
+    change(next: string, run?: Run) {
+      if (run === undefined || run !== steps.run) steps.past = [...steps.past, text].slice(-MOST_STEPS);
       steps.future = [];
-      steps.typing = typing;
+      steps.run = run;
       show(next);
     },
     canUndo: steps.past.length > 0,

@@ -81,6 +81,14 @@ export function MenuDialog({ view, command, level, onClose, onHelp }: Props) {
           <Icon name="check" />
           {t("solver")}
         </a>
+        <a class="tool" href="#/shisen/make">
+          <Icon name="pencil" />
+          {t("make")}
+        </a>
+        <a class="tool" href="#/shisen/speed">
+          <Icon name="stopwatch" />
+          {t("speed")}
+        </a>
         <a class="tool" href="#/shisen/daily">
           <Icon name="calendar" />
           {t("calendar")}

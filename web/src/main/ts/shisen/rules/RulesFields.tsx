@@ -24,6 +24,14 @@ export function rulesIn({ bends, border, slide, gravity = "0" }: Partial<Record<
   return { bends, border, slide: slide ?? (["0", "false"].includes(gravity) ? undefined : "down") };
 }
 
+/** A few words for each rule that is not the standard one. */
+export function nameRules(rules: RuleParams): string[] {
+  return RULES.flatMap((rule) => {
+    const value = CHOICES[rule].find((choice) => choice === rules[rule] && choice !== STANDARD[rule]);
+    return value ? [`${t(rule)} ${t(value)}`] : [];
+  });
+}
+
 interface Props {
   rules: RuleParams;
   /** Gets all the rules, as changes to a page's state. */

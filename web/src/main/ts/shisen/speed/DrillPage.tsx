@@ -64,7 +64,7 @@ function Finished({ view }: Props) {
         ))}
       </ol>
       <div class="button-grid">
-        <LinkButton label={gameText("speed")} icon="chart" href={SPEED_ADDRESS} />
+        <LinkButton label={gameText("speed")} icon="stopwatch" href={SPEED_ADDRESS} />
         <LinkButton label={t("drill.again")} primary href={freshDrill(view, view.seconds)} />
       </div>
     </Panel>

@@ -61,7 +61,9 @@ public final class CoachScreen {
                 int frame = stretch.first() + thrown.lastWinnable();
                 Board board = line.boards().get(frame);
                 Move better = line.rightPairing(frame, keepGoing).orElse(thrown.winningMove());
-                String query = Setup.practiceOn(board).query() + "&try=" + better;
+                String query =
+                        Setup.practiceOn(board, Setup.ofQuery(game.query()).names())
+                                        .query() + "&try=" + better;
                 mistakes.add(new ReviewView.Mistake(frame, DrawnMove.on(board, better), query));
             }
         }

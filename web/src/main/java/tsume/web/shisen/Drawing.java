@@ -8,23 +8,33 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import tsume.engine.BadInput;
+import tsume.engine.Notes;
 import tsume.engine.Problem;
 import tsume.engine.Text;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Cell;
+import tsume.engine.shisen.Legend;
 import tsume.engine.shisen.NamedBoard;
 import tsume.engine.shisen.Size;
 import tsume.engine.text.TypedLine;
 
-/** A board in the solver page's editor. Edits go by tiles' names, since a kind's number changes as tiles come and go. */
-record Drawing(NamedBoard named) {
-    static final Drawing BLANK = blank(new Size(8, 6));
+/**
+ * A board in an editor, before any slide. Edits go by tiles' names, since a face's number changes as tiles come and go.
+ *
+ * @param legend that of its text
+ */
+record Drawing(NamedBoard named, Legend legend) {
+    private static final Size BLANK_SIZE = new Size(8, 6);
 
     /** Lines up the columns of a dealt board, whose kinds have one digit or two. */
     private static final int ALIGNED_LENGTH = 2;
 
-    static Drawing blank(Size size) {
-        return new Drawing(NamedBoard.numbered(Board.of(new int[size.height()][size.width()])));
+    static Drawing read(String text, Legend legend, Notes notes) {
+        return new Drawing(
+                text.trim().isEmpty()
+                        ? NamedBoard.numbered(Board.of(new int[BLANK_SIZE.height()][BLANK_SIZE.width()]))
+                        : NamedBoard.parse(text, legend, notes),
+                legend);
     }
 
     Size size() {
@@ -33,36 +43,47 @@ record Drawing(NamedBoard named) {
 
     /** An empty name erases the cell. */
     Drawing painted(Cell cell, String name) {
-        if (!size().contains(cell)) {
-            throw new BadInput(Problem.BAD_CELL, cell);
+        Drawing erased = with(cell, 0, named.names());
+        if (name.isEmpty()) {
+            return erased;
         }
-        int[][] rows = named.board().rows();
-        rows[cell.row() - 1][cell.column() - 1] = 0;
         Map<Integer, String> names = new HashMap<>();
-        for (Cell tile : Board.of(rows).tiles()) {
-            names.put(named.board().kind(tile), named.nameAt(tile));
+        names.put(Board.WALL, wallName());
+        for (Cell tile : erased.named.board().tiles()) {
+            names.put(named.board().face(tile), named.nameAt(tile));
         }
-        if (!name.isEmpty()) {
-            int kind = kindFor(name, names);
-            names.put(kind, name);
-            rows[cell.row() - 1][cell.column() - 1] = kind;
-        }
-        return new Drawing(new NamedBoard(Board.of(rows), names));
+        int face = faceFor(name, names);
+        names.put(face, name);
+        return with(cell, face, names);
     }
 
-    /** The top left corner stays. */
-    Drawing resized(Size size) {
+    /** The legend gains a name for walls if it had none. */
+    Drawing walled(Cell cell) {
+        Map<Integer, String> names = new HashMap<>(named.names());
+        names.put(Board.WALL, wallName());
+        return new Drawing(
+                with(cell, Board.WALL, names).named,
+                legend.walls().isEmpty() ? new Legend(List.of(wallName()), legend.empties(), legend.same()) : legend);
+    }
+
+    /** The top left corner stays, and new cells get the face {@code filler}. */
+    Drawing resized(Size size, int filler) {
         int[][] old = named.board().rows();
-        int[][] rows = new int[size.height()][];
-        for (int y = 0; y < rows.length; y++) {
-            rows[y] = y < old.length ? Arrays.copyOf(old[y], size.width()) : new int[size.width()];
+        int[][] rows = rowsOf(size, filler);
+        for (int y = 0; y < Math.min(rows.length, old.length); y++) {
+            System.arraycopy(old[y], 0, rows[y], 0, Math.min(size.width(), old[y].length));
         }
-        return new Drawing(new NamedBoard(Board.of(rows), named.names()));
+        return new Drawing(new NamedBoard(Board.of(rows), named.names()), legend);
     }
 
-    /** Whether each cell has the same name in both. */
+    Drawing filled(int face) {
+        return new Drawing(NamedBoard.numbered(Board.of(rowsOf(size(), face))), legend);
+    }
+
+    /** Whether both have the same walls, and the same name on each other cell. */
     boolean looksLike(Drawing other) {
         boolean same = size().equals(other.size())
+                && named.board().walls().equals(other.named.board().walls())
                 && named.board().tiles().equals(other.named.board().tiles());
         for (Cell tile : named.board().tiles()) {
             same = same && named.nameAt(tile).equals(other.named.nameAt(tile));
@@ -73,7 +94,7 @@ record Drawing(NamedBoard named) {
     /** Whether the text is read as this drawing. */
     boolean isWrittenBy(String text) {
         try {
-            return looksLike(new Drawing(NamedBoard.parse(text)));
+            return looksLike(read(text, legend, new Notes()));
         } catch (BadInput unreadable) {
             return false;
         }
@@ -81,7 +102,7 @@ record Drawing(NamedBoard named) {
 
     /** The plainest text that reads back as this drawing. Names that pass for a title or for labels may have none. */
     Optional<String> text() {
-        String spaced = written(" ", cell -> named.token(named.board().kind(cell)));
+        String spaced = written(" ", cell -> named.token(named.board().face(cell)));
         if (isWrittenBy(spaced)) {
             return Optional.of(spaced);
         }
@@ -89,9 +110,33 @@ record Drawing(NamedBoard named) {
         return isWrittenBy(quoted) ? Optional.of(quoted) : Optional.empty();
     }
 
-    /** A text that always reads back as this board, though with numbers for names. */
+    /** A text that always reads back as this board, though with numbers for names and under {@link Legend#NUMBERED}. */
     String numberedText() {
         return named.board().toString().replace('/', '\n');
+    }
+
+    private Drawing with(Cell cell, int face, Map<Integer, String> names) {
+        if (!size().contains(cell)) {
+            throw new BadInput(Problem.BAD_CELL, cell);
+        }
+        int[][] rows = named.board().rows();
+        rows[cell.row() - 1][cell.column() - 1] = face;
+        return new Drawing(new NamedBoard(Board.of(rows), names), legend);
+    }
+
+    /** The name that walls have, or else one that means nothing yet. */
+    private String wallName() {
+        if (!legend.walls().isEmpty()) {
+            return named.names().getOrDefault(Board.WALL, legend.walls().get(0));
+        }
+        List<String> taken = new ArrayList<>(named.names().values());
+        taken.addAll(legend.empties());
+        legend.same().forEach(taken::addAll);
+        String name = "#";
+        for (int spare = 1; taken.contains(name); spare++) {
+            name = "W" + spare;
+        }
+        return name;
     }
 
     private String written(String separator, Function<Cell, String> token) {
@@ -111,16 +156,24 @@ record Drawing(NamedBoard named) {
         return Text.join("\n", lines);
     }
 
-    private static int kindFor(String name, Map<Integer, String> names) {
+    private static int[][] rowsOf(Size size, int face) {
+        int[][] rows = new int[size.height()][size.width()];
+        for (int[] row : rows) {
+            Arrays.fill(row, face);
+        }
+        return rows;
+    }
+
+    private static int faceFor(String name, Map<Integer, String> names) {
         for (Map.Entry<Integer, String> entry : names.entrySet()) {
-            if (entry.getValue().equals(name)) {
+            if (entry.getKey() != Board.WALL && entry.getValue().equals(name)) {
                 return entry.getKey();
             }
         }
-        int kind = Text.digits(name);
-        for (int spare = 1; kind < 1 || kind > Board.MAX_KIND || names.containsKey(kind); spare++) {
-            kind = spare;
+        int face = Text.digits(name);
+        for (int spare = 1; face < 1 || face > Board.MAX_KIND || names.containsKey(face); spare++) {
+            face = spare;
         }
-        return kind;
+        return face;
     }
 }

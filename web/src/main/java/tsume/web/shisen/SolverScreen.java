@@ -9,15 +9,16 @@ import java.util.function.DoubleSupplier;
 import tsume.codegen.Commands;
 import tsume.engine.BadInput;
 import tsume.engine.Notes;
+import tsume.engine.Params;
 import tsume.engine.Problem;
 import tsume.engine.Text;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Cell;
 import tsume.engine.shisen.Dealer;
+import tsume.engine.shisen.Legend;
 import tsume.engine.shisen.NamedBoard;
 import tsume.engine.shisen.Rules;
-import tsume.engine.shisen.Size;
-import tsume.engine.shisen.Slide;
+import tsume.engine.shisen.game.FaceNames;
 import tsume.engine.shisen.game.LineOfPlay;
 import tsume.engine.shisen.game.Setup;
 import tsume.engine.shisen.solver.Reason;
@@ -28,23 +29,6 @@ import tsume.web.ReaderNote;
 /** The solver page. It keeps no state, and runs in the coach's worker. */
 @Commands(value = "solver", module = "coach")
 public final class SolverScreen {
-    record Typed(String tiles) {}
-
-    record Edit(Tool edit, Optional<Cell> cell, Optional<String> name, Optional<String> cells) {}
-
-    enum Tool {
-        PAINT,
-        WIDTH,
-        HEIGHT,
-        CLEAR
-    }
-
-    /** {@code lossy} is whether the text may lack something of the old one: a name, or what the reader had a note about. */
-    record Edited(String text, boolean lossy) {}
-
-    /** {@code seconds} comes from the address. */
-    record Search(boolean gravity, Optional<String> seconds) {}
-
     private static final int FIRST_SECONDS = 15;
     private static final int MOST_SECONDS = 240;
     /** The search repeats itself exactly, so only a longer try can get further. */
@@ -56,52 +40,51 @@ public final class SolverScreen {
         this.clockMillis = clockMillis;
     }
 
-    public ReadBoard read(Typed typed) {
+    public ReadBoard read(Params address) {
         Notes notes = new Notes();
-        Drawing drawing = drawing(typed, notes);
-        String inLines = typed.tiles().replace('/', '\n');
-        boolean joined = typed.tiles().indexOf('\n') < 0 && drawing.isWrittenBy(inLines);
+        Drawing drawing = drawing(address, notes);
+        String tiles = address.get("tiles");
+        String inLines = tiles.replace('/', '\n');
+        boolean joined = tiles.indexOf('\n') < 0 && drawing.isWrittenBy(inLines);
         NamedBoard named = drawing.named();
         return new ReadBoard(
-                BoardView.of(named.board()),
+                CanvasView.of(drawing, Rules.ofPaths(address)),
                 ownNames(named),
                 palette(named),
-                joined ? inLines : typed.tiles(),
-                Size.MAX_WIDTH,
-                Size.MAX_HEIGHT,
+                joined ? inLines : tiles,
+                named.likelyWall(),
                 ReaderNote.allOf(notes));
     }
 
-    public Edited edit(Typed typed, Edit edit) {
+    public Edit.Result edit(Params address, Edit edit) {
         Notes notes = new Notes();
-        Drawing before = drawing(typed, notes);
-        Size size = before.size();
-        Drawing after = switch (edit.edit()) {
-            case PAINT -> before.painted(edit.cell().orElseThrow(), edit.name().orElse(""));
-            case WIDTH -> before.resized(new Size(cells(edit, Size.MAX_WIDTH), size.height()));
-            case HEIGHT -> before.resized(new Size(size.width(), cells(edit, Size.MAX_HEIGHT)));
-            case CLEAR -> Drawing.blank(size);
-        };
+        Drawing before = drawing(address, notes);
+        Drawing after = edit.applyTo(before, 0);
         if (after.looksLike(before)) {
-            return new Edited(typed.tiles(), false);
+            return new Edit.Result(address.get("tiles"), Optional.empty(), false);
         }
         Optional<String> text = after.text();
-        return new Edited(
+        String wall = text.isPresent()
+                ? after.named().nameOf(Board.WALL)
+                : Legend.NUMBERED.walls().get(0);
+        boolean newWall = !after.named().board().walls().isEmpty()
+                && !before.legend().walls().contains(wall);
+        return new Edit.Result(
                 text.orElseGet(after::numberedText),
+                newWall ? Optional.of(wall) : Optional.empty(),
                 text.isEmpty() || !notes.all().isEmpty());
     }
 
-    public Solution solve(Typed typed, Search search) {
-        NamedBoard named = drawing(typed, new Notes()).named();
-        Rules rules = Rules.STANDARD.with(search.gravity() ? Slide.DOWN : Slide.NONE);
-        int seconds =
-                search.seconds().map(text -> Text.number(text, 1, MOST_SECONDS)).orElse(FIRST_SECONDS);
-        Board board = named.board().under(rules);
+    public Solution solve(Params address) {
+        NamedBoard named = drawing(address, new Notes()).named();
+        int seconds = address.has("seconds") ? Text.number(address.get("seconds"), 1, MOST_SECONDS) : FIRST_SECONDS;
+        Board board = named.under(Rules.ofPaths(address)).board();
         if (board.isCleared()) {
             throw new BadInput(Problem.EMPTY_BOARD);
         }
         Verdict verdict = Solver.solve(board, Deadline.after(seconds * 1000.0, clockMillis));
-        Solution.About about = new Solution.About(Setup.practiceOn(board).query(), ownNames(named));
+        Solution.About about =
+                new Solution.About(Setup.practiceOn(board, FaceNames.of(named)).query(), ownNames(named));
         if (verdict instanceof Verdict.Solvable solvable) {
             return new Solution.Solvable(about, Frame.allOf(LineOfPlay.of(board, solvable.moves())));
         }
@@ -116,15 +99,15 @@ public final class SolverScreen {
                 : new Solution.Unsolvable(Solution.Cause.EXHAUSTED, about, List.of());
     }
 
-    private static Drawing drawing(Typed typed, Notes notes) {
-        return typed.tiles().trim().isEmpty() ? Drawing.BLANK : new Drawing(NamedBoard.parse(typed.tiles(), notes));
+    private static Drawing drawing(Params address, Notes notes) {
+        return Drawing.read(address.get("tiles"), Legend.of(address), notes);
     }
 
-    /** Kinds that all go by their numbers are drawn with their faces instead. */
+    /** Faces that all go by their numbers are drawn as the game draws them. */
     private static boolean hasOwnNames(NamedBoard named) {
         boolean own = false;
         for (Cell tile : named.board().tiles()) {
-            own |= Text.digits(named.nameAt(tile)) != named.board().kind(tile);
+            own |= Text.digits(named.nameAt(tile)) != named.board().face(tile);
         }
         return own;
     }
@@ -132,9 +115,9 @@ public final class SolverScreen {
     private static Map<Integer, String> ownNames(NamedBoard named) {
         Map<Integer, String> names = new LinkedHashMap<>();
         boolean own = hasOwnNames(named);
-        for (int kind = 1; own && kind <= Board.MAX_KIND; kind++) {
-            if (named.names().containsKey(kind)) {
-                names.put(kind, named.names().get(kind));
+        for (int face = 1; own && face <= Board.MAX_KIND; face++) {
+            if (named.names().containsKey(face)) {
+                names.put(face, named.names().get(face));
             }
         }
         return names;
@@ -143,17 +126,13 @@ public final class SolverScreen {
     private static ReadBoard.Palette palette(NamedBoard named) {
         boolean own = hasOwnNames(named);
         List<String> names = new ArrayList<>();
-        for (int kind = 1; kind <= Board.MAX_KIND; kind++) {
-            if (named.names().containsKey(kind) || (!own && kind <= Dealer.KINDS)) {
-                names.add(named.names().getOrDefault(kind, Integer.toString(kind)));
+        for (int face = 1; face <= Board.MAX_KIND; face++) {
+            if (named.names().containsKey(face) || (!own && face <= Dealer.KINDS)) {
+                names.add(named.names().getOrDefault(face, Integer.toString(face)));
             }
         }
         names.sort((a, b) -> Text.digits(a) == Text.digits(b) ? a.compareTo(b) : Text.digits(a) - Text.digits(b));
         return new ReadBoard.Palette(names, own);
-    }
-
-    private static int cells(Edit edit, int most) {
-        return Text.number(edit.cells().orElse(""), 1, most);
     }
 
     /** The solver stops at the first, but one mistyped tile makes two kinds odd, and either may be the one to mend. */

@@ -10,6 +10,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tsume.engine.Params;
+import tsume.engine.Rng;
+import tsume.engine.shisen.Board;
+import tsume.engine.shisen.Move;
 import tsume.engine.shisen.solver.Traps;
 import tsume.web.FakeHost;
 
@@ -57,6 +60,56 @@ class CoachScreenTest {
         player.open("tiles=CCAA../....AB/....BA");
         player.act("C1-D1");
         assertThat(review().at("/mistakes/0/better/kind")).isEqualTo(review().at("/frames/0/move/kind"));
+    }
+
+    @Test
+    void aWonGamesReviewHasEachPairsTimeAndOpensItsStalls() {
+        player.open("tiles=AABBCCDEDE");
+        for (String step : List.of("1000 A1-B1", "9000 C1-D1", "2000 E1-F1", "500 hint", "500 G1-I1", "900 H1-J1")) {
+            host.pass(Integer.parseInt(step.split(" ")[0]));
+            player.act(step.split(" ")[1]);
+        }
+        JsonNode times = review().get("times");
+        assertThat(times.findValuesAsString("millis")).containsExactly("1000", "9000", "2000", "1000", "900");
+        assertThat(times.findValuesAsString("hinted")).containsExactly("false", "false", "false", "true", "false");
+        assertThat(times.findValues("open")).extracting(JsonNode::size).containsExactly(0, 4, 0, 0, 0);
+        assertThat(times.at("/1/open").findValuesAsString("type"))
+                .containsExactly("straight", "straight", "border", "border");
+    }
+
+    /** Seeded games under each rule are played badly until one is lost, and the coach must then find the way back. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "bends=1", "bends=3&border=closed", "border=closed", "border=closed&same=1,2", "slide=down", "slide=up",
+                "slide=left", "slide=right", "slide=rows-in", "slide=rows-out", "slide=columns-in", "slide=columns-out"
+            })
+    void theCoachJudgesReviewsAndRewindsUnderEveryRule(String rules) {
+        for (int seed = 0; seed < 300; seed++) {
+            player.open("layout=6o/2o2x2o/6o/2ox.2o&kinds=5&practice=1&seed=" + seed + "&" + rules);
+            Board board = Board.ofQuery(player.send("transcript").get("start").asString());
+            for (int played = 0; !board.moves().isEmpty(); played++) {
+                Move move = new Rng(seed, played).pick(board.moves());
+                Board before = board;
+                board = board.after(move);
+                player.act(move);
+                if (outlook(ask("judge", "position=" + board.query())).equals("lost")) {
+                    JsonNode mistake = review().at("/mistakes/0");
+                    assertThat(mistake.get("frame").asInt()).isEqualTo(played);
+                    assertThat(rewind().get("tilesLeft").asInt())
+                            .isEqualTo(before.tiles().size());
+                    player.open(mistake.get("query").asString());
+                    assertThat(Board.ofQuery(
+                                    player.send("transcript").get("start").asString()))
+                            .isEqualTo(before);
+                    Board better = before.after(Move.parse(move(mistake.at("/better/cells"))));
+                    assertThat(outlook(ask("judge", "position=" + better.query())))
+                            .isEqualTo("winnable");
+                    return;
+                }
+            }
+        }
+        throw new AssertionError("No game was lost");
     }
 
     @Test

@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,9 +40,76 @@ class SolverScreenTest {
                 .containsExactly("B", "D");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "tiles=ABAB,solvable",
+        "tiles=ABAB&bends=1,unsolvable",
+        "tiles=ABAB&border=closed,unsolvable",
+        "tiles=AB/BA,unsolvable",
+        "tiles=AB/BA&bends=3,solvable",
+        "tiles=AB./.BA&border=closed,solvable",
+        "tiles=AB./.BA&border=closed&slide=left,unsolvable",
+        "tiles=A#A,unsolvable",
+        "tiles=A#A&wall=#,solvable",
+        "tiles=A#A&wall=#&border=closed,unsolvable",
+        "tiles=AxA&empty=x&border=closed,solvable",
+        "'tiles=AB/CD&same=A,B',unsolvable",
+        "'tiles=AB/CD&same=A,B&same=C,D',solvable"
+    })
+    void eachRuleReachesTheVerdict(String query, String verdict) {
+        assertThat(ask("solve", query.split("&")).has("frames") ? "solvable" : "unsolvable")
+                .isEqualTo(verdict);
+    }
+
     @Test
-    void aSolutionClearsTheGameThatItOffers() {
-        JsonNode solution = ask("solve", "tiles=AAB/B..", "gravity=1");
+    void aBoardOfPicturesIsPlayedWithThem() {
+        Player player = new Player(new FakeHost("2026-12-25T03:00:00Z"));
+        JsonNode game = player.open(ask("solve", "tiles=🍎🍎🀄🀄").get("query").asString());
+        assertThat(game.get("names")).extracting(JsonNode::asString).containsExactly("🍎", "🀄");
+    }
+
+    @Test
+    void theDrawingShowsASlideWithoutMakingIt() {
+        JsonNode read = ask("read", "tiles=.A.A", "slide=left");
+        assertThat(read.get("kinds")).hasToString("[0,1,0,1]");
+        assertThat(read.at("/sliding/slide").asString()).isEqualTo("left");
+    }
+
+    @Test
+    void anOddHashIsOfferedAsAWallUntilItIsOne() {
+        assertThat(ask("read", "tiles=A#A").get("likelyWall").asString()).isEqualTo("#");
+        assertThat(ask("read", "tiles=A#A", "wall=#").get("likelyWall").isNull())
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "tiles=A B A,A # A,#",
+        "tiles=# B #,'\"#\" W1 \"#\"',W1",
+        "tiles=A B X&wall=X,A X X,",
+        "tiles=1 2 -1&empty=-1,1 # .,#"
+    })
+    void aDrawnWallGetsANameThatMeansNothingElse(String query, String text, String wall) {
+        JsonNode edited = ask("edit", (query + "&edit=wall&cell=B1").split("&"));
+        assertThat(edited.get("text").asString()).containsIgnoringWhitespaces(text);
+        assertThat(edited.get("wall").stringValue(null)).isEqualTo(wall);
+    }
+
+    @Test
+    void paintingKeepsTheFacesOfAGroupApart() {
+        JsonNode edited = ask("edit", "tiles=A B C .", "same=A,B", "edit=paint", "cell=D1", "name=C");
+        assertThat(edited.get("text").asString()).isEqualTo("A B C C");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "tiles=AAB/B..&gravity=1",
+                "tiles=A#B./A.#B/CD..&wall=#&same=C,D&slide=rows-in&bends=3",
+                "tiles=A.B/A#B&wall=#&border=closed&bends=1"
+            })
+    void aSolutionClearsTheGameThatItOffers(String query) {
+        JsonNode solution = ask("solve", query.split("&"));
         Player player = new Player(new FakeHost("2026-12-25T03:00:00Z"));
         JsonNode game = player.open(solution.get("query").asString());
         for (JsonNode cells : solution.get("frames").findValues("cells")) {
@@ -159,6 +229,39 @@ class SolverScreenTest {
                 }
             }
         }
+    }
+
+    @Test
+    void aTextWithDrawnWallsIsAlwaysReadAsItWasDrawn() {
+        Rng rng = new Rng(2, 0);
+        for (String blank : List.of(".", ". . .", ".\n.\n.", ". .\n. .", ". . .\n. . .\n. . .")) {
+            List<Cell> cells = Board.parse(blank.replace('.', '1')).tiles();
+            List<String> legend = new ArrayList<>();
+            Set<String> walls = new HashSet<>();
+            String text = blank;
+            for (int taps = 0; taps < 80; taps++) {
+                Cell cell = rng.pick(cells);
+                String name = rng.pick(List.of("wall", "wall", "A", "1", "dragon", ""));
+                String tool = name.equals("wall") ? "edit=wall" : "edit=paint";
+                JsonNode edited = ask("edit", with(legend, "tiles=" + text, tool, "cell=" + cell, "name=" + name));
+                text = edited.get("text").asString();
+                if (!edited.get("wall").isNull()) {
+                    legend.add("wall=" + edited.get("wall").asString());
+                }
+                walls.remove(cell.toString());
+                if (name.equals("wall")) {
+                    walls.add(cell.toString());
+                }
+                assertThat(ask("read", with(legend, "tiles=" + text)).get("walls"))
+                        .as(text)
+                        .extracting(JsonNode::asString)
+                        .containsExactlyInAnyOrderElementsOf(walls);
+            }
+        }
+    }
+
+    private static String[] with(List<String> legend, String... params) {
+        return Stream.concat(legend.stream(), Stream.of(params)).toArray(String[]::new);
     }
 
     private String paint(String tiles, String cell, String name) {
