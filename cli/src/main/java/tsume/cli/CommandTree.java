@@ -5,7 +5,10 @@ import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import tsume.cli.shisen.DealCommand;
+import tsume.cli.shisen.DrawCommand;
 import tsume.cli.shisen.EdgesCommand;
+import tsume.cli.shisen.GenerateCommand;
+import tsume.cli.shisen.GradeCommand;
 import tsume.cli.shisen.LinkCommand;
 import tsume.cli.shisen.MovesCommand;
 import tsume.cli.shisen.ReadCommand;
@@ -23,7 +26,7 @@ import tsume.cli.twist.SolvePositionCommand;
 public final class CommandTree {
     @Command(
             name = "shisen",
-            description = "Deal, inspect, solve and simulate Shisen-Sho boards.",
+            description = "Deal, inspect, solve, grade and simulate Shisen-Sho boards.",
             footer = {"  tsume shisen deal --seed 7 | tsume shisen moves -", "  tsume shisen simulate --board hard"})
     static final class Shisen {}
 
@@ -52,6 +55,9 @@ public final class CommandTree {
                     EdgesCommand.class,
                     SolveBoardCommand.class,
                     ReadCommand.class,
+                    GradeCommand.class,
+                    GenerateCommand.class,
+                    DrawCommand.class,
                     SimulateCommand.class,
                     SurveyCommand.class);
         }

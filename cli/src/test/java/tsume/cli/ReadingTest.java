@@ -43,7 +43,11 @@ class ReadingTest {
         assertThat(json.out())
                 .startsWith("Solvable in 24 moves")
                 .isEqualTo(typing(tsume(deal).answer()).run("shisen solve -").out());
-        assertThat(json.err()).contains("only the rows in brackets were read");
+        assertThat(json.err()).isEmpty();
+        assertThat(typing("{\"rows\":[[1,1]],\"walls\":[],\"gravity\":true}")
+                        .run("shisen solve -")
+                        .err())
+                .contains("'gravity' was skipped");
     }
 
     @Test

@@ -6,10 +6,15 @@ import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
 import tsume.engine.Rng;
 import tsume.engine.Text;
+import tsume.engine.shisen.Board;
+import tsume.engine.shisen.Border;
 import tsume.engine.shisen.Cell;
 import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Policy;
+import tsume.engine.shisen.Rules;
 import tsume.engine.shisen.Size;
+import tsume.engine.shisen.Slide;
+import tsume.engine.shisen.levels.LevelFile;
 import tsume.engine.shisen.picture.Box;
 import tsume.engine.twist.model.Metric;
 
@@ -25,11 +30,13 @@ public final class Converters {
                 .registerConverter(Box.class, Box::parse)
                 .registerConverter(Cell.class, Cell::parse)
                 .registerConverter(Dealer.class, text -> Text.choice(text, Dealer.values()))
+                .registerConverter(Border.class, text -> Text.choice(text, Border.values()))
+                .registerConverter(Slide.class, text -> Text.choice(text, Slide.values()))
                 .registerConverter(Policy.class, text -> Text.choice(text, Policy.values()))
                 .registerConverter(Metric.class, text -> Text.choice(text, Metric.values()));
     }
 
-    static final class Seed implements ITypeConverter<Long> {
+    public static final class Seed implements ITypeConverter<Long> {
         @Override
         public Long convert(String text) {
             return Rng.parseSeed(text);
@@ -57,6 +64,24 @@ public final class Converters {
     public static final class GameNumber extends Range {
         GameNumber() {
             super(0, LARGEST_COUNT);
+        }
+    }
+
+    public static final class Bends extends Range {
+        Bends() {
+            super(1, Rules.MOST_BENDS);
+        }
+    }
+
+    public static final class Kinds extends Range {
+        Kinds() {
+            super(1, Board.MAX_KIND);
+        }
+    }
+
+    public static final class Levels extends Range {
+        Levels() {
+            super(1, LevelFile.MAX_LEVELS);
         }
     }
 

@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,13 @@ public final class Output {
                     .collect(Collectors.joining("\n\n")));
         }
         out.flush();
+    }
+
+    /** Several answers: in JSON a line for each, and otherwise one text for them all. */
+    public <T> void printAll(List<T> answers, Function<T, Fields> fields, Supplier<List<List<String>>> sections) {
+        for (T answer : json ? answers : answers.subList(0, 1)) {
+            print(() -> fields.apply(answer), sections);
+        }
     }
 
     /** Sets one readable answer apart from the next. */

@@ -1,6 +1,7 @@
 package tsume.cli.common;
 
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 public final class SeedOption {
@@ -12,9 +13,15 @@ public final class SeedOption {
             paramLabel = "N",
             converter = Converters.Seed.class,
             description = "The same seed gives the same result. Default: a fresh one, which is printed.")
-    private long seed = ThreadLocalRandom.current().nextInt(FRESH_SEEDS);
+    private @Nullable Long given;
+
+    private final long fresh = ThreadLocalRandom.current().nextInt(FRESH_SEEDS);
 
     public long value() {
-        return seed;
+        return given == null ? fresh : given;
+    }
+
+    public boolean isGiven() {
+        return given != null;
     }
 }

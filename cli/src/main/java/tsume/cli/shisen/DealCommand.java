@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import tsume.cli.common.Converters;
@@ -17,13 +18,19 @@ import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.NamedBoard;
 import tsume.engine.shisen.Rules;
+import tsume.engine.shisen.levels.Level;
+import tsume.engine.shisen.levels.LevelFile;
 
 @Command(
         name = "deal",
-        description = "Deal a board. Saved or piped, it is a FILE for link and moves.",
-        footer = {"  tsume shisen deal --board easy --seed 7", "  tsume shisen deal --daily 2026-12-25 > daily.txt"})
+        description = "Deal a board. Saved or piped, it is a FILE for the other commands, and keeps its rules.",
+        footer = {
+            "  tsume shisen deal --board easy --seed 7",
+            "  tsume shisen deal --layout moat.txt --wall '#' --kinds 8 --slide left",
+            "  tsume shisen deal --daily 2026-12-25 > daily.txt"
+        })
 public final class DealCommand implements Runnable {
-    private static final List<String> FIXED_BY_THE_DATE = List.of("--board", "--dealer", "--seed", "--game");
+    private static final List<String> FOR_A_DAILY_BOARD = List.of("--daily", "--json");
 
     @Spec
     private CommandSpec command;
@@ -51,13 +58,12 @@ public final class DealCommand implements Runnable {
     @Override
     public void run() {
         if (daily == null) {
-            Board board = deal.dealer()
-                    .deal(deal.size(), Rules.STANDARD, new Rng(deal.seed(), game))
-                    .board();
+            LayoutOptions.Chosen chosen = deal.read(output.environment());
             print(
-                    board,
-                    deal.title() + (game == 0 ? "" : ", game " + game),
-                    deal.fields().with("game", game));
+                    chosen.level().name(),
+                    chosen.level().deal(new Rng(chosen.seed(), game)),
+                    chosen.title() + (game == 0 ? "" : ", game " + game),
+                    chosen.fields().with("game", game));
         } else {
             printDaily(
                     daily.isEmpty()
@@ -67,8 +73,9 @@ public final class DealCommand implements Runnable {
     }
 
     private void printDaily(Day day) {
-        for (String option : FIXED_BY_THE_DATE) {
-            if (command.commandLine().getParseResult().hasMatchedOption(option)) {
+        for (OptionSpec given : command.commandLine().getParseResult().matchedOptions()) {
+            String option = given.longestName();
+            if (!FOR_A_DAILY_BOARD.contains(option)) {
                 throw new Refusal("the date alone fixes the daily board; leave out " + option + " or --daily");
             }
         }
@@ -77,13 +84,23 @@ public final class DealCommand implements Runnable {
                 .with("board", board.size().toString())
                 .with("daily", day.toString())
                 .with("seed", day.digits());
-        print(board, "daily board of " + day + ", seed " + day.digits(), fields);
+        print("", board, "daily board of " + day + ", seed " + day.digits(), fields);
     }
 
-    private void print(Board board, String title, Output.Fields fields) {
+    private void print(String name, Board board, String title, Output.Fields fields) {
+        NamedBoard named = NamedBoard.numbered(board);
+        boolean plain = name.isEmpty()
+                && board.rules().equals(Rules.STANDARD)
+                && board.walls().isEmpty();
         output.print(
-                () -> fields.with("rows", board.rows()),
+                () -> BoardFields.withBoard(fields, board),
                 // The title is a comment, so that the output reads back as a board.
-                () -> List.of(List.of("# " + title), new BoardDrawing(NamedBoard.numbered(board)).lines()));
+                () -> List.of(
+                        List.of("# " + title),
+                        plain
+                                ? new BoardDrawing(named).lines()
+                                : LevelFile.write(new Level.Fixed(name, named))
+                                        .lines()
+                                        .toList()));
     }
 }

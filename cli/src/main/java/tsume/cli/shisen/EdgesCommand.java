@@ -8,11 +8,13 @@ import picocli.CommandLine.Mixin;
 import tsume.cli.common.Output;
 import tsume.cli.text.Table;
 import tsume.engine.shisen.Edges;
+import tsume.engine.shisen.Layout;
+import tsume.engine.shisen.levels.Level;
 import tsume.lab.Figures;
 
 @Command(
         name = "edges",
-        description = "Count the pairs along each side of a full board, and how many of them link.",
+        description = "Count the pairs along each side of a full board or layout, and how many of them link.",
         footer = "  tsume shisen edges --board hard")
 public final class EdgesCommand implements Runnable {
     @Mixin
@@ -23,19 +25,22 @@ public final class EdgesCommand implements Runnable {
 
     @Override
     public void run() {
-        Edges edges = Edges.of(board.size());
+        Level.Dealt level = board.read(List.of(), output.environment());
+        Edges edges = Edges.of(level.layout(), level.rules());
         Map<String, Edges.Side> sides = new LinkedHashMap<>();
         sides.put("top", edges.top());
         sides.put("bottom", edges.bottom());
         sides.put("left", edges.left());
         sides.put("right", edges.right());
-        output.print(() -> fields(sides, edges.edgeTiles()), () -> sections(sides, edges.edgeTiles()));
+        output.print(
+                () -> fields(level.layout(), sides, edges.edgeTiles()),
+                () -> sections(level, sides, edges.edgeTiles()));
     }
 
-    private Output.Fields fields(Map<String, Edges.Side> sides, int edgeTiles) {
+    private Output.Fields fields(Layout layout, Map<String, Edges.Side> sides, int edgeTiles) {
         Output.Fields fields = new Output.Fields()
-                .with("board", board.size().toString())
-                .with("tiles", board.size().cells())
+                .with("board", layout.size().toString())
+                .with("tiles", layout.places())
                 .with("edgeTiles", edgeTiles);
         sides.forEach((name, side) -> fields.with(
                 name,
@@ -46,11 +51,11 @@ public final class EdgesCommand implements Runnable {
         return fields;
     }
 
-    private List<List<String>> sections(Map<String, Edges.Side> sides, int edgeTiles) {
+    private List<List<String>> sections(Level.Dealt level, Map<String, Edges.Side> sides, int edgeTiles) {
         Table table = new Table().left("Side").right("Tiles").right("Pairs").right("That link");
         sides.forEach((name, side) -> table.row(name, side.tiles(), side.pairs(), side.linked()));
-        String title = board.title() + ": " + edgeTiles + " of "
-                + Figures.counted(board.size().cells(), "tile") + " on the edge";
+        String title = board.title(level) + ": " + edgeTiles + " of "
+                + Figures.counted(level.layout().places(), "tile") + " on the edge";
         return List.of(List.of(title), table.lines());
     }
 }

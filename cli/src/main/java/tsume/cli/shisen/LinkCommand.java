@@ -8,11 +8,11 @@ import picocli.CommandLine.Parameters;
 import tsume.cli.common.Output;
 import tsume.cli.text.BoardDrawing;
 import tsume.engine.Text;
+import tsume.engine.shisen.Border;
 import tsume.engine.shisen.Cell;
 import tsume.engine.shisen.Link;
 import tsume.engine.shisen.NamedBoard;
 import tsume.engine.shisen.Route;
-import tsume.engine.shisen.Rules;
 import tsume.lab.Figures;
 
 @Command(
@@ -76,15 +76,16 @@ public final class LinkCommand implements Runnable {
                     + ".";
         }
         if (link instanceof Link.WalledIn enclosure) {
+            String fence = named.board().rules().border() == Border.CLOSED ? ", within a closed border" : "";
             return pair + " do not link: " + enclosure.tile() + " is walled in by " + Text.join(", ", enclosure.walls())
-                    + ".";
+                    + fence + ".";
         }
         Route route = routeOf(link).orElseThrow();
         String bends = Figures.counted(route.bends(), "bend");
         return link instanceof Link.Open
                 ? pair + " link with " + bends + ", in " + Figures.counted(route.length(), "step") + "."
-                : pair + " do not link: the best free path has " + bends + ", and " + Rules.STANDARD.bends()
-                        + " is the most allowed.";
+                : pair + " do not link: the best free path has " + bends + ", and "
+                        + named.board().rules().bends() + " is the most allowed.";
     }
 
     private static Optional<Route> routeOf(Link link) {

@@ -12,7 +12,6 @@ import tsume.cli.common.ThreadsOption;
 import tsume.cli.text.Table;
 import tsume.engine.Text;
 import tsume.engine.shisen.Policy;
-import tsume.engine.shisen.game.Game;
 import tsume.engine.shisen.game.SimulatedPlayer.Outcome;
 import tsume.lab.Figures;
 import tsume.lab.shisen.Histogram;
@@ -23,7 +22,10 @@ import tsume.lab.shisen.Tally;
 @Command(
         name = "simulate",
         description = "Play many games, shuffling when stuck, and report how they went.",
-        footer = "  tsume shisen simulate --board hard --games 100000 --policy hint --seed 1")
+        footer = {
+            "  tsume shisen simulate --board hard --games 100000 --policy hint --seed 1",
+            "  tsume shisen simulate --layout moat.txt --slide left --games 10000"
+        })
 public final class SimulateCommand implements Runnable {
     private static final List<String> CSV_HEADER =
             List.of("board", "dealer", "policy", "seed", "game", "openingPairs", "cleared", "shuffles", "stuckTiles");
@@ -55,34 +57,38 @@ public final class SimulateCommand implements Runnable {
 
     @Override
     public void run() {
-        Simulation simulation = new Simulation(deal.size(), deal.dealer(), policy, deal.seed(), games);
+        LayoutOptions.Chosen chosen = deal.read(output.environment());
+        Simulation simulation = new Simulation(chosen.level(), policy, chosen.seed(), games);
         Tally tally = csv.<Outcome, Tally>during(
                 CSV_HEADER,
-                this::row,
+                chosen.level().rules(),
+                (outcome, game) -> row(chosen, outcome, game),
                 rows -> Progress.during(
                         output.environment(), "Games", games, step -> simulation.run(threads.count(), step, rows)));
-        String title = Figures.counted(games, "game") + " on " + deal.title() + ", " + Text.keyword(policy) + " policy";
+        String title =
+                Figures.counted(games, "game") + " on " + chosen.title() + ", " + Text.keyword(policy) + " policy";
         output.print(
-                () -> fields(tally),
+                () -> BoardFields.withRules(
+                        fields(chosen, tally), chosen.level().rules()),
                 () -> List.of(List.of(title), outcomes(tally), spreads(tally), List.of(nearTheEnd(tally))));
     }
 
-    private List<?> row(Outcome outcome, int game) {
+    private List<?> row(LayoutOptions.Chosen chosen, Outcome outcome, int game) {
         return List.of(
-                deal.size(),
-                Text.keyword(deal.dealer()),
+                chosen.size(),
+                Text.keyword(chosen.level().dealer()),
                 Text.keyword(policy),
-                deal.seed(),
+                chosen.seed(),
                 game,
                 outcome.openingPairs(),
-                outcome.timesStuck() <= Game.SHUFFLES,
-                Math.min(outcome.timesStuck(), Game.SHUFFLES),
+                outcome.cleared(),
+                outcome.shuffles(),
                 outcome.timesStuck() == 0 ? "" : outcome.tilesWhenFirstStuck());
     }
 
-    private Output.Fields fields(Tally tally) {
+    private Output.Fields fields(LayoutOptions.Chosen chosen, Tally tally) {
         Output.Fields fields =
-                deal.fields().with("policy", Text.keyword(policy)).with("games", tally.games());
+                chosen.fields().with("policy", Text.keyword(policy)).with("games", tally.games());
         Output.Fields rates = new Output.Fields();
         for (Ending ending : endings(tally)) {
             fields.with(ending.field(), ending.rate().count());

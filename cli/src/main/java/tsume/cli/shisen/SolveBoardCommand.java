@@ -1,21 +1,19 @@
 package tsume.cli.shisen;
 
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import tsume.cli.common.InputText;
 import tsume.cli.common.Output;
-import tsume.cli.common.Refusal;
 import tsume.cli.text.BoardDrawing;
 import tsume.cli.text.Table;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.NamedBoard;
+import tsume.engine.shisen.Slide;
 import tsume.engine.shisen.solver.Reason;
 import tsume.engine.shisen.solver.Solver;
 import tsume.engine.shisen.solver.Verdict;
@@ -27,11 +25,15 @@ import tsume.lab.Figures;
         description = "Give a winning order of moves for each board, or prove that there is none.",
         footer = {
             "  tsume shisen deal --dealer uniform --seed 7 | tsume shisen solve -",
+            "  tsume shisen solve phone.csv --wall -1 --slide left --border closed",
             "  tsume shisen solve --gravity --time-limit 60 --json boards/*.txt"
         })
 public final class SolveBoardCommand implements Callable<Integer> {
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "A board, one row a line, or - for standard input.")
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = LevelOptions.FILE)
     private List<String> files;
+
+    @Mixin
+    private LevelOptions levels;
 
     @Mixin
     private SolverOptions solver;
@@ -41,23 +43,16 @@ public final class SolveBoardCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (Collections.frequency(files, InputText.STANDARD_INPUT) > 1) {
-            throw new Refusal("'-' is given twice, but standard input holds one board; put the others in files");
-        }
-        // All are read first, so that bad input leaves no partial answer.
-        List<NamedBoard> boards = files.stream()
-                .map(file -> BoardFile.read(file, output.environment()))
-                .toList();
+        List<LevelOptions.Entry> boards = levels.boards(files, output.environment());
         int status = CommandLine.ExitCode.OK;
         for (int i = 0; i < boards.size(); i++) {
             if (i > 0) {
                 output.separate();
             }
-            String file = files.get(i);
-            NamedBoard written = boards.get(i);
-            NamedBoard named = written.under(solver.rules());
-            Verdict verdict = Solver.solve(named.board(), TimeLimit.start(solver.limit()));
-            output.print(() -> fields(file, named, verdict), () -> sections(file, named, verdict));
+            LevelOptions.Entry entry = boards.get(i);
+            String lead = boards.size() > 1 ? entry.label() + ": " : "";
+            Verdict verdict = Solver.solve(entry.named().board(), TimeLimit.start(solver.limit()));
+            output.print(() -> fields(entry, verdict), () -> sections(lead, entry.named(), verdict));
             if (verdict instanceof Verdict.Undecided) {
                 status = Output.UNDECIDED;
             }
@@ -65,45 +60,47 @@ public final class SolveBoardCommand implements Callable<Integer> {
         return status;
     }
 
-    private static Output.Fields fields(String file, NamedBoard named, Verdict verdict) {
-        String word = "undecided";
-        List<Move> moves = List.of();
-        Output.Fields reason = null;
-        boolean odd = false;
-        if (verdict instanceof Verdict.Solvable solvable) {
-            word = "solvable";
-            moves = solvable.moves();
-        } else if (verdict instanceof Verdict.Unsolvable unsolvable) {
-            word = "unsolvable";
-            Explanation why = Explanation.of(named, unsolvable.reason());
-            reason = new Output.Fields().with("type", why.type()).with("kinds", why.names());
-            odd = unsolvable.reason() instanceof Reason.OddCount;
+    private static Output.Fields fields(LevelOptions.Entry entry, Verdict verdict) {
+        NamedBoard named = entry.named();
+        List<Move> moves = verdict instanceof Verdict.Solvable solvable ? solvable.moves() : List.of();
+        Output.Fields fields = new Output.Fields().with("file", entry.file());
+        if (entry.inPack()) {
+            fields.with("level", entry.number());
         }
-        Output.Fields fields = new Output.Fields()
-                .with("file", file)
-                .with("verdict", word)
+        fields.with("verdict", Explanation.word(verdict))
                 .with("moves", moves.stream().map(MovesCommand::cells).toList())
-                .with("reason", reason);
+                .with(
+                        "reason",
+                        Explanation.of(named, verdict).map(Explanation::fields).orElse(null));
         // An odd count is mostly a slip in the text, which the board as it was read will show.
-        return odd ? fields.with("rows", named.rows()) : fields;
+        if (verdict instanceof Verdict.Unsolvable lost && lost.reason() instanceof Reason.OddCount) {
+            List<List<Object>> rows =
+                    named.rows().stream().<List<Object>>map(ArrayList::new).toList();
+            named.board().walls().forEach(wall -> rows.get(wall.row() - 1).set(wall.column() - 1, 0));
+            fields.with("rows", rows).with("walls", BoardFields.walls(named.board()));
+        }
+        return fields;
     }
 
-    private List<List<String>> sections(String file, NamedBoard named, Verdict verdict) {
-        String lead = files.size() > 1 ? InputText.name(file) + ": " : "";
+    private List<List<String>> sections(String lead, NamedBoard named, Verdict verdict) {
         BoardDrawing drawing = new BoardDrawing(named);
         if (verdict instanceof Verdict.Solvable solvable) {
             List<Move> moves = solvable.moves();
             if (moves.isEmpty()) {
                 return List.of(List.of(lead + "Solvable: the board is already cleared."));
             }
+            Slide slide = named.board().rules().slide();
             String summary = lead + "Solvable in " + Figures.counted(moves.size(), "move") + "."
-                    + (solver.rules().slides() ? " Each names its cells as they stand after the tiles fall." : "");
+                    + (slide == Slide.NONE
+                            ? ""
+                            : " Each names its cells as they stand after the tiles "
+                                    + (slide == Slide.DOWN ? "fall." : "slide."));
             return List.of(List.of(summary), drawing.lines(), replay(named, moves));
         }
         if (verdict instanceof Verdict.Unsolvable unsolvable) {
             Explanation why = Explanation.of(named, unsolvable.reason());
             named.board().tiles().stream()
-                    .filter(cell -> why.names().contains(named.nameAt(cell)))
+                    .filter(cell -> why.kinds().contains(named.board().kind(cell)))
                     .forEach(cell -> drawing.bracket(cell, "[", "]"));
             return List.of(List.of(lead + "Unsolvable: " + why.sentence()), drawing.lines());
         }
@@ -117,28 +114,9 @@ public final class SolveBoardCommand implements Callable<Integer> {
         Board board = start.board();
         int step = 0;
         for (Move move : moves) {
-            table.row(++step, move, new NamedBoard(board, start.names()).nameAt(move.first()));
+            table.row(++step, move, start.with(board).nameAt(move.first()));
             board = board.after(move);
         }
         return table.lines();
-    }
-
-    /** A reason in the names that the board's writer gave its kinds. */
-    private record Explanation(String type, List<String> names, String sentence) {
-        static Explanation of(NamedBoard named, Reason reason) {
-            if (reason instanceof Reason.OddCount odd) {
-                String name = Objects.requireNonNull(named.names().get(odd.kind()));
-                return new Explanation("odd-count", List.of(name), "kind " + name + " has an odd number of tiles.");
-            }
-            if (reason instanceof Reason.Locked locked) {
-                List<String> names =
-                        locked.kinds().stream().map(named.names()::get).toList();
-                int last = names.size() - 1;
-                String list = String.join(", ", names.subList(0, last)) + " and " + names.get(last);
-                return new Explanation(
-                        "locked", names, "kinds " + list + " lock each other in, even with every other tile gone.");
-            }
-            return new Explanation("exhausted", List.of(), "the search ruled out every order of moves.");
-        }
     }
 }

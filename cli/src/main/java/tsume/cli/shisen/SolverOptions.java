@@ -4,13 +4,8 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import picocli.CommandLine.Option;
 import tsume.cli.common.Converters;
-import tsume.engine.shisen.Rules;
-import tsume.engine.shisen.Slide;
 
 final class SolverOptions {
-    @Option(names = "--gravity", description = "Tiles fall into the gaps below them.")
-    private boolean gravity;
-
     @Option(
             names = "--time-limit",
             paramLabel = "SECONDS",
@@ -18,10 +13,6 @@ final class SolverOptions {
             description =
                     "How long to search each board before calling it undecided. Default: 10. A survey counts it in steps, which take about as long.")
     private Duration limit = Duration.ofSeconds(10);
-
-    Rules rules() {
-        return Rules.STANDARD.with(gravity ? Slide.DOWN : Slide.NONE);
-    }
 
     Duration limit() {
         return limit;

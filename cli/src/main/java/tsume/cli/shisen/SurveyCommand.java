@@ -10,10 +10,11 @@ import picocli.CommandLine.Option;
 import tsume.cli.common.Converters;
 import tsume.cli.common.Output;
 import tsume.cli.common.Progress;
-import tsume.cli.common.SeedOption;
 import tsume.cli.common.ThreadsOption;
 import tsume.cli.text.Table;
 import tsume.engine.Text;
+import tsume.engine.shisen.Rules;
+import tsume.engine.shisen.Slide;
 import tsume.engine.shisen.solver.Surveyor.Finding;
 import tsume.lab.Figures;
 import tsume.lab.shisen.Survey;
@@ -29,7 +30,7 @@ public final class SurveyCommand implements Callable<Integer> {
     private static final List<String> CSV_HEADER = List.of("board", "gravity", "seed", "game", "verdict", "nodes");
 
     @Mixin
-    private BoardOption board;
+    private LayoutOptions layout;
 
     @Option(
             names = "--deals",
@@ -37,9 +38,6 @@ public final class SurveyCommand implements Callable<Integer> {
             converter = Converters.Games.class,
             description = "How many deals to solve. Default: ${DEFAULT-VALUE}.")
     private int deals = 10_000;
-
-    @Mixin
-    private SeedOption seed;
 
     @Mixin
     private SolverOptions solver;
@@ -55,31 +53,34 @@ public final class SurveyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Survey survey = new Survey(board.size(), solver.rules(), seed.value(), deals, solver.limit());
+        LayoutOptions.Chosen chosen = layout.read(null, output.environment());
+        Rules rules = chosen.level().rules();
+        Survey survey = new Survey(chosen.level(), chosen.seed(), deals, solver.limit());
         Survey.Counts counts = csv.<Finding, Survey.Counts>during(
                 CSV_HEADER,
-                this::row,
+                rules.equals(Rules.STANDARD.with(Slide.DOWN)) ? Rules.STANDARD : rules,
+                (finding, deal) -> row(chosen, finding, deal),
                 rows -> Progress.during(
                         output.environment(), "Deals", deals, step -> survey.run(threads.count(), step, rows)));
-        output.print(() -> fields(counts), () -> sections(counts));
+        output.print(() -> BoardFields.withRules(fields(chosen, counts), rules), () -> sections(chosen, counts));
         return counts.undecided() == 0 ? CommandLine.ExitCode.OK : Output.UNDECIDED;
     }
 
-    private List<?> row(Finding finding, int deal) {
+    private List<?> row(LayoutOptions.Chosen chosen, Finding finding, int deal) {
         return List.of(
-                board.size(),
-                solver.rules().slides(),
-                seed.value(),
+                chosen.size(),
+                chosen.level().rules().slide() == Slide.DOWN,
+                chosen.seed(),
                 deal,
                 Text.keyword(finding.solvability()),
                 finding.nodesSearched());
     }
 
-    private Output.Fields fields(Survey.Counts counts) {
+    private Output.Fields fields(LayoutOptions.Chosen chosen, Survey.Counts counts) {
         return new Output.Fields()
-                .with("board", board.size().toString())
-                .with("gravity", solver.rules().slides())
-                .with("seed", seed.value())
+                .with("board", chosen.size().toString())
+                .with("gravity", chosen.level().rules().slide() == Slide.DOWN)
+                .with("seed", chosen.seed())
                 .with("deals", counts.deals())
                 .with("solvable", counts.solvable())
                 .with("unsolvable", counts.unsolvable())
@@ -92,9 +93,8 @@ public final class SurveyCommand implements Callable<Integer> {
                                 .with("high", counts.high()));
     }
 
-    private List<List<String>> sections(Survey.Counts counts) {
-        String title = Figures.counted(deals, "uniform deal") + " on " + board.title()
-                + (solver.rules().slides() ? " with gravity" : "") + ", seed " + seed.value();
+    private List<List<String>> sections(LayoutOptions.Chosen chosen, Survey.Counts counts) {
+        String title = Figures.counted(deals, "uniform deal") + " on " + chosen.shape() + ", seed " + chosen.seed();
         Table table = new Table().left("Verdict").right("Deals");
         table.row("Solvable", Figures.whole(counts.solvable()));
         table.row("Unsolvable", Figures.whole(counts.unsolvable()));

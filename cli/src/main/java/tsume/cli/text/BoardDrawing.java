@@ -31,21 +31,19 @@ public final class BoardDrawing {
     public BoardDrawing(NamedBoard named) {
         this.named = named;
         size = named.board().size();
-        nameWidth = named.board().tiles().stream()
-                .mapToInt(cell -> Columns.width(named.nameAt(cell)))
+        nameWidth = named.rows().stream()
+                .flatMap(List::stream)
+                .mapToInt(Columns::width)
                 .reduce(Cell.columnName(size.width()).length(), Math::max);
     }
 
     public void trace(Route route) {
-        Cell cell = route.corners().get(0);
-        for (Cell corner : route.corners()) {
-            int dx = Integer.signum(corner.column() - cell.column());
-            int dy = Integer.signum(corner.row() - cell.row());
-            while (!cell.equals(corner)) {
-                addSide(cell, dx, dy);
-                cell = new Cell(cell.column() + dx, cell.row() + dy);
-                addSide(cell, -dx, -dy);
-            }
+        List<Cell> cells = route.cells();
+        for (int i = 1; i < cells.size(); i++) {
+            int dx = cells.get(i).column() - cells.get(i - 1).column();
+            int dy = cells.get(i).row() - cells.get(i - 1).row();
+            addSide(cells.get(i - 1), dx, dy);
+            addSide(cells.get(i), -dx, -dy);
         }
     }
 

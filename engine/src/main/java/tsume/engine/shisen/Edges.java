@@ -5,12 +5,17 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** What the border is worth on a full board: the pairs of cells along each side, and how many of them link. */
+/** What the border is worth on a filled layout: the pairs of places along each side, and how many of them link. */
 public record Edges(Side top, Side bottom, Side left, Side right, int edgeTiles) {
     public record Side(int tiles, int pairs, int linked) {}
 
     public static Edges of(Size size) {
-        Board full = Layout.of(size).blanks();
+        return of(Layout.of(size), Rules.STANDARD);
+    }
+
+    public static Edges of(Layout layout, Rules rules) {
+        Board full = layout.blanks().under(rules);
+        Size size = full.size();
         List<Cell> top = cells(full, cell -> cell.row() == 1);
         List<Cell> bottom = cells(full, cell -> cell.row() == size.height());
         List<Cell> left = cells(full, cell -> cell.column() == 1);

@@ -32,13 +32,13 @@ public final class Playout {
         pairs.reload();
     }
 
-    /** Deals the tiles of a position again, and sets them up. False if the dealer finds no way. */
-    public boolean deal(int[] position, Dealing dealing, Rng rng) {
+    /** Sets up a deal of the tiles of a position, which the dealer must be able to deal. */
+    public void deal(int[] position, Dealing dealing, Rng rng) {
         System.arraycopy(position, 0, kinds, 0, kinds.length);
-        return shuffle(dealing, rng);
+        shuffle(dealing, rng);
     }
 
-    /** The same for the tiles that remain. */
+    /** Deals the remaining tiles again. False if the walls allow no deal. */
     public boolean shuffle(Dealing dealing, Rng rng) {
         boolean dealt = dealing.redeal(kinds, rng);
         pairs.reload();

@@ -7,7 +7,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
 /** Writes an SVG document element by element. Attributes come as a name, then its value. */
-final class Svg {
+public final class Svg {
     private interface Writing {
         void run() throws XMLStreamException;
     }
@@ -20,7 +20,7 @@ final class Svg {
     private final StringWriter text = new StringWriter();
     private final XMLStreamWriter xml;
 
-    Svg(int width, int height) {
+    public Svg(int width, int height) {
         try {
             xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
         } catch (XMLStreamException e) {
@@ -41,13 +41,13 @@ final class Svg {
     }
 
     /** The font size, up to {@code largest}, at which words take no more than {@code width} in any usual font. */
-    static int sizeToFit(String words, int largest, int width) {
+    public static int sizeToFit(String words, int largest, int width) {
         // In thirds of an em: two for a Latin letter, and more for Hangul, kanji and emoji.
         int thirds = words.codePoints().map(letter -> letter < 0x1100 ? 2 : 3).sum();
         return Math.max(1, Math.min(largest, 3 * width / Math.max(1, thirds)));
     }
 
-    Svg open(String element, Object... attributes) {
+    public Svg open(String element, Object... attributes) {
         return write(() -> {
             xml.writeStartElement(element);
             for (int i = 0; i < attributes.length; i += 2) {
@@ -56,21 +56,21 @@ final class Svg {
         });
     }
 
-    Svg close() {
+    public Svg close() {
         return write(xml::writeEndElement);
     }
 
-    Svg shape(String element, Object... attributes) {
+    public Svg shape(String element, Object... attributes) {
         return open(element, attributes).close();
     }
 
-    Svg words(String element, String words, Object... attributes) {
+    public Svg words(String element, String words, Object... attributes) {
         return open(element, attributes)
                 .write(() -> xml.writeCharacters(writable(words)))
                 .close();
     }
 
-    String finish() {
+    public String finish() {
         write(xml::writeEndDocument).write(xml::flush);
         return text + "\n";
     }

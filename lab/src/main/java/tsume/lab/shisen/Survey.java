@@ -6,19 +6,21 @@ import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
 import tsume.engine.Rng;
+import tsume.engine.shisen.Layout;
 import tsume.engine.shisen.Rules;
 import tsume.engine.shisen.Size;
+import tsume.engine.shisen.levels.Level;
 import tsume.engine.shisen.solver.Solvability;
 import tsume.engine.shisen.solver.Surveyor;
 import tsume.engine.shisen.solver.Surveyor.Finding;
 
 /**
- * Decides uniform deals. Deal <i>i</i> draws from stream <i>i</i> of the seed.
+ * Decides uniform deals of a level, whatever dealer it names. Deal <i>i</i> draws from stream <i>i</i> of the seed.
  *
  * @param limit for each deal. It is counted in steps of the search, because by any clock a deal near the limit would
  *     fall on either side of it, as the threads and the machine's load decide.
  */
-public record Survey(Size size, Rules rules, long seed, int deals, Duration limit) {
+public record Survey(Level.Dealt level, long seed, int deals, Duration limit) {
     private static final int LARGEST_BATCH = 64;
 
     /** A short survey of slow boards should still reach every thread. */
@@ -53,6 +55,11 @@ public record Survey(Size size, Rules rules, long seed, int deals, Duration limi
         }
     }
 
+    /** On a full board. */
+    public Survey(Size size, Rules rules, long seed, int deals, Duration limit) {
+        this(Level.Dealt.of(Layout.of(size), rules), seed, deals, limit);
+    }
+
     /** Hands each finding and its deal's number to {@code each}, in order. */
     public Counts run(int threads, IntConsumer progress, ObjIntConsumer<Finding> each) {
         int[] counts = new int[Solvability.values().length];
@@ -74,13 +81,15 @@ public record Survey(Size size, Rules rules, long seed, int deals, Duration limi
     }
 
     private IntFunction<Finding> newSurveyor() {
-        Surveyor surveyor = new Surveyor(size, rules);
+        Surveyor surveyor = new Surveyor(level.layout(), level.kinds(), level.rules());
         return deal -> surveyor.examine(new Rng(seed, deal), stepsWithinLimit());
     }
 
     private BooleanSupplier stepsWithinLimit() {
         double seconds = limit.toSeconds() + limit.toNanosPart() / 1e9;
-        long[] left = {(long) (seconds * CELL_STEPS_PER_SECOND / size.cells())};
+        long[] left = {
+            (long) (seconds * CELL_STEPS_PER_SECOND / level.layout().size().cells())
+        };
         return () -> left[0]-- > 0;
     }
 }

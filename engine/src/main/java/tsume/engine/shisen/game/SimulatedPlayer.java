@@ -1,7 +1,5 @@
 package tsume.engine.shisen.game;
 
-import tsume.engine.BadInput;
-import tsume.engine.Problem;
 import tsume.engine.Rng;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Dealer;
@@ -43,8 +41,11 @@ public final class SimulatedPlayer {
         this(Layout.of(size).unshuffled(Layout.IN_FOURS, Rules.STANDARD), dealer, policy);
     }
 
-    /** Deals the tiles of a board onto its places, under its rules. */
+    /** Deals the tiles of a board onto its places, under its rules. Refuses those that the dealer refuses. */
     public SimulatedPlayer(Board tiles, Dealer dealer, Playout.Chooser chooser) {
+        if (!dealer.canShuffle(tiles)) {
+            var unused = dealer.shuffle(tiles, new Rng(0, 0));
+        }
         this.chooser = chooser;
         unshuffled = tiles.copyOfKinds();
         allTiles = tiles.tiles().size();
@@ -59,9 +60,7 @@ public final class SimulatedPlayer {
 
     /** Plays the board that the dealer deals from {@code rng}. A game fails at once if a shuffle finds no deal. */
     public Outcome play(Rng rng) {
-        if (!playout.deal(unshuffled, dealing, rng)) {
-            throw new BadInput(Problem.NO_DEAL);
-        }
+        playout.deal(unshuffled, dealing, rng);
         int openingPairs = playout.legalCount();
         int tilesWhenFirstStuck = allTiles - playout.play(chooser, rng);
         int timesStuck = 0;

@@ -2,6 +2,7 @@ package tsume.engine.shisen.levels;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import tsume.engine.Text;
 import tsume.engine.text.TypedLine;
 
@@ -10,23 +11,33 @@ final class JsonLevel {
     /** The key under which the names of the walls' cells go. No typed line can have it. */
     static final String WALL_CELLS = "wall cells";
 
+    /** The same for the name of a member that no command prints. */
+    static final String STRANGER = "unknown member";
+
+    /** What commands print beside a board, and the board does not depend on. */
+    private static final String REMARKS =
+            " board dealer seed game daily number chapter verdict randomWins games firstMoves"
+                    + " winningFirstMoves undecidedFirstMoves box unsure ";
+
     private JsonLevel() {}
 
     /** Nothing unless the lines are one object that has {@code rows} and {@code walls}. */
-    static List<Setting> settings(List<TypedLine> lines) {
+    static Optional<LevelText> of(List<TypedLine> lines) {
         StringBuilder joined = new StringBuilder();
         lines.forEach(line -> joined.append(line.text()).append(' '));
         String object = joined.toString().trim();
         if (!object.startsWith("{") || !object.endsWith("}")) {
-            return List.of();
+            return Optional.empty();
         }
         int number = lines.get(0).number();
         List<Setting> settings = new ArrayList<>();
+        String name = "";
         int needed = 2;
         for (String member : items(object)) {
             int colon = Math.max(0, member.indexOf(':'));
             String key = Text.trimmed(member.substring(0, colon), "\" ");
-            String value = member.substring(colon).replace(':', ' ').trim();
+            String value =
+                    member.substring(Math.min(colon + 1, member.length())).trim();
             needed -= key.equals("rows") || key.equals("walls") ? 1 : 0;
             switch (key) {
                 case "rows" -> settings.add(new Setting("board", new TypedLine(number, value)));
@@ -34,10 +45,15 @@ final class JsonLevel {
                 case "bends", "border", "slide" -> settings.add(new Setting(key, new TypedLine(number, bare(value))));
                 case "same" ->
                     items(value).forEach(group -> settings.add(new Setting(key, new TypedLine(number, bare(group)))));
-                default -> {}
+                case "name" -> name = Text.trimmed(value, "\"").replace("\\\"", "\"");
+                default -> {
+                    if (!REMARKS.contains(" " + key + " ")) {
+                        settings.add(new Setting(STRANGER, new TypedLine(number, key)));
+                    }
+                }
             }
         }
-        return needed == 0 ? settings : List.of();
+        return needed == 0 ? Optional.of(LevelText.of(name, settings)) : Optional.empty();
     }
 
     private static String bare(String value) {

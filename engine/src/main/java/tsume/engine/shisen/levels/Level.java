@@ -32,6 +32,10 @@ public sealed interface Level {
             return new Dealt("", layout, Layout.IN_FOURS, rules, Dealer.SPREAD, null);
         }
 
+        public Dealt by(Dealer other) {
+            return new Dealt(name, layout, kinds, rules, other, seed);
+        }
+
         public Board unshuffled() {
             return layout.unshuffled(kinds, rules);
         }

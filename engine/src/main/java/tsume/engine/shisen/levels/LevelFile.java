@@ -2,6 +2,7 @@ package tsume.engine.shisen.levels;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import tsume.engine.BadInput;
 import tsume.engine.Notes;
@@ -52,11 +53,11 @@ public final class LevelFile {
         boolean whole = !lines.get(0).text().trim().endsWith("}");
         List<LevelText> levels = new ArrayList<>();
         for (int i = 0; i < (whole ? 1 : lines.size()); i++) {
-            List<Setting> settings = JsonLevel.settings(whole ? lines : lines.subList(i, i + 1));
-            if (settings.isEmpty()) {
+            Optional<LevelText> level = JsonLevel.of(whole ? lines : lines.subList(i, i + 1));
+            if (level.isEmpty()) {
                 return List.of();
             }
-            levels.add(LevelText.of("", settings));
+            levels.add(level.get());
         }
         return levels;
     }

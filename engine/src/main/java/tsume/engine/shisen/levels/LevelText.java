@@ -103,6 +103,8 @@ public final class LevelText {
         for (Setting setting : settings) {
             if (setting.isAnyOf("wall, empty")) {
                 Legend.namesIn(valueOf(setting)).forEach(mark -> items.add(setting.key() + "=" + mark));
+            } else if (setting.key().equals(JsonLevel.STRANGER)) {
+                notes.add(Note.Kind.CODE, setting.line().text());
             } else if (setting.isAnyOf("same")) {
                 items.add("same=" + valueOf(setting));
             } else if (setting.isAnyOf(KEYS) && !seen.add(setting.isAnyOf("layout") ? "board" : setting.key())) {

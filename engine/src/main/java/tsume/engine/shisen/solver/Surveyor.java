@@ -8,25 +8,27 @@ import tsume.engine.shisen.Dealing;
 import tsume.engine.shisen.Layout;
 import tsume.engine.shisen.Rules;
 import tsume.engine.shisen.Size;
+import tsume.engine.shisen.Slide;
 
 /** Deals uniform boards and decides them. It reuses its arrays, so each thread needs its own. */
 public final class Surveyor {
     public record Finding(Solvability solvability, int nodesSearched) {}
 
+    private final Board board;
     private final int[] unshuffled;
     private final int[] kinds;
     private final Dealing dealing;
     private final Search search;
 
     public Surveyor(Size size, Rules rules) {
-        this(Layout.of(size).unshuffled(Layout.IN_FOURS, rules));
+        this(Layout.of(size), Layout.IN_FOURS, rules);
     }
 
-    /** Shuffles the tiles of {@code board}, under its rules. */
-    public Surveyor(Board board) {
-        unshuffled = board.copyOfKinds();
+    public Surveyor(Layout layout, int kindCount, Rules rules) {
+        board = layout.unshuffled(kindCount, rules);
+        unshuffled = layout.unshuffled(kindCount, rules.with(Slide.NONE)).copyOfKinds();
         kinds = new int[unshuffled.length];
-        // Under any rules a survey takes the same boards, which are those that the deal command shows.
+        // Under any rules a survey takes the same boards, which are those that the deal command shows with no slide.
         dealing = new Dealing(Dealer.UNIFORM, board.size(), Rules.STANDARD, board.highestFace());
         search = Search.of(board);
     }
@@ -35,6 +37,7 @@ public final class Surveyor {
     public Finding examine(Rng rng, BooleanSupplier keepGoing) {
         System.arraycopy(unshuffled, 0, kinds, 0, kinds.length);
         dealing.redeal(kinds, rng);
+        board.rules().slide().settle(board.size(), kinds);
         return new Finding(search.decide(kinds, keepGoing), search.nodes());
     }
 }
