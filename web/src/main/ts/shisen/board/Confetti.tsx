@@ -1,5 +1,6 @@
 import "./confetti.css";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { afterPaint } from "../../shell/afterPaint";
 import { reducedMotion } from "../../shell/settings";
 
 const PIECES = 64;
@@ -14,9 +15,10 @@ function scatter(): string[] {
   });
 }
 
-/** Two bursts from the table's lower corners. It takes no input, and is gone when its last piece has landed. */
+/** Two bursts from the table's lower corners. It takes no input, and its pieces fall out of sight. */
 export function Confetti() {
-  const [pieces] = useState(scatter);
+  const [pieces, setPieces] = useState<string[]>([]);
+  useLayoutEffect(() => afterPaint(() => setPieces(scatter())), []);
   if (reducedMotion.value) return null;
   return (
     <div class="confetti">
