@@ -72,5 +72,3 @@ export function facesOf(board: Pick<BoardView, "groups"> & { names?: Names }, na
 
   return { of, kindName };
 }
-
-export type Faces = ReturnType<typeof facesOf>;

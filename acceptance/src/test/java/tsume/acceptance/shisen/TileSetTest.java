@@ -84,6 +84,14 @@ class TileSetTest extends ShisenBrowserTest {
         page.locator("textarea").fill("🀄🀄🀙🀙\n🦀🦀🍋🍋");
         assertThat(button("1 of dots, C1").locator(".ink-red")).isVisible();
         assertThat(button("🦀, A2")).hasText("🦀");
+
+        open("#/shisen?tiles=🀄🀄🀙🀙/🦀🦀🍋🍋");
+        click("A1", "B1");
+        assertSpoken("red dragon");
+        page.reload();
+        assertTiles(6);
+        assertThat(tile("C1")).hasAccessibleName("1 of dots, C1");
+        assertThat(tile("A2")).hasText("🦀");
     }
 
     private List<String> ofEachTile(String expression) {
