@@ -70,6 +70,22 @@ class SameEverywhereTest extends BrowserTest {
     }
 
     @Test
+    void layoutsNamesAndRacesAgree() {
+        for (String address : List.of(
+                "board=classic&seed=7&gravity=1",
+                "layout=.4o./2o2x2o/6o&kinds=4&seed=3&bends=1&slide=rows-in",
+                "tiles=🍎❤️x/❤️🍎x&wall=x&border=closed")) {
+            commands.add(Text.split("engine&shisen&open&" + address, "&"));
+            add("engine", "shisen", "act", "action=shuffle");
+        }
+        add("engine", "shisen", "open", "board=easy", "seed=7", "race=EHELj58s1xoVOjbYE7hmbPSRa3BQDauJI5QQGO35");
+        add("engine", "shisen", "resume");
+        Dealer.SPREAD.deal(new Size(8, 6), 7).order().forEach(move -> add("engine", "shisen", "act", "action=" + move));
+        add("engine", "shisen", "challenge");
+        assertSameReplies();
+    }
+
+    @Test
     void pathsAgreeThroughAWholeGameOfTheWidestSize() {
         add("engine", "shisen", "open", "board=30x16", "seed=5");
         for (Move move : Dealer.SPREAD.deal(new Size(30, 16), 5).order()) {

@@ -32,7 +32,10 @@ function Game(props: GameProps) {
   useLayoutEffect(close, [route.value]);
 
   return (
-    <div class={level || specialRules(view).length > 1 ? "game briefed" : "game"} data-status={view.status}>
+    <div
+      class={level || view.walls.length > 0 || specialRules(view).length > 1 ? "game briefed" : "game"}
+      data-status={view.status}
+    >
       <Scoreboard view={view} command={command} />
       <div class="table">
         <Board view={view} mayTurn={!level} onTap={(cell) => command("tap", { cell })} />

@@ -20,12 +20,12 @@ function news(view: GameView): string {
   return view.status === "stuck" ? describeStatus(view) : describeOutlook(view);
 }
 
-/** The command that the message offers as a way on. */
-function remedy({ event, status, outlook, canUndo, hint }: GameView): "rewind" | "retry" | "give-up" | undefined {
-  if (event.type === "no-deal" && status === "stuck") return "give-up";
-  if ("cells" in event && event.type !== "removed") return undefined;
-  if (canUndo && (outlook === "lost" || status === "stuck")) return "rewind";
-  return outlook === "failed" && hint.length === 0 && event.type !== "coach-failed" ? "retry" : undefined;
+/** The commands that the message offers as a way on. */
+function remedies({ event, status, outlook, canUndo, hint }: GameView): ("rewind" | "retry" | "give-up")[] {
+  if ("cells" in event && event.type !== "removed") return [];
+  if (event.type === "no-deal" && status === "stuck") return ["rewind", "give-up"];
+  if (canUndo && (outlook === "lost" || status === "stuck")) return ["rewind"];
+  return outlook === "failed" && hint.length === 0 && event.type !== "coach-failed" ? ["retry"] : [];
 }
 
 /** The lesson and any special rules stay in view. The rest is said only before the first move. */
@@ -41,16 +41,16 @@ export function Message({ view, command, level }: GameProps) {
   if (view.status !== "playing" && view.status !== "stuck") return <p class="game-message" />;
   if (view.question?.awaited) return <p class="game-message thinking">{t("thinking")}</p>;
   const told = news(view);
-  const offered = remedy(view);
   return (
     <p class="game-message" data-urgent={told !== ""}>
       <span>
         {told || standing(view, level?.lesson)}{" "}
-        {offered && (
-          <button type="button" onClick={() => command(offered)}>
-            {t(offered)}
+        {!told && view.untouched && view.preset === "classic-gravity" && <b class="turn-phone">{t("turnPhone")}</b>}
+        {remedies(view).map((remedy) => (
+          <button key={remedy} type="button" onClick={() => command(remedy)}>
+            {t(remedy)}
           </button>
-        )}
+        ))}
       </span>
     </p>
   );

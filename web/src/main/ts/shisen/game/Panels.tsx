@@ -70,7 +70,8 @@ function Ready({ view, command, level }: GameProps) {
       {ghost && (
         <>
           <p class="final-time">{formatTime(ghost.total)}</p>
-          <p>{t("race.about", ghost)}</p>
+          <p class="muted">{t("race.help", { hints: ghost.hints, shuffles: ghost.shuffles })}</p>
+          <p>{t("race.about")}</p>
         </>
       )}
       {briefing && <p>{briefing}</p>}

@@ -65,6 +65,7 @@ export function narrate(view: GameView, before: GameView | undefined, lesson = "
   const walls = event.type === "walled-in" ? t("event.walls", { cell: event.tile, cells: event.walls.join(", ") }) : "";
   const changed = view.status !== before?.status || view.query !== before.query;
   const judged = view.outlook !== before?.outlook ? describeOutlook(view) : "";
-  const briefing = view.query !== before?.query && view.tilesLeft > 0 ? [lesson, ...allSpecialRules(view)] : [];
+  const begins = view.query !== before?.query || (changed && view.untouched && view.status === "playing");
+  const briefing = begins && view.tilesLeft > 0 ? [lesson, ...allSpecialRules(view)] : [];
   return [describeEvent(view), walls, judged, changed ? describeStatus(view) : "", ...briefing].join(" ").trim();
 }

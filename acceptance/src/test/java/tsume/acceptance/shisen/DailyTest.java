@@ -32,8 +32,10 @@ class DailyTest extends ShisenBrowserTest {
         playAtOnce(winningOrder(Preset.NORMAL, 20261225));
         button("Copy result").click();
         assertText(".panel", "Copied");
-        assertThat(page.evaluate("navigator.clipboard.readText()"))
-                .isEqualTo("Tsume Shisen-Sho 2026-12-25\n2:05 · hints 0 · shuffles 0\n1-day streak\n"
+        String result = (String) page.evaluate("navigator.clipboard.readText()");
+        assertThat(result.split("&race=", -1))
+                .hasSize(2)
+                .startsWith("Tsume Shisen-Sho 2026-12-25\n2:05 · hints 0 · shuffles 0\n1-day streak\n"
                         + address("#/shisen?daily=2026-12-25"));
 
         link("Calendar").click();
