@@ -13,7 +13,12 @@ export type Slides = Partial<Record<string, Point>>;
 export function slideIn(slides: Slides, layout: Layout, artOf: (cell: string) => Element | null | undefined) {
   const running = Object.entries(reducedMotion.peek() ? {} : slides).map(([cell, [columns, rows] = [0, 0]]) => {
     const from = `translate(${-columns * layout.tileWidth}px, ${-rows * layout.tileHeight}px)`;
-    return artOf(cell)?.animate({ transform: [from, "none"] }, SLIDE);
+    const art = artOf(cell);
+    const animation = art?.animate({ transform: [from, "none"] }, SLIDE);
+    const raise = (raised: boolean) => art?.parentElement?.toggleAttribute("data-sliding", raised);
+    raise(true);
+    if (animation) animation.onfinish = animation.oncancel = () => raise(false);
+    return animation;
   });
   return () => {
     for (const animation of running) animation?.cancel();
