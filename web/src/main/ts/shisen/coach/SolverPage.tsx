@@ -6,6 +6,7 @@ import { ReaderNotes } from "../../shell/ReaderNotes";
 import { facesOf } from "../board/faces";
 import { RecordsFrame } from "../records/RecordsFrame";
 import { nameRules } from "../rules/RulesFields";
+import { ScreenshotRow, useScreenshotTiles } from "../screenshot/SolverScreenshot";
 import { gameAddress, t as gameText } from "../text";
 import { Editor } from "./Editor";
 import { isFailure, Outcome } from "./Outcome";
@@ -23,7 +24,7 @@ function isKeystroke({ inputType }: InputEvent, before: string, after: string): 
   return inputType !== "insertFromPaste" && Math.abs(after.length - before.length) <= 1;
 }
 
-function BoardForm({ page }: { page: SolverState }) {
+function BoardForm({ page, pictured }: { page: SolverState; pictured: boolean }) {
   const { drawing, solution, text } = page;
   const above = useRef<HTMLDivElement>(null);
   const unreadable = drawing.problem !== undefined && !isFailure(drawing.problem);
@@ -49,6 +50,7 @@ function BoardForm({ page }: { page: SolverState }) {
 
   return (
     <RecordsFrame title={gameText("solver")}>
+      <ScreenshotRow pictured={pictured} onPlain={page.dropPictures} />
       <div ref={above} class="stack" onInput={() => holdHeight(false)}>
         <div>
           <label class="board-text">
@@ -123,7 +125,10 @@ function BoardForm({ page }: { page: SolverState }) {
 export function SolverPage() {
   const page = useSolverPage();
   const { solution } = page;
-  if (page.editing) return <BoardForm page={page} />;
+  // Pictures go by a tile's number, which says nothing once tiles have names.
+  const named = Object.keys(page.drawing.board?.names ?? {}).some((face) => Number(face) > 0);
+  const pictured = useScreenshotTiles(named ? undefined : page.shot, solution?.query);
+  if (page.editing) return <BoardForm page={page} pictured={pictured} />;
   if (page.thinking && page.step !== undefined) {
     return (
       <Waiting title={gameText("solver")}>
@@ -131,7 +136,7 @@ export function SolverPage() {
       </Waiting>
     );
   }
-  if (solution?.outcome !== "solvable") return <BoardForm page={page} />;
+  if (solution?.outcome !== "solvable") return <BoardForm page={page} pictured={pictured} />;
   return (
     <>
       <div class="solver-notes">

@@ -76,6 +76,9 @@ export function useSolverPage() {
     undo: { ...undo, undo: stopping(undo.undo), redo: stopping(undo.redo) },
     type: stopping(undo.change),
     draw: stopping(drawing.draw),
+    /** The screenshot whose pictures the tiles have. */
+    shot: state.shot,
+    dropPictures: () => change({ shot: undefined }),
     changeRules: stopping(revise),
     /** If that mends a board that had a verdict, it gets a new one. */
     treatAsWall(name: string) {

@@ -7,6 +7,7 @@ import { writeQuery } from "../../shell/query";
 import { route } from "../../shell/route";
 import { describeProblem, t as shellText } from "../../shell/text";
 import { Board } from "../board/Board";
+import { GamePictures } from "../screenshot/GamePictures";
 import { gameTitle } from "../text";
 import { specialRules } from "./briefing";
 import { HelpDialog } from "./HelpDialog";
@@ -65,5 +66,10 @@ export function GamePage({ level }: { level?: LevelGuide }) {
       />
     );
   if (!view) return null;
-  return reviewing ? <Review key={view.query} game={view} /> : <Game view={view} command={command} level={level} />;
+  return (
+    <>
+      <GamePictures query={view.query} />
+      {reviewing ? <Review key={view.query} game={view} /> : <Game view={view} command={command} level={level} />}
+    </>
+  );
 }

@@ -8,6 +8,7 @@ import { fullAddress } from "../../shell/route";
 import { describeProblem } from "../../shell/text";
 import { useUndo } from "../coach/useUndo";
 import { RecordsFrame } from "../records/RecordsFrame";
+import { RulesFields, rulesIn } from "../rules/RulesFields";
 import { gameAddress } from "../text";
 import { Forget } from "./Forget";
 import { Framing } from "./Framing";
@@ -86,6 +87,7 @@ function Screenshot({ image, state, change }: Props) {
             onMend={reader.mend}
             onFrame={() => change({ frame: view.box })}
           />
+          <RulesFields rules={rulesIn(state)} onChange={change} />
           {view.queries && (
             <div class="row">
               <LinkButton label={t("solve")} primary href={`#/shisen/solve?${view.queries.solve}&shot=${state.shot}`} />

@@ -13,19 +13,11 @@ public final class BoardReader {
     private static final int MOST_CELLS = 2500;
 
     private static final int SMALLEST_CELL = 6;
+    private static final Size LARGEST = new Size(Size.MAX_WIDTH, Size.MAX_HEIGHT);
 
     private record Candidate(Grid grid, Sorting sorting) {
-        /** Text in a fixed-width font repeats on a grid too, but its letters come in odd numbers half the time. */
-        boolean isBoard() {
-            int repeated = 0;
-            for (Group kind : sorting.kinds) {
-                repeated += kind.size() > 1 ? 1 : 0;
-            }
-            return sorting.evenness() >= 2 && 2 * sorting.evenness() >= repeated;
-        }
-
         boolean isConvincing() {
-            return isBoard() && sorting.evenness() >= 8 && sorting.unsure.size() <= 2;
+            return sorting.isDeal() && sorting.evenness() >= 8 && sorting.unsure.size() <= 2;
         }
 
         /** Parts of tiles repeat more than whole ones do, so larger cells count for more. */
@@ -81,8 +73,13 @@ public final class BoardReader {
         if (isGridGiven()) {
             return !candidate.sorting.kinds.isEmpty();
         }
-        return candidate.isBoard()
-                && (size.isEmpty() || candidate.sorting.extent().fits(size.get()));
+        // A few specks of a photograph may pair up by chance.
+        boolean speck = candidate.sorting.evenness() < 8 && candidate.grid.cells() > 30 * candidate.sorting.tiles();
+        // A real board that is too large should be refused for its size.
+        return candidate.sorting.isDeal()
+                && !speck
+                && (candidate.sorting.extent().fits(size.orElse(LARGEST))
+                        || (size.isEmpty() && candidate.isConvincing()));
     }
 
     /** A frame that was placed by hand is a little off, so a lattice that agrees with it comes first. */
@@ -100,7 +97,7 @@ public final class BoardReader {
 
     private BoardReading reading(Candidate found) {
         Extent whole = new Extent(0, 0, found.grid.columns() - 1, found.grid.rows() - 1);
-        boolean keepsMargins = frame.isPresent() && whole.fits(new Size(Size.MAX_WIDTH, Size.MAX_HEIGHT));
+        boolean keepsMargins = frame.isPresent() && whole.fits(LARGEST);
         Extent extent = keepsMargins ? whole : found.sorting.extent();
         return new BoardReading(
                 found.grid.part(extent).box(picture.bounds()), extent.size(), found.sorting.marks(extent));

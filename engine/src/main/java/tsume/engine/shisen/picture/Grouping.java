@@ -23,10 +23,8 @@ final class Grouping {
 
     private record Link(int from, int to, double length) {}
 
-    /** For each spot, the number of its group. */
+    /** For each spot, the index of one spot that stands for its group. */
     private int[] best;
-
-    private double bestScore = Double.NEGATIVE_INFINITY;
 
     private Grouping(List<Spot> spots, ToDoubleBiFunction<Patch, Patch> measure) {
         List<Link> links = spanningTree(spots, measure);
@@ -34,13 +32,14 @@ final class Grouping {
         int[] groups = new int[spots.size()];
         Arrays.setAll(groups, spot -> spot);
         best = groups.clone();
+        double bestScore = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < links.size() && links.get(i).length < LONGEST_LINK; i++) {
             int from = groups[links.get(i).from];
             int to = groups[links.get(i).to];
             Arrays.setAll(groups, spot -> groups[spot] == from ? to : groups[spot]);
             double next = Math.min(LONGEST_LINK, i + 1 < links.size() ? links.get(i + 1).length : FAR);
             double gap = Math.log((next + NOISE) / (links.get(i).length + NOISE));
-            double score = evenness(groups) + GAP_WORTH * gap - strain(links.subList(0, i + 1));
+            double score = evenness(groups, spots) + GAP_WORTH * gap - strain(links.subList(0, i + 1));
             if (score > bestScore) {
                 bestScore = score;
                 best = groups.clone();
@@ -49,11 +48,27 @@ final class Grouping {
     }
 
     static List<Group> of(List<Spot> spots) {
-        Grouping close = new Grouping(spots, (a, b) -> a.likeness(b, LEAST_LIKENESS) > 0 ? a.distance(b) : FAR);
-        // Where the background shows through the tiles, only their edges repeat.
-        Grouping loose = new Grouping(spots, (a, b) -> 1.5 * Math.sqrt(1 - a.likeness(b, LEAST_LIKENESS)));
-        boolean seeThrough = loose.bestScore > close.bestScore && evenness(loose.best) > evenness(close.best) + 2;
-        return (seeThrough ? loose : close).listed(spots);
+        List<Group> close =
+                new Grouping(spots, (a, b) -> a.likeness(b, LEAST_LIKENESS) > 0 ? a.distance(b) : FAR).listed(spots);
+        if (pairedShare(close) > 0.85) {
+            return close;
+        }
+        // Where the background shows through the tiles, only their edges repeat. Those miss a stroke's difference.
+        List<Group> loose =
+                new Grouping(spots, (a, b) -> 1.5 * Math.sqrt(1 - a.likeness(b, LEAST_LIKENESS))).listed(spots);
+        return pairedShare(loose) > pairedShare(close) + 0.1 ? loose : close;
+    }
+
+    /** How much of all the detail is in even groups. */
+    private static double pairedShare(List<Group> groups) {
+        double paired = 0;
+        double all = 1e-9;
+        for (Group group : groups) {
+            double detail = group.size() * Math.pow(group.patch().detail(), 2);
+            paired += group.isOdd() ? 0 : detail;
+            all += detail;
+        }
+        return paired / all;
     }
 
     /** What it costs to take links that are far longer than the rest. {@link Strays} judges those one by one. */
@@ -66,15 +81,19 @@ final class Grouping {
         return strain;
     }
 
-    /** A lone picture may be no tile at all, so it counts for less than a kind that is one short. */
-    private static double evenness(int[] groups) {
+    /** A lone picture may be no tile at all, and a faint one even more so. They count for less. */
+    private static double evenness(int[] groups, List<Spot> spots) {
         int[] sizes = new int[groups.length];
-        for (int group : groups) {
-            sizes[group]++;
+        double busiest = 0;
+        for (int spot = 0; spot < groups.length; spot++) {
+            sizes[groups[spot]]++;
+            busiest = Math.max(busiest, spots.get(spot).patch().detail());
         }
         double evenness = 0;
-        for (int size : sizes) {
-            evenness += size == 0 ? 0 : size == 1 ? -0.5 : size % 2 == 0 ? 1 : -2;
+        for (int group = 0; group < sizes.length; group++) {
+            double weight = Math.min(1, 2.5 * spots.get(group).patch().detail() / busiest);
+            double worth = sizes[group] == 1 ? -0.5 : sizes[group] % 2 == 0 ? 1 : -2;
+            evenness += sizes[group] == 0 ? 0 : worth * weight * weight;
         }
         return evenness;
     }

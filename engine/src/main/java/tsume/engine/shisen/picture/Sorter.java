@@ -40,6 +40,9 @@ final class Sorter {
         Sorter sorter = new Sorter(groups);
         Sorting sorting = sorter.sortRepeated(spots, framed);
         if (!sorting.kinds.isEmpty()) {
+            groups.removeIf(group -> group.size() <= 2 || sorter.style.detail(group.patch()) > TileStyle.VIVID);
+            // What is faint and repeats, but is no kind, is the background.
+            groups.forEach(group -> foreground.removeAll(group.spots));
             new Strays(sorting, sorter.style).settle(sorting.unsorted(foreground));
         }
         return sorting;
@@ -67,15 +70,16 @@ final class Sorter {
     private Sorting sortRepeated(List<Spot> spots, boolean framed) {
         List<Group> typical = new ArrayList<>();
         List<Group> unusual = new ArrayList<>();
-        repeated.forEach(group -> (isTypical(group) ? typical : unusual).add(group));
-        sorting.kinds.addAll(framed || (style.hasFace() && style.hasOutline()) ? typical : largestCluster(typical));
+        repeated.forEach(group -> (isTypical(group, spots) ? typical : unusual).add(group));
+        boolean allTiles = framed || (style.hasFace() && style.hasOutline());
+        sorting.kinds.addAll(allTiles ? typical : Outskirts.removed(typical, style.hasFace() ? 3 : 1));
         if (sorting.kinds.isEmpty()) {
             return sorting;
         }
         Extent extent = Extent.of(sorting.kinds);
         List<Spot> others = sorting.unsorted(spots);
         unusual.removeIf(group -> style.detail(group.patch()) < TileStyle.FAINT
-                || !belongsTo(extent, group)
+                || !belongsTo(extent, group, others)
                 || blendsIn(group, extent, others)
                 || joinsItsKind(group));
         unusual.forEach(group -> (isWall(group) ? sorting.walls : sorting.kinds).add(group));
@@ -93,37 +97,53 @@ final class Sorter {
         return sorting;
     }
 
-    private boolean isTypical(Group group) {
+    private boolean isTypical(Group group, List<Spot> spots) {
         double detail = style.detail(group.patch());
-        boolean vivid = detail > TileStyle.VIVID;
-        boolean outlined =
-                style.outline(group.patch()) > 0.5 && detail > (style.hasFace() ? TileStyle.PLAIN : TileStyle.FAINT);
-        boolean onTile = face(group) > (vivid && outlined ? 0.5 : 0.75);
-        return onTile && (vivid || outlined) && !surrounds(group);
+        boolean outlined = style.outline(group.patch()) > 0.5;
+        if (detail > TileStyle.VIVID) {
+            return face(group) > (outlined ? 0.5 : 0.75) && !isTooCommon(group);
+        }
+        // A simple motif, such as one dot, must not be mistaken for the slot that a game draws under every cell.
+        return outlined
+                && detail > (style.hasFace() ? TileStyle.PLAIN : TileStyle.FAINT)
+                && face(group) > 0.75
+                && group.size() <= 2 * style.copies + 1
+                && faintLookalikes(group, spots) <= style.copies + 1;
+    }
+
+    private int faintLookalikes(Group group, List<Spot> spots) {
+        List<Spot> alike = new ArrayList<>(spots);
+        alike.removeIf(spot -> style.detail(spot.patch()) > TileStyle.FAINT
+                || spot.patch().likeness(group.patch(), TWIN_LIKENESS) == 0
+                || group.spots.contains(spot));
+        return alike.size();
     }
 
     private boolean isWall(Group group) {
         double foreign =
                 !style.hasOutline() ? FOREIGN / 3 : style.outline(group.patch()) < 0.2 ? 1.5 * FOREIGN : FOREIGN;
-        return face(group) < foreign || surrounds(group);
+        return face(group) < foreign || (isTooCommon(group) && (face(group) < 0.75 || !style.hasFace()));
     }
 
     private double face(Group group) {
         return Medians.of(group.spots, spot -> style.face(spot.patch()));
     }
 
-    private boolean surrounds(Group group) {
-        List<Group> others = new ArrayList<>(repeated);
-        others.remove(group);
-        return group.size() > 4 * style.copies && Extent.of(others).count(group, 0) < group.size() / 2;
+    /** A deal has about as many tiles of each kind. */
+    private boolean isTooCommon(Group group) {
+        return group.size() > 4 * style.copies + 4;
     }
 
-    /** Whether a group stands among the tiles or rings them, and does not go on beyond. */
-    private static boolean belongsTo(Extent extent, Group group) {
+    /** Whether a group stands among the tiles or rings them. A background fills every gap, and goes on beyond. */
+    private static boolean belongsTo(Extent extent, Group group, List<Spot> others) {
         int inside = extent.count(group, 0);
         int near = extent.count(group, 1);
-        int ring = 2 * (extent.columns() + extent.rows()) + 4;
-        return near - inside > 0.8 * ring ? near == group.size() : 2 * inside >= group.size();
+        if (near - inside > 0.8 * (2 * (extent.columns() + extent.rows()) + 4)) {
+            return near == group.size();
+        }
+        List<Spot> gaps = new ArrayList<>(others);
+        gaps.removeIf(spot -> extent.beyond(spot) > 0);
+        return inside == group.size() || (2 * inside >= group.size() && inside < 0.8 * gaps.size());
     }
 
     /** Whether a group has the colour and the grain of much else that is no tile. */
@@ -151,27 +171,5 @@ final class Sorter {
             sorting.unsure.addAll(pair.spots);
         }
         return lit;
-    }
-
-    /** Leaves out what repeats away from the board, such as a toolbar's icons. */
-    private List<Group> largestCluster(List<Group> groups) {
-        List<Group> largest = List.of();
-        List<Group> left = new ArrayList<>(groups);
-        int reach = style.hasFace() ? 3 : 1;
-        while (!left.isEmpty()) {
-            List<Group> cluster = new ArrayList<>(List.of(left.remove(0)));
-            for (int before = 0; before < cluster.size(); ) {
-                before = cluster.size();
-                Extent extent = Extent.of(cluster);
-                for (Group group : left) {
-                    if (extent.count(group, reach) > 0) {
-                        cluster.add(group);
-                    }
-                }
-                left.removeAll(cluster);
-            }
-            largest = cluster.size() > largest.size() ? cluster : largest;
-        }
-        return largest;
     }
 }

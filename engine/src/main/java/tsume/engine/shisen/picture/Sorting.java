@@ -19,6 +19,29 @@ final class Sorting {
         return evenness;
     }
 
+    /**
+     * Text, tables and borders repeat on a grid too. But their copies stand in line, and come in odd numbers half the
+     * time.
+     */
+    boolean isDeal() {
+        int repeated = 0;
+        int scattered = 0;
+        for (Group kind : kinds) {
+            Extent extent = Extent.of(List.of(kind));
+            repeated += kind.size() > 1 ? 1 : 0;
+            scattered += extent.columns() > 1 && extent.rows() > 1 ? 1 : 0;
+        }
+        return evenness() >= 3 && 2 * evenness() >= repeated && 2 * scattered > repeated && 3 * unsure.size() < tiles();
+    }
+
+    int tiles() {
+        int tiles = 0;
+        for (Group kind : kinds) {
+            tiles += kind.size();
+        }
+        return tiles;
+    }
+
     /** Those of the spots that are neither tiles nor walls so far. */
     List<Spot> unsorted(List<Spot> spots) {
         List<Spot> left = new ArrayList<>(spots);

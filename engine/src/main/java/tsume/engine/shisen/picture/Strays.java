@@ -139,7 +139,7 @@ final class Strays {
     private boolean isLoneFace(Group stray) {
         Spot spot = stray.spots.get(0);
         if (style.hasOutline()) {
-            return isOnTile(spot);
+            return isOnTile(spot) && style.detail(spot.patch()) > TileStyle.FAINT;
         }
         return extent.beyond(spot) == 0
                 && style.detail(spot.patch()) > TileStyle.VIVID
@@ -180,12 +180,10 @@ final class Strays {
             sorting.unsure.addAll(tinted);
         }
         int most = 4;
-        int filled = extent.count(blanks, 0);
         for (Group kind : sorting.kinds) {
             most = Math.max(most, kind.size());
-            filled += kind.size();
         }
-        boolean untouched = filled >= extent.columns() * extent.rows();
+        boolean untouched = sorting.tiles() + extent.count(blanks, 0) >= extent.columns() * extent.rows();
         if (untouched ? blanks.size() == most && most == style.copies : blanks.size() > 0 && blanks.size() <= most) {
             sorting.kinds.add(blanks);
         }
