@@ -87,7 +87,7 @@ class FrozenDealsTest {
 
     @Test
     void bothShufflesOfAGame() {
-        Game game = new Game(Dealer.SPREAD.deal(Preset.EASY.size(), 7).board(), GameMode.STANDARD, 0);
+        Game game = new Game(Dealer.SPREAD.deal(Preset.EASY.size(), 7).board(), GameMode.standard(), 0);
         game.perform(Move.parse("A1-G1"), 0);
         game.perform(Action.Aid.SHUFFLE, 0);
         assertBoard(game.board(), """

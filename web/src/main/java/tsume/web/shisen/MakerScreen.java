@@ -65,7 +65,7 @@ public final class MakerScreen {
         long seed = Rng.parseSeed(address.get("seed"));
         Level.Dealt level = level(address, seed);
         Setup game =
-                new Setup(new Source.Shaped(level.layout(), level.kinds(), seed), level.rules(), GameMode.STANDARD);
+                new Setup(new Source.Shaped(level.layout(), level.kinds(), seed), level.rules(), GameMode.standard());
         return new Dealt(BoardView.of(game.deal()), game.query(), LevelFile.write(level));
     }
 

@@ -52,7 +52,7 @@ public final class RecordsScreen {
 
     /** The race against today's best game, while its moves are kept. */
     public Challenge challenge() {
-        Setup today = new Setup(new Source.Daily(Day.inKorea(host.now())), Rules.STANDARD, GameMode.STANDARD);
+        Setup today = new Setup(new Source.Daily(Day.inKorea(host.now())), Rules.STANDARD, GameMode.standard());
         return new Challenge(Records.in(store)
                 .best(today)
                 .flatMap(win -> new SavedGames(store).finished(win.game()))

@@ -1,5 +1,7 @@
 package tsume.web.shisen;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import tools.jackson.databind.JsonNode;
 import tsume.engine.Day;
@@ -80,6 +82,12 @@ public final class Player {
 
     public JsonNode importFile(String file) {
         return tab.send("backup", "merge", "file=" + file);
+    }
+
+    /** An import checks each entry afresh, and refuses the file for any that it cannot read. */
+    void assertEverySaveReadsBack() {
+        JsonNode merged = new Player(new FakeHost("2026-12-25T03:00:00Z")).importFile(export());
+        assertThat(merged.path("added").asInt(-1)).isEqualTo(host.storage.size());
     }
 
     /** The queries of the games in play, newest first. */

@@ -16,13 +16,7 @@ class RaceTest {
 
     @AfterEach
     void everySaveReadsBack() {
-        Player later = new Player(host);
-        later.tab.send("shisen-unfinished", "list");
-        assertThat(new Player(new FakeHost("2026-12-25T03:00:00Z"))
-                        .importFile(later.export())
-                        .has("added"))
-                .isTrue();
-        assertThat(later.tab.notices).isEmpty();
+        player.assertEverySaveReadsBack();
     }
 
     @ParameterizedTest

@@ -10,23 +10,15 @@ import tsume.engine.shisen.Slide;
 
 /** The games that keep a best time: the presets, and the classic game with a whole mahjong set. */
 public enum Category {
-    EASY(Preset.EASY.size(), Rules.STANDARD),
-    NORMAL(Preset.NORMAL.size(), Rules.STANDARD),
-    HARD(Preset.HARD.size(), Rules.STANDARD),
-    CLASSIC(new Size(18, 8), Rules.STANDARD.with(Matching.MAHJONG)),
-    CLASSIC_GRAVITY(CLASSIC.size, CLASSIC.rules.with(Slide.DOWN));
-
-    private final Size size;
-    private final Rules rules;
-
-    Category(Size size, Rules rules) {
-        this.size = size;
-        this.rules = rules;
-    }
+    EASY,
+    NORMAL,
+    HARD,
+    CLASSIC,
+    CLASSIC_GRAVITY;
 
     static Optional<Category> of(Size size, Rules rules) {
         for (Category category : values()) {
-            if (category.size.equals(size) && category.rules.equals(rules)) {
+            if (category.size().equals(size) && category.rules().equals(rules)) {
                 return Optional.of(category);
             }
         }
@@ -34,11 +26,24 @@ public enum Category {
     }
 
     public Size size() {
-        return size;
+        return switch (this) {
+            case EASY -> Preset.EASY.size();
+            case NORMAL -> Preset.NORMAL.size();
+            case HARD -> Preset.HARD.size();
+            case CLASSIC, CLASSIC_GRAVITY -> new Size(18, 8);
+        };
+    }
+
+    private Rules rules() {
+        return switch (this) {
+            case EASY, NORMAL, HARD -> Rules.STANDARD;
+            case CLASSIC -> Rules.STANDARD.with(Matching.MAHJONG);
+            case CLASSIC_GRAVITY -> CLASSIC.rules().with(Slide.DOWN);
+        };
     }
 
     public Setup game(long seed) {
-        return new Setup(new Source.Seeded(size, seed), rules, GameMode.STANDARD);
+        return new Setup(new Source.Seeded(size(), seed), rules(), GameMode.standard());
     }
 
     /** What an address says to get a fresh deal. */

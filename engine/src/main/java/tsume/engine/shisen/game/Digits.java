@@ -21,8 +21,8 @@ final class Digits {
     static Digits parse(String text) {
         Digits number = new Digits();
         number.digits.clear();
-        for (char symbol : text.toCharArray()) {
-            number.digits.add(ALPHABET.indexOf(symbol));
+        for (int i = 0; i < text.length(); i++) {
+            number.digits.add(ALPHABET.indexOf(text.charAt(i)));
         }
         if (number.digits.contains(-1)) {
             throw new IllegalArgumentException("Not digits");

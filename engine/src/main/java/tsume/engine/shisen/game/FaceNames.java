@@ -28,8 +28,8 @@ public record FaceNames(Map<Integer, String> byFace) {
             String name = named.names().get(face);
             if (name != null) {
                 byFace.put(face, name);
-                for (char unit : name.toCharArray()) {
-                    plain &= unit <= LAST_ASCII;
+                for (int i = 0; i < name.length(); i++) {
+                    plain &= name.charAt(i) <= LAST_ASCII;
                 }
             }
         }

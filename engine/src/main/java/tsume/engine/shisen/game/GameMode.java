@@ -6,9 +6,6 @@ import tsume.engine.shisen.Dealer;
 
 /** What help a player has and what ends the game, whatever the board's rules. */
 public sealed interface GameMode {
-    GameMode STANDARD = new Standard(Dealer.SPREAD);
-    GameMode PRACTICE = new Practice(Dealer.SPREAD);
-
     record Standard(Dealer dealer) implements GameMode {
         @Override
         public String query() {
@@ -57,6 +54,14 @@ public sealed interface GameMode {
         public String query() {
             return "&level=" + number + "&par=" + parSeconds + (limitSeconds == 0 ? "" : "&limit=" + limitSeconds);
         }
+    }
+
+    static GameMode standard() {
+        return new Standard(Dealer.SPREAD);
+    }
+
+    static GameMode practice() {
+        return new Practice(Dealer.SPREAD);
     }
 
     /** Its part of {@link Setup#query}. */

@@ -118,6 +118,7 @@ public final class RaceCode {
     }
 
     private static int indexOf(Move move, List<Move> moves) {
-        return Math.max(moves.indexOf(move), moves.indexOf(new Move(move.second(), move.first())));
+        return Math.max(
+                moves.indexOf(move), moves.indexOf(new Move(/* first= */ move.second(), /* second= */ move.first())));
     }
 }

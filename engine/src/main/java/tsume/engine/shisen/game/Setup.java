@@ -15,7 +15,7 @@ public record Setup(Source source, Rules rules, GameMode mode) {
     }
 
     public static Setup practiceOn(Board board, FaceNames names) {
-        return new Setup(new Source.Written(board, names), board.rules(), GameMode.PRACTICE);
+        return new Setup(new Source.Written(board, names), board.rules(), GameMode.practice());
     }
 
     public static Setup trap(Board board, int grade) {
@@ -59,14 +59,14 @@ public record Setup(Source source, Rules rules, GameMode mode) {
 
     /** The category whose record this game can set. */
     public Optional<Category> category() {
-        return mode.equals(GameMode.STANDARD) && source instanceof Source.Seeded seeded
+        return mode.equals(GameMode.standard()) && source instanceof Source.Seeded seeded
                 ? Category.of(seeded.size(), rules)
                 : Optional.empty();
     }
 
     /** The day whose record this game can set. */
     public Optional<Day> day() {
-        return mode.equals(GameMode.STANDARD) && rules.equals(Rules.STANDARD) && source instanceof Source.Daily daily
+        return mode.equals(GameMode.standard()) && rules.equals(Rules.STANDARD) && source instanceof Source.Daily daily
                 ? Optional.of(daily.day())
                 : Optional.empty();
     }

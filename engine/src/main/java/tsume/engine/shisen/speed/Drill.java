@@ -136,7 +136,7 @@ public final class Drill {
     }
 
     private Game deal() {
-        Game game = new Game(position(plan.type(), new Rng(plan.seed(), results.size())), GameMode.STANDARD, 0);
+        Game game = new Game(position(plan.type(), new Rng(plan.seed(), results.size())), GameMode.standard(), 0);
         game.pause(0);
         return game;
     }

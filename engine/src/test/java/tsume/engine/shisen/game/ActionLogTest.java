@@ -2,7 +2,6 @@ package tsume.engine.shisen.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static tsume.engine.shisen.game.GameMode.PRACTICE;
 
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -17,7 +16,7 @@ class ActionLogTest {
 
     @Test
     void aStepIsTimedFromWhenItsBoardCameUpAndPausesDoNotCount() {
-        Game game = new Game(BOARD, PRACTICE, 500);
+        Game game = new Game(BOARD, GameMode.practice(), 500);
         game.perform(Action.parse("A1-B1"), 1_500);
         game.perform(Action.parse("G1-H1"), 2_000);
         game.perform(Action.Aid.UNDO, 2_500);
@@ -34,7 +33,7 @@ class ActionLogTest {
 
     @Test
     void aGameSavedWithoutTimesGetsNoneForItsPast() {
-        Game game = Game.replay(BOARD, PRACTICE, ActionLog.parse("A1-B1", ""), 9_000);
+        Game game = Game.replay(BOARD, GameMode.practice(), ActionLog.parse("A1-B1", ""), 9_000);
         game.resume(0);
         game.perform(Action.parse("C1-D1"), 1_000);
         game.perform(Action.parse("E1-F1"), 3_000);

@@ -2,7 +2,6 @@ package tsume.engine.shisen.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static tsume.engine.Refusals.assertRefused;
-import static tsume.engine.shisen.game.GameMode.PRACTICE;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -150,7 +149,7 @@ class GameTest {
 
     @Test
     void aPauseStopsTheClockAndAllPlay() {
-        Game game = new Game(Board.parse("AABB"), GameMode.STANDARD, 1000);
+        Game game = new Game(Board.parse("AABB"), GameMode.standard(), 1000);
         game.pause(3000);
         game.pause(4000);
         assertThat(game.status()).isEqualTo(Status.PAUSED);
@@ -214,7 +213,7 @@ class GameTest {
                 21
                 """;
         assertThat(play(game(board), "A2-A3").status()).isEqualTo(Status.PLAYING);
-        Game game = play(new Game(Board.parse(board).under(FALLING), GameMode.STANDARD, 0), "A2-A3");
+        Game game = play(new Game(Board.parse(board).under(FALLING), GameMode.standard(), 0), "A2-A3");
         assertThat(game.board()).isEqualTo(Board.parse("../../12/21").under(FALLING));
         assertThat(game.status()).isEqualTo(Status.STUCK);
     }
@@ -227,7 +226,7 @@ class GameTest {
                 559
                 """;
         assertThat(play(game(board), "A3-B3").status()).isEqualTo(Status.STUCK);
-        assertThat(play(new Game(Board.parse(board).under(FALLING), GameMode.STANDARD, 0), "A3-B3")
+        assertThat(play(new Game(Board.parse(board).under(FALLING), GameMode.standard(), 0), "A3-B3")
                         .status())
                 .isEqualTo(Status.PLAYING);
     }
@@ -235,9 +234,9 @@ class GameTest {
     @Test
     void aReplayComesBackPausedWhereTheGameStood() {
         Game game = play(
-                new Game(Dealer.SPREAD.deal(Preset.EASY.size(), 7).board(), PRACTICE, 0),
+                new Game(Dealer.SPREAD.deal(Preset.EASY.size(), 7).board(), GameMode.practice(), 0),
                 "hint A1-G1 shuffle undo redo shuffle hint");
-        Game replayed = Game.replay(game.start(), PRACTICE, game.log(), 12_000);
+        Game replayed = Game.replay(game.start(), GameMode.practice(), game.log(), 12_000);
         assertThat(replayed.board()).isEqualTo(game.board());
         assertThat(replayed.hint()).isEqualTo(game.hint());
         assertThat(replayed.status()).isEqualTo(Status.PAUSED);
@@ -256,7 +255,7 @@ class GameTest {
     })
     void aReplayRefusesWhatCouldNotHaveHappened(String board, String actions, String refused) {
         assertRefused(
-                () -> Game.replay(Board.parse(board), GameMode.STANDARD, ActionLog.untimed(actions(actions)), 0),
+                () -> Game.replay(Board.parse(board), GameMode.standard(), ActionLog.untimed(actions(actions)), 0),
                 Problem.BAD_MOVE,
                 refused);
     }
@@ -264,7 +263,7 @@ class GameTest {
     @Test
     void aReplayRefusesATileThatHasLeft() {
         assertRefused(
-                () -> Game.replay(Board.parse("AABB"), GameMode.STANDARD, ActionLog.parse("A1-B1 A1-B1", ""), 0),
+                () -> Game.replay(Board.parse("AABB"), GameMode.standard(), ActionLog.parse("A1-B1 A1-B1", ""), 0),
                 Problem.EMPTY_CELL,
                 "A1");
     }
@@ -275,11 +274,11 @@ class GameTest {
     }
 
     private static Game game(String board) {
-        return new Game(Board.parse(board), GameMode.STANDARD, 0);
+        return new Game(Board.parse(board), GameMode.standard(), 0);
     }
 
     private static Game practice(String board) {
-        return new Game(Board.parse(board), PRACTICE, 0);
+        return new Game(Board.parse(board), GameMode.practice(), 0);
     }
 
     private static Event tap(Game game, String cell) {

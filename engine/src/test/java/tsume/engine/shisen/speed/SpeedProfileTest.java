@@ -33,7 +33,7 @@ class SpeedProfileTest {
 
         SpeedSample play(Rules rules, Rng rng) {
             Game game = new Game(
-                    Dealer.SPREAD.deal(Preset.NORMAL.size(), rules, rng).board(), GameMode.STANDARD, 0);
+                    Dealer.SPREAD.deal(Preset.NORMAL.size(), rules, rng).board(), GameMode.standard(), 0);
             for (double now = 0; game.status() == Game.Status.PLAYING; ) {
                 OpenPair seen = null;
                 double soonest = Double.MAX_VALUE;
@@ -113,7 +113,7 @@ class SpeedProfileTest {
     void hintedPairsLongAbsencesAndUntimedGamesAreLeftOut() {
         Board board = Dealer.SPREAD.deal(Preset.EASY.size(), 7).board();
         List<Move> order = Dealer.SPREAD.deal(Preset.EASY.size(), 7).order();
-        Game game = new Game(board, GameMode.STANDARD, 0);
+        Game game = new Game(board, GameMode.standard(), 0);
         game.perform(Action.Aid.HINT, 500);
         for (int pair = 0; pair < order.size(); pair++) {
             game.perform(order.get(pair), 1000.0 * (pair + 1) + (pair < 5 ? 0 : 600_000));
@@ -123,7 +123,7 @@ class SpeedProfileTest {
         assertThat(profile.pairs()).isEqualTo(22);
         assertThat(profile.millis()).isEqualTo(22_000);
 
-        Game untimed = Game.replay(board, GameMode.STANDARD, ActionLog.untimed(new ArrayList<>(order)), 0);
+        Game untimed = Game.replay(board, GameMode.standard(), ActionLog.untimed(new ArrayList<>(order)), 0);
         assertThat(SpeedSample.of(untimed.line(), 0)).isEmpty();
     }
 
