@@ -2,6 +2,8 @@ import { useMemo } from "preact/hooks";
 import type { BoardView, Point } from "tsume-bridge";
 import { boardBox, centre, type Layout } from "./layout";
 
+const THICKEST_FENCE_PIXELS = 14;
+
 type Sliding = NonNullable<BoardView["sliding"]>;
 
 function chevron([x, y]: Point, vertical: boolean, pull: number, size: number): string {
@@ -19,7 +21,8 @@ function Arrows({ sliding: { vertical, pulls }, layout }: { sliding: Sliding; la
     const pull = pulls[Math.min(Math.max(place, 1), length) - 1] ?? 0;
     for (let lane = 0; lane <= lanes + 1; lane++) {
       const [atEnd, atSide] = [place % (length + 1) === 0, lane % (lanes + 1) === 0];
-      if (atEnd !== atSide) ring += chevron(at(place, lane), vertical, pull, layout.border * 0.5);
+      if (atEnd !== atSide)
+        ring += chevron(at(place, lane), vertical, pull, Math.min(layout.border, THICKEST_FENCE_PIXELS) * 0.55);
       else if (!atEnd) inside += chevron(at(place, lane), vertical, pull, layout.tileWidth * 0.28);
     }
   }
@@ -36,12 +39,13 @@ function Arrows({ sliding: { vertical, pulls }, layout }: { sliding: Sliding; la
 /** A closed border is fenced off. */
 function Fence({ layout }: { layout: Layout }) {
   const { width, height } = boardBox(layout);
+  const thickness = Math.min(layout.border - 1, THICKEST_FENCE_PIXELS);
   const inset = layout.border / 2;
   const box = { x: inset, y: inset, width: width - 2 * inset, height: height - 2 * inset, rx: inset };
   return (
     <>
-      <rect class="floor-fence-edge" {...box} stroke-width={layout.border - 1} />
-      <rect class="floor-fence" {...box} stroke-width={Math.max(1, layout.border - 4)} />
+      <rect class="floor-fence-edge" {...box} stroke-width={thickness} />
+      <rect class="floor-fence" {...box} stroke-width={Math.max(1, thickness - 3)} />
     </>
   );
 }

@@ -21,9 +21,9 @@ const SIGNS = {
   season: "M14.5-19l1.3 3.2 3.2 1.3-3.2 1.3-1.3 3.2-1.3-3.2-3.2-1.3 3.2-1.3z",
 };
 
-/** Steps of the golden angle keep any number of groups far apart. */
+/** Steps of the golden angle keep any number of groups far apart. Seasons are not blue, which hints are. */
 function hueOf(group: Group): number {
-  return typeof group === "number" ? group * 137.5 : { flower: 338, season: 202 }[group];
+  return typeof group === "number" ? group * 137.5 + 130 : { flower: 338, season: 150 }[group];
 }
 
 /** Repeats the tint, for those who cannot tell it from another. */
