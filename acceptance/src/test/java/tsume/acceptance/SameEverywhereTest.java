@@ -22,6 +22,7 @@ import tsume.web.Bridge;
 import tsume.web.CoachBridge;
 import tsume.web.Host;
 import tsume.web.Session;
+import tsume.web.SpeedBridge;
 import tsume.web.TwistBridge;
 
 /** Sends the same commands to each module on the JVM, and to what TeaVM compiled of it in the browser. */
@@ -123,6 +124,30 @@ class SameEverywhereTest extends BrowserTest {
     }
 
     @Test
+    void theEditorsAndTheSpeedCoachAgree() {
+        String rules = "tiles=A#B./A.#B/CD..&wall=#&same=C,D&slide=rows-in&bends=3";
+        Stream.of("read", "solve", "edit&edit=wall&cell=D1")
+                .forEach(ask -> add(("coach&solver&" + ask + "&" + rules).split("&")));
+        String design = "layout=.4o./2o2x2o/6o/6o&kinds=5&slide=left&bends=1&seed=3";
+        Stream.of("read", "edit&edit=wall&cell=A1&mirror=both", "check", "deal", "grade")
+                .forEach(ask -> add(("coach&maker&" + ask + "&" + design).split("&")));
+        for (int seed = 0; seed < 6; seed++) {
+            add("engine", "shisen", "open", "board=easy", "seed=" + seed);
+            Dealer.SPREAD
+                    .deal(new Size(8, 6), seed)
+                    .order()
+                    .forEach(move -> add("engine", "shisen", "act", "action=" + move));
+        }
+        add("backup", "backup", "export");
+        add("speed", "speed", "report", "recent=false");
+        for (String link : List.of("straight", "far", "border")) {
+            add("speed", "speed-drill", "open", "link=" + link);
+            Stream.of("go-on", "give-up").forEach(step -> add("speed", "speed-drill", "act", "step=" + step));
+        }
+        assertSameReplies();
+    }
+
+    @Test
     void utsuroDistancesAgree() {
         add("twist", "twist-puzzle", "open");
         for (int depth = 0; depth <= 9; depth++) {
@@ -181,6 +206,7 @@ class SameEverywhereTest extends BrowserTest {
                 "engine", Bridge.connect(host, new StillHost()),
                 "twist", TwistBridge.connect(host, new StillHost()),
                 "backup", BackupBridge.connect(host, new StillHost()),
+                "speed", SpeedBridge.connect(host, new StillHost()),
                 "coach", CoachBridge::ask);
         List<String> expected = commands.stream()
                 .map(words -> modules.get(words.get(0))

@@ -43,6 +43,11 @@ function BoardForm({ page, pictured }: { page: SolverState; pictured: boolean })
     page.solve();
   }
 
+  function treatAsWall(name: string) {
+    holdHeight(false);
+    page.treatAsWall(name);
+  }
+
   function draw(edit: Edit, run?: Run) {
     holdHeight(true);
     page.draw(edit, run);
@@ -75,12 +80,6 @@ function BoardForm({ page, pictured }: { page: SolverState; pictured: boolean })
         <SolverRules meaning={page.meaning} onChange={page.changeRules} />
         <div class="row">
           <Button label={t("solve")} primary disabled={page.thinking || unreadable} onClick={solve} />
-          {likelyWall && (
-            <Button
-              label={t("legend.treatAsWall", { name: likelyWall })}
-              onClick={() => page.treatAsWall(likelyWall)}
-            />
-          )}
           {solution && (
             <a class="solver-play" href={gameAddress(solution.query)}>
               {t("solve.play")}
@@ -96,6 +95,11 @@ function BoardForm({ page, pictured }: { page: SolverState; pictured: boolean })
           onRetry={page.retry}
           onLonger={page.solve}
         />
+        {likelyWall && (
+          <div class="row">
+            <Button label={t("legend.treatAsWall", { name: likelyWall })} onClick={() => treatAsWall(likelyWall)} />
+          </div>
+        )}
         {unreadable && drawing.board && <p class="muted">{t("editor.locked")}</p>}
       </div>
       <Editor

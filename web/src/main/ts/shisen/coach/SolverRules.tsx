@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { Changes, PageState } from "../../shell/pageState";
 import { nameRules, RulesFields, rulesIn } from "../rules/RulesFields";
 import { t } from "./text";
@@ -20,29 +21,32 @@ function summarise(meaning: PageState): string {
 
 /** The rules and the legend, folded under a line that says what they are. */
 export function SolverRules({ meaning, onChange }: { meaning: PageState; onChange(changes: Changes): void }) {
+  const [open, setOpen] = useState(false);
   return (
-    <details class="folded-rules">
+    <details class="folded-rules" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
         <b>{t("rules")}</b> {summarise(meaning)}
       </summary>
-      <div class="stack">
-        <RulesFields rules={rulesIn(meaning)} onChange={onChange} />
-        <div class="legend-fields">
-          {LEGEND.map((name) => (
-            <label key={name}>
-              {t(`legend.${name}`)}
-              <textarea
-                rows={meaning[name]?.split("\n").length ?? 1}
-                placeholder={EXAMPLES[name]}
-                spellcheck={false}
-                autocapitalize="off"
-                value={meaning[name] ?? ""}
-                onInput={({ currentTarget }) => onChange({ [name]: currentTarget.value || undefined })}
-              />
-            </label>
-          ))}
+      {open && (
+        <div class="stack">
+          <RulesFields rules={rulesIn(meaning)} onChange={onChange} />
+          <div class="legend-fields">
+            {LEGEND.map((name) => (
+              <label key={name}>
+                {t(`legend.${name}`)}
+                <textarea
+                  rows={meaning[name]?.split("\n").length ?? 1}
+                  placeholder={EXAMPLES[name]}
+                  spellcheck={false}
+                  autocapitalize="off"
+                  value={meaning[name] ?? ""}
+                  onInput={({ currentTarget }) => onChange({ [name]: currentTarget.value || undefined })}
+                />
+              </label>
+            ))}
+          </div>
         </div>
-      </div>
+      )}
     </details>
   );
 }

@@ -138,6 +138,27 @@ class SolverPageTest extends ShisenBrowserTest {
         assertText("[data-summary]", "can be cleared");
     }
 
+    @Test
+    void oneTapMakesAHashAWallAndEveryRuleOutlastsAReloadAndReachesTheGame() {
+        useProfile(phone());
+        open(SOLVER + "?tiles=AB%23/CD.&same=A,B&same=C,D&gravity=1");
+        assertText(".solver-outcome", "odd number of #");
+        button("Treat # as a wall").click();
+        assertText("[data-summary]", "can be cleared");
+        page.goBack();
+        page.locator(".folded-rules summary").click();
+        page.locator("[name=slide]").selectOption("right");
+        assertAccessible();
+        page.reload();
+        assertText(".folded-rules summary", "Right · wall # · matching A,B / C,D");
+        button("Solve").click();
+        assertCount(".stepper .wall", 1);
+        link("Play this board").click();
+        assertCount("[data-wall=C1]", 1);
+        click("A1", "B1", "B2", "C2");
+        assertStatus("won");
+    }
+
     private Locator field() {
         return page.locator("textarea");
     }

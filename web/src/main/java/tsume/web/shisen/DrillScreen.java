@@ -52,7 +52,10 @@ public final class DrillScreen {
 
     public DrillView act(Act act) {
         switch (act.step()) {
-            case GO_ON -> drill().goOn(host.ticks());
+            case GO_ON -> {
+                drill().next();
+                drill().resume(host.ticks());
+            }
             case PAUSE -> drill().pause(host.ticks());
             case CHECK_TIME -> drill().checkTime(host.ticks());
             case GIVE_UP -> drill().giveUp(host.ticks());

@@ -33,7 +33,7 @@ public final class MakerScreen {
     /** {@code wins} of the {@code games} of random play cleared the board with no shuffle. */
     record Graded(Outlook outlook, int wins, int games) {}
 
-    private static final Size FIRST_SIZE = new Size(8, 7);
+    private static final String FIRST_SIZE = "8x7";
     /** The face of every tile in a layout. */
     private static final int PLACE = 1;
 
@@ -81,9 +81,10 @@ public final class MakerScreen {
         return new Graded(outlook, grader.wins(), grader.games());
     }
 
+    /** A game's link gives a plain rectangle as its {@code board}. */
     private static Layout layout(Params address) {
         String code = address.get("layout");
-        return code.isEmpty() ? Layout.of(FIRST_SIZE) : LayoutCode.parse(code);
+        return code.isEmpty() ? Layout.of(Size.parse(address.get("board", FIRST_SIZE))) : LayoutCode.parse(code);
     }
 
     private static Drawing drawing(Params address) {

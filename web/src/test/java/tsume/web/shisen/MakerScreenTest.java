@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tsume.engine.Notes;
@@ -77,6 +78,13 @@ class MakerScreenTest {
         int wins = Grader.grade(filed, Grader.GAMES, Grader.SEED, () -> true).wins();
         assertThat(ask("grade", DESIGN).get("view"))
                 .hasToString("{\"outlook\":\"winnable\",\"wins\":" + wins + ",\"games\":1000}");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {DESIGN, "layout=4o/4o&kinds=3&seed=1", "seed=1&gravity=1"})
+    void aGamesLinkOpensItsDesignInTheEditor(String design) {
+        JsonNode dealt = ask("deal", design);
+        assertThat(ask("deal", dealt.requiredAt("/view/query").asString())).isEqualTo(dealt);
     }
 
     @Test

@@ -41,8 +41,7 @@ public final class Drill {
     public Drill(DrillPlan plan, List<Optional<Integer>> results) {
         this.plan = plan;
         this.results = new ArrayList<>(results);
-        round = deal();
-        phase = results.size() < ROUNDS ? Phase.WAITING : Phase.FINISHED;
+        deal();
     }
 
     /** A position from the middle of a game, on which one pair links, and that is of this type. */
@@ -63,17 +62,18 @@ public final class Drill {
         }
     }
 
-    /** Shows the board that was waiting, or the next one. */
-    public void goOn(double now) {
-        if (results.size() == ROUNDS) {
-            phase = Phase.FINISHED;
-            return;
-        }
+    /** Leaves a round that is over. The next is dealt before its clock starts, since that takes a moment. */
+    public void next() {
         if (phase == Phase.FOUND || phase == Phase.MISSED) {
-            round = deal();
+            deal();
         }
-        round.resume(now);
-        phase = Phase.SEARCHING;
+    }
+
+    public void resume(double now) {
+        if (phase == Phase.WAITING) {
+            round.resume(now);
+            phase = Phase.SEARCHING;
+        }
     }
 
     public void pause(double now) {
@@ -135,9 +135,9 @@ public final class Drill {
         phase = outcome;
     }
 
-    private Game deal() {
-        Game game = new Game(position(plan.type(), new Rng(plan.seed(), results.size())), GameMode.standard(), 0);
-        game.pause(0);
-        return game;
+    private void deal() {
+        round = new Game(position(plan.type(), new Rng(plan.seed(), results.size())), GameMode.standard(), 0);
+        round.pause(0);
+        phase = results.size() < ROUNDS ? Phase.WAITING : Phase.FINISHED;
     }
 }

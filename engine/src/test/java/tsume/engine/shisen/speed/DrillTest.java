@@ -26,18 +26,18 @@ class DrillTest {
 
     @Test
     void theClockRunsOnlyWhileTheBoardIsShown() {
-        drill.goOn(50_000);
+        drill.resume(50_000);
         drill.pause(51_000);
         take(drill.answer(), 60_000);
         assertThat(drill.results()).isEmpty();
-        drill.goOn(90_000);
+        drill.resume(90_000);
         take(drill.answer(), 92_500);
         assertThat(drill.results()).containsExactly(Optional.of(3_500));
     }
 
     @Test
     void aPairThatComesTooLateIsOneMiss() {
-        drill.goOn(0);
+        drill.resume(0);
         take(drill.answer(), 20_000);
         drill.giveUp(21_000);
         assertThat(drill.phase()).isEqualTo(Drill.Phase.MISSED);
