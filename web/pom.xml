@@ -145,6 +145,17 @@
             </configuration>
           </execution>
           <execution>
+            <id>campaign</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>tsume.web.CampaignBridge</mainClass>
+              <targetFileName>campaign.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
             <id>backup</id>
             <phase>process-classes</phase>
             <goals>

@@ -18,6 +18,7 @@ export default defineConfig({
     alias: {
       "tsume-engine": compiled("engine.js"),
       "tsume-coach": compiled("coach.js"),
+      "tsume-campaign": compiled("campaign.js"),
       "tsume-speed": compiled("speed.js"),
       "tsume-reader": compiled("reader.js"),
       "tsume-twist": compiled("twist.js"),

@@ -28,6 +28,11 @@ declare module "tsume-twist" {
   export { connect } from "tsume-engine";
 }
 
+/** CampaignBridge.java */
+declare module "tsume-campaign" {
+  export { connect } from "tsume-engine";
+}
+
 /** SpeedBridge.java */
 declare module "tsume-speed" {
   export { connect } from "tsume-engine";

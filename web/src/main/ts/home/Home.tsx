@@ -40,14 +40,20 @@ function DiscsFigure() {
 
 interface CardProps {
   puzzle: "shisen" | "utsuro";
-  /** Pages under the puzzle's address. The first two are buttons. */
+  /** Pages under the puzzle's address. */
   pages: [path: string, label: string][];
+  /** How many of the first pages are buttons. */
+  buttons: number;
   children: ComponentChildren;
 }
 
-function Card({ puzzle, pages, children }: CardProps) {
+function Card({ puzzle, pages, buttons, children }: CardProps) {
   const links = pages.map(([path, label], index) => (
-    <a key={path} class={["button primary", "button"][index]} href={`#/${puzzle}${path}`}>
+    <a
+      key={path}
+      class={index === 0 ? "button primary" : index < buttons ? "button" : undefined}
+      href={`#/${puzzle}${path}`}
+    >
       {label}
     </a>
   ));
@@ -56,8 +62,8 @@ function Card({ puzzle, pages, children }: CardProps) {
       <div class={`home-picture ${puzzle}`}>{children}</div>
       <h2>{shellText(puzzle)}</h2>
       <p>{t(`${puzzle}.about`)}</p>
-      <div class="row">{links.slice(0, 2)}</div>
-      <div class="home-more">{links.slice(2)}</div>
+      <div class="row">{links.slice(0, buttons)}</div>
+      <div class="home-more">{links.slice(buttons)}</div>
     </section>
   );
 }
@@ -76,8 +82,10 @@ export function Home() {
       <div class="home-cards">
         <Card
           puzzle="shisen"
+          buttons={3}
           pages={[
             ["", t("play")],
+            ["/levels", shisenText("level.all")],
             ["/daily", shisenText("daily")],
             ["/trap", shisenText("traps")],
             ["/solve", t("solver")],
@@ -88,6 +96,7 @@ export function Home() {
         </Card>
         <Card
           puzzle="utsuro"
+          buttons={2}
           pages={[
             ["/course", t("course")],
             ["/train", t("train")],

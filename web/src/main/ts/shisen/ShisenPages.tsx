@@ -7,6 +7,8 @@ import { DailyPage } from "./records/DailyPage";
 import { HistoryPage } from "./records/HistoryPage";
 import { UnfinishedPage } from "./records/UnfinishedGames";
 
+const MapPage = lazy(async () => (await import("./campaign/MapPage")).MapPage);
+const LevelPage = lazy(async () => (await import("./campaign/LevelPage")).LevelPage);
 const SolverPage = lazy(async () => (await import("./coach/SolverPage")).SolverPage);
 const SpeedPage = lazy(async () => (await import("./speed/SpeedPage")).SpeedPage);
 const DrillPage = lazy(async () => (await import("./speed/DrillPage")).DrillPage);
@@ -18,6 +20,10 @@ export function ShisenPages() {
   switch (route.value.path) {
     case "shisen":
       return <GamePage />;
+    case "shisen/levels":
+      return <MapPage />;
+    case "shisen/level":
+      return <LevelPage />;
     case "shisen/daily":
       return <DailyPage />;
     case "shisen/history":

@@ -9,6 +9,7 @@ import tsume.cli.shisen.DrawCommand;
 import tsume.cli.shisen.EdgesCommand;
 import tsume.cli.shisen.GenerateCommand;
 import tsume.cli.shisen.GradeCommand;
+import tsume.cli.shisen.LevelsCommand;
 import tsume.cli.shisen.LinkCommand;
 import tsume.cli.shisen.MovesCommand;
 import tsume.cli.shisen.ReadCommand;
@@ -57,6 +58,7 @@ public final class CommandTree {
                     ReadCommand.class,
                     GradeCommand.class,
                     GenerateCommand.class,
+                    LevelsCommand.class,
                     DrawCommand.class,
                     SimulateCommand.class,
                     SurveyCommand.class);

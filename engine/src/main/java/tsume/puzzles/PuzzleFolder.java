@@ -15,22 +15,32 @@ import java.util.StringJoiner;
 import java.util.TreeSet;
 import java.util.jar.JarEntry;
 
-/** The definition files among this package's resources. The site's build puts the result in place of the reading. */
+/** The text files among this package's resources. The site's build puts the result in place of the reading. */
 public final class PuzzleFolder {
-    /** No definition holds a control character. */
+    /** No file holds a control character. */
     public static final String SEPARATOR = "\0";
 
     private static final String FOLDER = "tsume/puzzles/";
 
     private PuzzleFolder() {}
 
-    /** Every file's text, in the order of their names. */
+    /** The twist puzzles' definitions. */
     public static String texts() {
+        return textsIn("");
+    }
+
+    /** A pack of levels for each chapter of the Shisen-Sho campaign. */
+    public static String campaign() {
+        return textsIn("campaign/");
+    }
+
+    /** In the order of their files' names. */
+    private static String textsIn(String subfolder) {
         try {
             StringJoiner texts = new StringJoiner(SEPARATOR);
-            for (String name : fileNames()) {
-                if (name.endsWith(".txt")) {
-                    texts.add(read(name));
+            for (String name : fileNames(subfolder)) {
+                if (name.endsWith(".txt") && !name.contains("/")) {
+                    texts.add(read(subfolder + name));
                 }
             }
             return texts.toString();
@@ -40,17 +50,17 @@ public final class PuzzleFolder {
     }
 
     /** Without streams, whose start-up every twist command would wait for. */
-    private static Set<String> fileNames() throws IOException, URISyntaxException {
+    private static Set<String> fileNames(String subfolder) throws IOException, URISyntaxException {
         URL self = Objects.requireNonNull(PuzzleFolder.class.getResource("PuzzleFolder.class"));
         Set<String> names = new TreeSet<>();
         if (self.openConnection() instanceof JarURLConnection jar) {
             for (JarEntry entry : Collections.list(jar.getJarFile().entries())) {
-                if (entry.getName().startsWith(FOLDER)) {
-                    names.add(entry.getName().substring(FOLDER.length()));
+                if (entry.getName().startsWith(FOLDER + subfolder)) {
+                    names.add(entry.getName().substring(FOLDER.length() + subfolder.length()));
                 }
             }
         } else {
-            Collections.addAll(names, new File(self.toURI()).getParentFile().list());
+            Collections.addAll(names, new File(new File(self.toURI()).getParentFile(), subfolder).list());
         }
         return names;
     }

@@ -13,10 +13,12 @@ public final class Tab {
     private final Session.Send twist;
     private final Session.Send backup;
     private final Session.Send speed;
+    private final Session.Send campaign;
 
     Tab(Host host, KeyValues unsaved) {
         engine = Bridge.connect(host, unsaved);
         twist = TwistBridge.connect(host, unsaved);
+        campaign = CampaignBridge.connect(host, unsaved);
         speed = SpeedBridge.connect(host, unsaved);
         backup = BackupBridge.connect(host, unsaved);
     }
@@ -41,7 +43,9 @@ public final class Tab {
     JsonNode reply(String screen, String command, String... params) {
         Session.Send module = screen.equals("backup")
                 ? backup
-                : screen.startsWith("twist") ? twist : screen.startsWith("speed") ? speed : engine;
+                : screen.startsWith("twist")
+                        ? twist
+                        : screen.startsWith("speed") ? speed : screen.equals("campaign") ? campaign : engine;
         JsonNode reply = JsonMapper.shared().readTree(module.send(screen, command, params));
         reply.requiredAt("/storage/notices").forEach(notice -> notices.add(notice.asString()));
         return reply;

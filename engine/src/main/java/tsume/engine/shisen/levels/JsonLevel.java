@@ -17,7 +17,7 @@ final class JsonLevel {
     /** What commands print beside a board, and the board does not depend on. */
     private static final String REMARKS =
             " board dealer seed game daily number chapter verdict randomWins games firstMoves"
-                    + " winningFirstMoves undecidedFirstMoves box unsure ";
+                    + " winningFirstMoves undecidedFirstMoves parSeconds limitSeconds box unsure ";
 
     private JsonLevel() {}
 

@@ -1,0 +1,4 @@
+import { connect } from "tsume-campaign";
+import { connectTo } from "./connectTo";
+
+export const campaign = connectTo<"campaign">(connect);
