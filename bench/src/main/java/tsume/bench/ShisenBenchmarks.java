@@ -37,7 +37,7 @@ public class ShisenBenchmarks {
     private static final int GAMES = 4096;
     private static final Size HARD = Preset.HARD.size();
 
-    private final SimulatedPlayer player = new SimulatedPlayer(HARD, Dealer.SPREAD, Policy.RANDOM);
+    private final SimulatedPlayer player = new SimulatedPlayer(HARD, Dealer.SPREAD);
     private final Surveyor fours = new Surveyor(new Size(18, 8), Rules.STANDARD);
     private final Surveyor eights = new Surveyor(new Size(24, 12), Rules.STANDARD);
     private int seed;
@@ -50,7 +50,7 @@ public class ShisenBenchmarks {
 
     @Benchmark
     public SimulatedPlayer.Outcome playHardInTheEngine() {
-        return player.play(new Rng(seed++, 0));
+        return player.play(Policy.RANDOM, new Rng(seed++, 0));
     }
 
     @Benchmark

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -29,6 +30,12 @@ class ReportCommandTest {
         assertThat(row.find()).isTrue();
         int cleared = (int) tsume(row.group(1) + " --json").json().get("noShuffle");
         assertThat(page).contains(String.format(Locale.ROOT, "<b>%.1f%%</b> of 14×8 games", cleared / 3.0));
+
+        assertThat(row.find()).isTrue();
+        Map<String, Object> sliding = tsume(row.group(1) + " --json").json();
+        double opening = (double) ((Map<?, ?>) sliding.get("openingPairs")).get("mean");
+        double share = 100.0 * (int) sliding.get("noShuffle") / (int) sliding.get("games");
+        assertThat(page).contains(String.format(Locale.ROOT, ">left</th><td>%.1f</td><td>%.1f%%", opening, share));
     }
 
     @Test

@@ -7,5 +7,9 @@ public enum Dealer {
     /** Always solvable, with every pair that links equally likely. */
     PLAIN,
     /** An ordinary shuffle, which may be unsolvable. */
-    UNIFORM
+    UNIFORM;
+
+    tsume.engine.shisen.Dealer inEngine() {
+        return tsume.engine.shisen.Dealer.valueOf(name());
+    }
 }

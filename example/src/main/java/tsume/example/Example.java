@@ -6,8 +6,14 @@ import tsume.api.BadInputException;
 import tsume.api.Board;
 import tsume.api.Census;
 import tsume.api.Dealer;
+import tsume.api.Layout;
+import tsume.api.Legend;
 import tsume.api.Metric;
 import tsume.api.Move;
+import tsume.api.Policy;
+import tsume.api.Rules;
+import tsume.api.Simulation;
+import tsume.api.Slide;
 import tsume.api.Solution;
 import tsume.api.TwistPuzzle;
 
@@ -26,6 +32,18 @@ public final class Example {
             board = board.after(move);
         }
         out.println(solution.verdict() + " in " + solution.moves().size() + " moves; cleared: " + board.isCleared());
+
+        Legend hashes = Legend.NONE.withWall("#");
+        Board walled = Board.parse("AB#A/.B..", hashes, out::println).under(Rules.STANDARD.with(Slide.LEFT));
+        out.println("After the slide: " + walled.rows() + ", with walls on " + walled.walls());
+        out.println("Random wins: "
+                + walled.shuffle(7, Dealer.SPREAD).grade(Duration.ofSeconds(10)).randomWins());
+
+        Layout moat = Layout.parse("oooooo/o#..#o/oooooo/oooooo", hashes, out::println)
+                .withKinds(5);
+        Policy lowestFirst = Policy.of((position, moves, random) -> moves.get(moves.size() - 1));
+        Simulation games = moat.under(Rules.STANDARD.with(Slide.DOWN)).simulate(100, 7, Dealer.SPREAD, lowestFirst);
+        out.println(games.clearedWith(0) + " of " + games.games() + " games needed no shuffle");
 
         Census census = TwistPuzzle.named("utsuro").census(Metric.QUARTER, 1_000_000);
         out.println(census.positions() + " positions, by distance: " + census.counts());

@@ -15,6 +15,9 @@ class ExampleTest {
         assertThat(printed.toString(UTF_8))
                 .containsSubsequence(
                         "SOLVABLE in 24 moves; cleared: true",
+                        "After the slide: [[A, B, #, A], [B, ., ., .]], with walls on [C1]",
+                        "Random wins: ",
+                        " of 100 games needed no shuffle",
                         "11880 positions, by distance: [1, 8, ",
                         "Solution: [",
                         "3x3 has an odd number of cells");

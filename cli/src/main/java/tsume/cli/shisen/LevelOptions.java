@@ -41,7 +41,7 @@ final class LevelOptions {
     @Mixin
     private RuleOptions rules;
 
-    /** @param number its place in the pack that a file or a folder is */
+    /** A level's board. Its {@code number} is its place in the file or folder that was named. */
     record Entry(String file, int number, boolean inPack, String name, NamedBoard named) {
         String label() {
             return InputText.name(file) + (inPack ? ", level " + number : "");

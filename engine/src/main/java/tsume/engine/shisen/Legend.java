@@ -92,8 +92,9 @@ public record Legend(List<String> walls, List<String> empties, List<List<String>
     }
 
     private static boolean holds(List<String> names, String cell) {
+        String wanted = names.isEmpty() ? "" : key(cell);
         for (String name : names) {
-            if (key(name).equals(key(cell))) {
+            if (key(name).equals(wanted)) {
                 return true;
             }
         }

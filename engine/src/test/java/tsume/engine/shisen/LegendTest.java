@@ -3,14 +3,19 @@ package tsume.engine.shisen;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tsume.engine.Note;
 import tsume.engine.Notes;
 import tsume.engine.Params;
+import tsume.engine.Rng;
+import tsume.engine.Text;
 import tsume.jvm.English;
 
 class LegendTest {
@@ -57,6 +62,42 @@ class LegendTest {
             """)
     void readsMarksInAnyStyle(String legend, String text, String board) {
         assertThat(read(text.replace('⏎', '\n'), legend).board()).hasToString(board);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "#, ., A B C D",
+        "#, ., 1 2 3 14",
+        "#, -, east west north south",
+        "#, ., 1m 2m 5p 9s",
+        "-1, 0, 1 2 3 14",
+        "0, -1, 1 2 3 4",
+        "rock, x, 東 南 白 中"
+    })
+    void readsRandomWalledBoardsBack(String wall, String empty, String faces) {
+        Rng rng = new Rng(1, 0);
+        for (int trial = 0; trial < 25; trial++) {
+            int width = 4 + rng.below(3);
+            int[] cells = new int[width * (2 + rng.below(4))];
+            Arrays.setAll(cells, i -> i < 8 ? i / 2 + 2 : rng.below(4) / 3);
+            rng.shuffle(cells, cells.length);
+            List<String> names = Text.words(wall + " " + empty + " " + faces);
+            List<String> written = IntStream.of(cells).mapToObj(names::get).toList();
+            List<List<String>> rows = IntStream.range(0, cells.length / width)
+                    .mapToObj(y -> written.subList(y * width, (y + 1) * width))
+                    .toList();
+            for (String gap : List.of(" ", ",", ", ", "\t")) {
+                String text = rows.stream().map(row -> String.join(gap, row)).collect(Collectors.joining("\n"));
+                for (String above : List.of("", "# Made by hand on a Tuesday, the first\n")) {
+                    assertThat(read(above + text, "wall=" + wall + "&empty=" + empty).rows().stream()
+                                    .flatMap(List::stream))
+                            .as(above + text)
+                            .containsExactlyElementsOf(written.stream()
+                                    .map(name -> name.equals(empty) ? "." : name)
+                                    .toList());
+                }
+            }
+        }
     }
 
     @Test

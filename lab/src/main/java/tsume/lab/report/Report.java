@@ -17,6 +17,7 @@ public final class Report {
 
     /** Reruns everything, and tells {@code progress} of each of {@link ShisenStudy#STEPS}. */
     public static void write(ShisenStudy study, int threads, IntConsumer progress, Writer page) {
+        RulesStudy rules = RulesStudy.within(study);
         Map<String, Object> contents = Map.of(
                 "study",
                 study,
@@ -28,6 +29,8 @@ public final class Report {
                 Figures.whole(Published.GAMES),
                 "shisen",
                 new ShisenChapter(study.run(threads, progress)),
+                "rules",
+                new RulesChapter(rules, rules.run(threads, progress)),
                 "utsuro",
                 new UtsuroChapter());
         Mustache.compiler().withLoader(Report::open).loadTemplate("page.html").execute(contents, page);

@@ -6,6 +6,7 @@ import static tsume.lab.Figures.shortInterval;
 import static tsume.lab.Figures.whole;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -23,6 +24,7 @@ import tsume.lab.report.IntervalChart.Group;
 import tsume.lab.report.IntervalChart.Line;
 import tsume.lab.shisen.Histogram;
 import tsume.lab.shisen.Rate;
+import tsume.lab.shisen.Survey;
 import tsume.lab.shisen.Tally;
 
 /** The charts, tables and figures that the template's Shisen-Sho chapter asks for by name. */
@@ -190,14 +192,18 @@ record ShisenChapter(ShisenStudy.Results results) {
     }
 
     Sheet unsolvable() {
-        Sheet sheet =
-                new Sheet("Verdicts on uniform deals, with 95% intervals", "Board", "Unsolvable", "Undecided", "Share");
-        results.surveys()
-                .forEach((size, counts) -> sheet.add(
-                        dimensions(size),
-                        whole(counts.unsolvable()),
-                        whole(counts.undecided()),
-                        percent(counts.share(), 2) + "\n" + shortInterval(counts.low(), counts.high())));
+        Map<String, Survey.Counts> bySize = new LinkedHashMap<>();
+        results.surveys().forEach((size, counts) -> bySize.put(dimensions(size), counts));
+        return verdicts("Verdicts on uniform deals, with 95% intervals", "Board", bySize);
+    }
+
+    static Sheet verdicts(String caption, String heading, Map<String, Survey.Counts> surveys) {
+        Sheet sheet = new Sheet(caption, heading, "Unsolvable", "Undecided", "Share");
+        surveys.forEach((label, counts) -> sheet.add(
+                label,
+                whole(counts.unsolvable()),
+                whole(counts.undecided()),
+                percent(counts.share(), 2) + "\n" + shortInterval(counts.low(), counts.high())));
         return sheet;
     }
 

@@ -22,9 +22,10 @@ public record ShisenStudy(long seed, int games, int deals) {
             List.of(Preset.EASY.size(), Preset.NORMAL.size(), Preset.HARD.size(), new Size(18, 8), new Size(24, 12));
     private static final Duration LIMIT = Duration.ofSeconds(10);
 
-    /** How many simulations and surveys it runs. */
-    public static final int STEPS =
-            Preset.values().length * Dealer.values().length * Policy.values().length + SURVEYED.size();
+    /** How many simulations, surveys and other rules a report runs. */
+    public static final int STEPS = Preset.values().length * Dealer.values().length * Policy.values().length
+            + SURVEYED.size()
+            + RulesStudy.STEPS;
 
     record Run(Preset preset, Dealer dealer, Policy policy) {}
 

@@ -19,7 +19,7 @@ record BoardPicture(Svg svg, NamedBoard named) {
 
     private static final List<String> ROUTE_COLOURS = List.of("#ffd23f", "#ff9a76", "#7fe3ff", "#ffa8e0", "#b6f27a");
 
-    /** Pale enough for dark text. Their number is odd and prime, so that kinds in fours or tens do not share one. */
+    /** Pale enough for dark text. Only names tell kinds apart for sure, since colours repeat. */
     private static final List<String> TILE_COLOURS = List.of(
             "#fffaf0", "#ffc9bd", "#bfe3ff", "#ffe9a3", "#c9efc2", "#e2cfff", "#ffd6a8", "#b5eee6", "#ffcfe6",
             "#e4e9a8", "#ccd3f7", "#e6d5bf", "#dde3e6");
@@ -86,14 +86,24 @@ record BoardPicture(Svg svg, NamedBoard named) {
     }
 
     private void drawTile(Cell cell, boolean bright) {
-        String name = named.nameAt(cell);
-        int size = Svg.sizeToFit(Symbols.of(name).size() == 1 ? "M" : name, 52, 78);
         openAt(cell, "data-cell").open("g", "opacity", bright ? 1 : 0.62);
         box(-44, -38, 88, 85, 14, "fill", "#b7a67f");
         box(-44, -46, 88, 84, 14, "fill", TILE_COLOURS.get(named.board().kind(cell) % TILE_COLOURS.size()));
-        svg.words("text", name, "y", size * 36 / 100 - 4, "font-size", size, "font-weight", "bold", "fill", INK)
-                .close()
-                .close();
+        List<String> lines = wrapped(named.nameAt(cell));
+        int size = Math.min(52, 70 / lines.size());
+        for (String line : lines) {
+            size = Svg.sizeToFit(Symbols.of(line).size() == 1 ? "M" : line, size, 78);
+        }
+        for (int i = 0; i < lines.size(); i++) {
+            int y = size * (2 * i + 1 - lines.size()) / 2 + size * 36 / 100 - 4;
+            svg.words("text", lines.get(i), "y", y, "font-size", size, "font-weight", "bold", "fill", INK);
+        }
+        svg.close().close();
+    }
+
+    /** A long name breaks after each word, so that it can be larger. */
+    private static List<String> wrapped(String name) {
+        return name.length() <= 4 ? List.of(name) : List.of(name.split("(?<=[ _-])", 3));
     }
 
     private void drawRoute(Route route, String colour) {

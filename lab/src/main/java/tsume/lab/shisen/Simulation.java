@@ -55,7 +55,7 @@ public record Simulation(Level.Dealt level, Policy policy, long seed, int games)
             WidePlayer player = new WidePlayer(tiles.size(), level.dealer(), policy);
             return game -> player.play(new Rng(seed, game));
         }
-        SimulatedPlayer player = new SimulatedPlayer(tiles, level.dealer(), policy);
-        return game -> player.play(new Rng(seed, game));
+        SimulatedPlayer player = new SimulatedPlayer(tiles, level.dealer());
+        return game -> player.play(policy, new Rng(seed, game));
     }
 }

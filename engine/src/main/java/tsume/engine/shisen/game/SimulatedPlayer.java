@@ -6,7 +6,6 @@ import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Dealing;
 import tsume.engine.shisen.Layout;
 import tsume.engine.shisen.Playout;
-import tsume.engine.shisen.Policy;
 import tsume.engine.shisen.Rules;
 import tsume.engine.shisen.Size;
 
@@ -30,23 +29,21 @@ public final class SimulatedPlayer {
         }
     }
 
-    private final Playout.Chooser chooser;
     private final int[] unshuffled;
     private final int allTiles;
     private final Dealing dealing;
     private final Playout playout;
 
     /** On a full board, under the standard rules. */
-    public SimulatedPlayer(Size size, Dealer dealer, Policy policy) {
-        this(Layout.of(size).unshuffled(Layout.IN_FOURS, Rules.STANDARD), dealer, policy);
+    public SimulatedPlayer(Size size, Dealer dealer) {
+        this(Layout.of(size).unshuffled(Layout.IN_FOURS, Rules.STANDARD), dealer);
     }
 
     /** Deals the tiles of a board onto its places, under its rules. Refuses those that the dealer refuses. */
-    public SimulatedPlayer(Board tiles, Dealer dealer, Playout.Chooser chooser) {
+    public SimulatedPlayer(Board tiles, Dealer dealer) {
         if (!dealer.canShuffle(tiles)) {
             var unused = dealer.shuffle(tiles, new Rng(0, 0));
         }
-        this.chooser = chooser;
         unshuffled = tiles.copyOfKinds();
         allTiles = tiles.tiles().size();
         dealing = new Dealing(dealer, tiles.size(), tiles.rules(), tiles.highestFace());
@@ -59,7 +56,7 @@ public final class SimulatedPlayer {
     }
 
     /** Plays the board that the dealer deals from {@code rng}. A game fails at once if a shuffle finds no deal. */
-    public Outcome play(Rng rng) {
+    public Outcome play(Playout.Chooser chooser, Rng rng) {
         playout.deal(unshuffled, dealing, rng);
         int openingPairs = playout.legalCount();
         int tilesWhenFirstStuck = allTiles - playout.play(chooser, rng);

@@ -19,7 +19,7 @@ public sealed interface Level {
 
     record Fixed(String name, NamedBoard board) implements Level {}
 
-    /** @param kinds their number, or {@link Layout#IN_FOURS} */
+    /** Boards dealt onto a layout. {@code kinds} is their number, or {@link Layout#IN_FOURS}. */
     record Dealt(
             String name,
             Layout layout,

@@ -64,19 +64,14 @@ public final class LevelText {
         if (has("layout")) {
             return readAsLayout(options, notes);
         }
-        Params params = merged(options, notes);
-        for (Setting setting : settings) {
-            if (setting.isAnyOf(FOR_DEALING)) {
-                notes.add(Note.Kind.UNUSED_SETTING, setting.line().number(), setting.key());
-            }
-        }
+        Params params = merged(options, false, notes);
         return new Level.Fixed(
                 name, withWallCells(rows(Legend.of(params), notes)).under(Rules.ofPaths(params)));
     }
 
     /** Also takes a board, for its shape. The faces that {@code same} names go by number, as they are dealt. */
     public Level.Dealt readAsLayout(Params options, Notes notes) {
-        Params params = merged(options, notes);
+        Params params = merged(options, true, notes);
         Legend legend = Legend.of(params);
         NamedBoard shape = withWallCells(rows(new Legend(legend.walls(), legend.empties(), List.of()), notes));
         noteSecondName(shape, notes);
@@ -97,7 +92,7 @@ public final class LevelText {
                 params.has("seed") ? Rng.parseSeed(params.get("seed")) : null);
     }
 
-    private Params merged(Params options, Notes notes) {
+    private Params merged(Params options, boolean dealt, Notes notes) {
         List<String> items = new ArrayList<>();
         Set<String> seen = new HashSet<>();
         for (Setting setting : settings) {
@@ -109,6 +104,8 @@ public final class LevelText {
                 items.add("same=" + valueOf(setting));
             } else if (setting.isAnyOf(KEYS) && !seen.add(setting.isAnyOf("layout") ? "board" : setting.key())) {
                 throw new BadInput(Problem.LEVEL_REPEAT, setting.line().number(), setting.key());
+            } else if (setting.isAnyOf(FOR_DEALING) && !dealt) {
+                notes.add(Note.Kind.UNUSED_SETTING, setting.line().number(), setting.key());
             } else if (setting.isAnyOf("bends, border, slide, " + FOR_DEALING)) {
                 String value = checkedValueOf(setting);
                 String option = options.get(setting.key(), value);

@@ -33,11 +33,11 @@ class SimulatedPlayerTest {
     void playsAsThePolicyIsDescribed(Policy policy) {
         Set<Integer> timesStuck = new HashSet<>();
         for (Dealer dealer : Dealer.values()) {
-            SimulatedPlayer player = new SimulatedPlayer(SIZE, dealer, policy);
+            SimulatedPlayer player = new SimulatedPlayer(SIZE, dealer);
             for (int game = 0; game < 200; game++) {
                 Rng fast = new Rng(1, game);
                 Rng plain = new Rng(1, game);
-                Outcome outcome = player.play(fast);
+                Outcome outcome = player.play(policy, fast);
                 assertThat(outcome).isEqualTo(playPlainly(dealer, policy, plain));
                 assertThat(fast.below(Integer.MAX_VALUE)).isEqualTo(plain.below(Integer.MAX_VALUE));
                 timesStuck.add(outcome.timesStuck());
@@ -48,9 +48,10 @@ class SimulatedPlayerTest {
 
     @Test
     void failsWhenStuckAThirdTime() {
-        SimulatedPlayer player = new SimulatedPlayer(SIZE, Dealer.UNIFORM, Policy.RANDOM);
+        SimulatedPlayer player = new SimulatedPlayer(SIZE, Dealer.UNIFORM);
         assertThat(IntStream.range(0, 20_000)
-                        .map(game -> player.play(new Rng(1, game)).timesStuck())
+                        .map(game ->
+                                player.play(Policy.RANDOM, new Rng(1, game)).timesStuck())
                         .max())
                 .hasValue(Game.SHUFFLES + 1);
     }

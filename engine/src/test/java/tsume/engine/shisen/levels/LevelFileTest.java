@@ -75,8 +75,9 @@ class LevelFileTest {
 
     @Test
     void aPlainBoardIsALevelWhateverItsTitle() {
-        assertThat(only("Level: 3\nAuthor: Ada\n1 2 2 1").board().board()).isEqualTo(Board.parse("1,2,2,1"));
-        assertThat(notes.all()).extracting(Note::kind).containsExactly(Note.Kind.TITLE);
+        assertThat(only("Level: 3\nDealer: Bob\nAuthor: Ada\n1 2 2 1").board().board())
+                .isEqualTo(Board.parse("1,2,2,1"));
+        assertThat(notes.all()).extracting(Note::kind).containsExactly(Note.Kind.UNUSED_SETTING, Note.Kind.TITLE);
     }
 
     @Test

@@ -26,7 +26,7 @@ class WidePlayerTest {
     }
 
     private static void assertSameGames(Size size, Dealer dealer, Policy policy, int games) {
-        SimulatedPlayer plain = new SimulatedPlayer(size, dealer, policy);
+        SimulatedPlayer plain = new SimulatedPlayer(size, dealer);
         WidePlayer wide = new WidePlayer(size, dealer, policy);
         for (int game = 0; game < games; game++) {
             Rng plainRng = new Rng(9, game);
@@ -34,7 +34,7 @@ class WidePlayerTest {
             // Equal next numbers show that both made as many draws.
             assertThat(List.of(wide.play(wideRng), wideRng.below(1 << 30)))
                     .as("game %d on %s, %s", game, size, policy)
-                    .isEqualTo(List.of(plain.play(plainRng), plainRng.below(1 << 30)));
+                    .isEqualTo(List.of(plain.play(policy, plainRng), plainRng.below(1 << 30)));
         }
     }
 }
