@@ -18,7 +18,6 @@ import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Layout;
 import tsume.engine.shisen.Legend;
 import tsume.engine.shisen.NamedBoard;
-import tsume.engine.shisen.Preset;
 import tsume.engine.shisen.Rules;
 import tsume.engine.shisen.Size;
 import tsume.engine.text.TypedLine;
@@ -196,15 +195,9 @@ public final class LevelText {
         return Text.trimmed(line.text(), Setting.PADDING + "\"").startsWith("#");
     }
 
+    /** Any word could be a packed row, so beside its heading a layout's rows must be plainly several. */
     private static boolean isSize(String value) {
-        List<String> sides = Text.split(value, "xX×");
-        boolean size = sides.size() == 2
-                && Text.digits(sides.get(0).trim()) >= 0
-                && Text.digits(sides.get(1).trim()) >= 0;
-        for (Preset preset : Preset.values()) {
-            size |= preset.name().equalsIgnoreCase(value);
-        }
-        return size;
+        return !value.isEmpty() && Text.split(value, "/[").size() == 1;
     }
 
     private NamedBoard withWallCells(NamedBoard named) {

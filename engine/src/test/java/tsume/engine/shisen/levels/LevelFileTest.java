@@ -99,8 +99,9 @@ class LevelFileTest {
             board: AA⏎layout: oo            | line 2: the level already has
             seed: 1⏎layout: ooo/.oo         | the layout has 5 places
             seed: 1⏎layout: 40x2            | a board of 40x2 is out of range
-            kinds: 3⏎layout: oooo           | 3 kinds do not fit 4 places
-            layout: oooo                    | the level is a layout with no seed
+            kinds: 3⏎layout: oo/oo          | 3 kinds do not fit 4 places
+            layout: huge                    | 'huge' is not a board size
+            layout: oo/oo                   | the level is a layout with no seed
             level: 1⏎AA⏎level: 2⏎AB⏎AB⏎A    | line 6: row 3
             level: 1⏎level: 2⏎AA            | the board is empty
             """)
