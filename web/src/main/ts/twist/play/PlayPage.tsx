@@ -106,13 +106,15 @@ function Play({ opened }: { opened: RunView }) {
         )}
       </Board>
       {course ? <CoursePanel view={view} course={course} act={act} /> : <RunPanel view={view} act={act} />}
-      <nav class="ut-targets ut-roomy ut-other-modes" aria-label={t("modes")}>
-        {modes.map((mode) => (
-          <a key={mode} href={pageAddress(mode)} aria-current={mode === view.mode ? "page" : undefined}>
-            {t(`mode.${mode}`)}
-          </a>
-        ))}
-      </nav>
+      {view.mode !== "course" && (
+        <nav class="ut-targets ut-roomy ut-other-modes" aria-label={t("modes")}>
+          {modes.map((mode) => (
+            <a key={mode} href={pageAddress(mode)} aria-current={mode === view.mode ? "page" : undefined}>
+              {t(`mode.${mode}`)}
+            </a>
+          ))}
+        </nav>
+      )}
       {dialog === "options" && <OptionsDialog view={view} onClose={close} />}
       {dialog === "keys" && <KeysDialog onClose={close} />}
       {dialog === "share" && <ShareDialog view={view} onClose={close} />}

@@ -33,8 +33,10 @@ function FirstMoves({ label, moves }: { label: string; moves: string[] }) {
 
 export function RunNote({ view }: { view: RunView }) {
   const { result, hint, waypoint } = view;
-  const route = view.tempo ? "fastest" : view.lesson?.practised === 0 ? "stage.route" : "shortest";
-  if (result?.mistake) return <FirstMoves label={t(route)} moves={result.mistake.solution} />;
+  const played = result?.mistake?.played;
+  if (view.teaching.answer) return played ? <Moves label={`✗ ${t("youPlayed")}`} moves={[played.move]} /> : null;
+  if (result?.mistake)
+    return <FirstMoves label={t(view.tempo ? "fastest" : "shortest")} moves={result.mistake.solution} />;
   const shortest = result && view.times && <FirstMoves label={t("shortest")} moves={result.shortest} />;
   if (shortest) return <div class="ut-roomy">{shortest}</div>;
   if (view.practice && view.waiting) return <p class="muted">{t("practice.known")}</p>;

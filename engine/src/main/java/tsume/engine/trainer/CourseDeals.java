@@ -78,8 +78,8 @@ final class CourseDeals {
     }
 
     /**
-     * The first two rounds take the pieces in their order. The first is the plainest that needs the rule. The second must
-     * be lined up, or for the last piece go two turns aside.
+     * The first two rounds take the pieces in their order. The first is the plainest that needs the rule. The second takes
+     * longer to go in or, for the last piece, to go aside.
      */
     private Position laterPiece(int piece, int won) {
         List<Position> starts = course.withSolved(piece - 1);
@@ -91,11 +91,12 @@ final class CourseDeals {
                 return false;
             }
             List<Walkthrough.Chunk> chunks = evaluation.leg().chunks();
-            boolean harder = piece < course.pieces().length()
-                    ? chunks.get(0).part() == Walkthrough.Part.NEAR
-                    : chunks.get(0).turns().size() > 1;
-            return chunks.size() >= SHORTEST_RULE_LEG
-                    && (won == 0 ? evaluation.left() == SHORTEST_RULE_LEG : won > 1 || harder);
+            if (chunks.size() != SHORTEST_RULE_LEG) {
+                return false;
+            }
+            boolean harder =
+                    chunks.get(piece < course.pieces().length() ? 1 : 0).turns().size() > 1;
+            return won == 0 ? evaluation.left() == SHORTEST_RULE_LEG : won > 1 || harder;
         });
     }
 

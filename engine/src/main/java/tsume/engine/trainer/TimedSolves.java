@@ -56,7 +56,7 @@ public final class TimedSolves {
 
     /** The known shortcut whose neglect cost most in a solve. */
     Optional<Chance> missed(Position start, List<Turn> turns, List<Position> known) {
-        return firstKnown(chances(start, turns), known);
+        return known.isEmpty() ? Optional.empty() : firstKnown(chances(start, turns), known);
     }
 
     /** The first known shortcut that a runner had reached by best turns, and then failed to finish. */

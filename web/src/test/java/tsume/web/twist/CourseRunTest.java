@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tsume.engine.Text;
@@ -65,6 +67,14 @@ class CourseRunTest {
             runner.send("next");
         }
         assertThat(helps).containsExactly("turn", "turn", "parts", "none", "none");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"second, 1 1 1", "third, 1 2 1", "fourth, 2 1 2"})
+    void theRuleIsExplainedOnWhatItsTextSpeaksOf(String step, String lengths) {
+        JsonNode chunks = runner.open("course?step=" + step).view.at("/course/explanation/examples/0/chunks");
+        assertThat(chunks.findValuesAsString("part")).containsExactly("aside", "in", "back");
+        assertThat(String.join(" ", chunks.findValuesAsString("turns"))).isEqualTo(lengths);
     }
 
     @Test
@@ -125,6 +135,15 @@ class CourseRunTest {
         assertThat(runner.text("/teaching/answer/wrongAt")).isEqualTo("1");
         assertThat(movesAt("/teaching/answer/playback/moves")).startsWith(first + " ");
         assertThat(runner.progress("queue").get("size").asInt()).isEqualTo(1);
+    }
+
+    @Test
+    void aMissInStagesPlaysOnAPuzzleWithoutBlanksToo() {
+        runner.on("puzzle=goal: 123/456\nA: A1 B1 B2 A2\nB: B1 C1 C2 B2\nmethod: 14")
+                .open("lesson?stage=1");
+        runner.send("give-up");
+        assertThat(runner.text("/teaching/answer/playback/target")).isEqualTo("1..4..");
+        assertThat(runner.open("review").text("/lesson/practised")).isEqualTo("1");
     }
 
     @Test

@@ -14,20 +14,21 @@ import tsume.engine.twist.table.Symmetries;
  * first needed, so that the lessons on the rule do not wait for the ladder.
  */
 public final class Course {
-    private final HomeDistances homes;
+    private final Distances distances;
     private final Symmetries symmetries;
     private final Map<String, Shortcut> described = new HashMap<>();
+    private @Nullable HomeDistances homes;
     private @Nullable PlayerModel player;
     private PlayerModel.@Nullable Price byRule;
     private @Nullable List<Ladder.Rung> rungs;
 
     public Course(Distances distances, Symmetries symmetries) {
-        homes = new HomeDistances(distances);
+        this.distances = distances;
         this.symmetries = symmetries;
     }
 
     public Distances distances() {
-        return homes.distances();
+        return distances;
     }
 
     public Symmetries symmetries() {
@@ -35,12 +36,15 @@ public final class Course {
     }
 
     HomeDistances homes() {
+        if (homes == null) {
+            homes = new HomeDistances(distances);
+        }
         return homes;
     }
 
     public PlayerModel player() {
         if (player == null) {
-            player = new PlayerModel(homes, symmetries);
+            player = new PlayerModel(homes(), symmetries);
         }
         return player;
     }
@@ -56,8 +60,7 @@ public final class Course {
     /** As many shortcuts as the definition asks for, in teaching order. */
     public List<Ladder.Rung> rungs() {
         if (rungs == null) {
-            rungs = List.copyOf(
-                    Ladder.of(player(), distances().puzzle().extras().shortcuts()));
+            rungs = List.copyOf(Ladder.of(player(), distances.puzzle().extras().shortcuts()));
         }
         return rungs;
     }
@@ -71,7 +74,7 @@ public final class Course {
 
     /** In the order in which the definition describes them. */
     public String pieces() {
-        return homes.pieces();
+        return homes().pieces();
     }
 
     /** The position of the same case that its card shows. */
@@ -82,32 +85,32 @@ public final class Course {
     /** Every position with so many pieces home. */
     public List<Position> withSolved(int count) {
         List<Position> positions = new ArrayList<>();
-        for (int number = 0; number < distances().size(); number++) {
-            if (Integer.bitCount(homes.atHome(number)) == count) {
-                positions.add(distances().at(number));
+        for (int number = 0; number < distances.size(); number++) {
+            if (Integer.bitCount(homes().atHome(number)) == count) {
+                positions.add(distances.at(number));
             }
         }
         return positions;
     }
 
     public String solvedIn(Position position) {
-        return homes.pieces(homes.atHome(numberOf(position)));
+        return homes().pieces(homes().atHome(numberOf(position)));
     }
 
     /** The fewest turns that bring one piece home, with the solved ones home again afterwards. */
     public int turnsFor(char piece, Position position) {
         int number = numberOf(position);
-        return homes.turnsTo(homes.atHome(number) | 1 << pieces().indexOf(piece), number);
+        return homes().turnsTo(homes().atHome(number) | 1 << pieces().indexOf(piece), number);
     }
 
     /** Brings home the first piece that is not, and ends there. */
     public RuleEvaluation nextPiece(Position start) {
-        int home = homes.atHome(numberOf(start));
-        return towards((home | (home + 1)) & homes.all(), start);
+        int home = homes().atHome(numberOf(start));
+        return towards((home | (home + 1)) & homes().all(), start);
     }
 
     public RuleEvaluation shortest(Position start) {
-        return towards(homes.all(), start);
+        return towards(homes().all(), start);
     }
 
     /** The nearest piece each time, except that the cases of these shortcuts must be solved in the fewest turns. */
@@ -116,7 +119,7 @@ public final class Course {
         shortcuts.forEach(shortcut -> symmetries.classOf(shortcut).forEach(member -> known.add(numberOf(member))));
         return new RuleEvaluation(
                 this,
-                number -> known.contains(number) ? List.of(homes.all()) : homes.nearest(number),
+                number -> known.contains(number) ? List.of(homes().all()) : homes().nearest(number),
                 true,
                 numberOf(start));
     }
@@ -127,16 +130,16 @@ public final class Course {
     }
 
     private Shortcut describe(Position position) {
-        Cue cue = Cue.of(homes, position);
+        Cue cue = Cue.of(homes(), position);
         int own = player().caseOf(position);
         double gain = gainOverRule(own);
         int number = 1;
         for (int index = 1; index < player().cases(); index++) {
             double lead = gainOverRule(index) - gain;
             boolean ahead = lead > Ladder.LEAST_GAIN || (lead > -Ladder.LEAST_GAIN && index < own);
-            number += ahead && cue.isOfFamily(Cue.of(homes, player().drawn(index))) ? 1 : 0;
+            number += ahead && cue.isOfFamily(Cue.of(homes(), player().drawn(index))) ? 1 : 0;
         }
-        double saving = byRule().turnsFrom(position) - distances().of(position);
+        double saving = byRule().turnsFrom(position) - distances.of(position);
         return new Shortcut(cue, number, saving, shortest(position).leg());
     }
 
@@ -149,6 +152,6 @@ public final class Course {
     }
 
     private int numberOf(Position position) {
-        return distances().numberOf(position);
+        return distances.numberOf(position);
     }
 }

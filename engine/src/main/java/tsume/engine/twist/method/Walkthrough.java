@@ -9,7 +9,7 @@ import tsume.engine.twist.model.Turn;
 /** A shortest way to bring some pieces home, in chunks that each do one thing. */
 public record Walkthrough(Position start, Target target, List<Chunk> chunks) {
     public enum Part {
-        /** Moves a new piece to where it can enter, while the solved ones are still home. */
+        /** Moves the new pieces to where they can enter. */
         NEAR,
         ASIDE,
         IN,

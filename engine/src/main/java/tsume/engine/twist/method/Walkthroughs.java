@@ -15,6 +15,7 @@ final class Walkthroughs {
     /** Enough for every route of a small puzzle. A larger one gets the easiest of those that come first. */
     private static final int MOST_ROUTES = 1000;
 
+    private static final int LONGEST_CHUNK = 3;
     private static final int CHUNK_EFFORT = 1000;
     private static final int UNEVEN_RETURN_EFFORT = 100;
 
@@ -45,7 +46,7 @@ final class Walkthroughs {
         for (List<Integer> route : routes.subList(1, routes.size())) {
             Walkthrough other = explain(route);
             int harder = effort(other) - effort(easiest);
-            if (harder < 0 || (harder == 0 && casesPassed(other).compareTo(casesPassed(easiest)) < 0)) {
+            if (harder < 0 || (harder == 0 && outlineOf(other).compareTo(outlineOf(easiest)) < 0)) {
                 easiest = other;
             }
         }
@@ -107,7 +108,22 @@ final class Walkthroughs {
         for (int step = parts.indexOf(Part.ASIDE) - 1; step >= 0; step--) {
             parts.set(step, Part.NEAR);
         }
+        for (int end = parts.size(), first = end - 1; first >= 0; first--) {
+            if (parts.get(first) != Part.IN) {
+                end = first;
+            } else if (end - first > LONGEST_CHUNK && (first == 0 || parts.get(first - 1) != Part.IN)) {
+                lineUp(parts, route, first, end - LONGEST_CHUNK + 1);
+            }
+        }
         return parts;
+    }
+
+    /** Sets the start of a long way in apart, without cutting a double turn in two. */
+    private static void lineUp(List<Part> parts, List<Integer> route, int first, int end) {
+        int cut = route.get(end).equals(route.get(end - 1)) ? end - 1 : end;
+        for (int step = first; step < cut; step++) {
+            parts.set(step, Part.NEAR);
+        }
     }
 
     /** Few chunks matter most, then a way back that undoes the way aside, then few changes of disc. */
@@ -130,13 +146,19 @@ final class Walkthroughs {
         return CHUNK_EFFORT * walkthrough.chunks().size() + (back.equals(undoing) ? 0 : UNEVEN_RETURN_EFFORT) + hops;
     }
 
-    private String casesPassed(Walkthrough walkthrough) {
-        StringBuilder cases = new StringBuilder();
+    /** For each turn: the case that it leaves, its part, and whether it goes the same way round as the first. */
+    private String outlineOf(Walkthrough walkthrough) {
+        StringBuilder outline = new StringBuilder();
         Position position = walkthrough.start();
-        for (Turn turn : walkthrough.turns()) {
-            position = position.after(turn);
-            cases.append(symmetries.representative(position).pieces());
+        boolean clockwise = walkthrough.turns().get(0).signedSteps() > 0;
+        for (Chunk chunk : walkthrough.chunks()) {
+            for (Turn turn : chunk.turns()) {
+                position = position.after(turn);
+                outline.append(symmetries.representative(position).pieces())
+                        .append(chunk.part())
+                        .append((turn.signedSteps() > 0) == clockwise);
+            }
         }
-        return cases.toString();
+        return outline.toString();
     }
 }

@@ -124,8 +124,9 @@ public final class Symmetries {
             return destinations;
         }
 
+        /** A blank that the goal lacks stands for pieces that a stage ignores, and stays. */
         char rename(char piece) {
-            return newNames[pieces.indexOf(piece)];
+            return pieces.indexOf(piece) < 0 ? piece : newNames[pieces.indexOf(piece)];
         }
 
         Position apply(Position position) {

@@ -77,6 +77,7 @@ class CourseTest {
             Shortcut card = COURSE.shortcut(drawn);
             assertThat(names.add(nameOf(card))).as(nameOf(card)).isTrue();
             assertThat(card.solution().turns()).hasSize(DISTANCES.of(drawn));
+            assertThat(card.solution().chunks()).allMatch(chunk -> chunk.turns().size() <= 3);
             assertThat(card.solution().end()).isEqualTo(UTSURO.goal());
             for (Position turned : SYMMETRIES.classOf(drawn)) {
                 assertThat(nameOf(COURSE.shortcut(turned))).isEqualTo(nameOf(card));
