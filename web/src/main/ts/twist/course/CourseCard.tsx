@@ -6,6 +6,7 @@ import { pageAddress } from "../puzzle";
 import { t as twistText } from "../text";
 import { chapterTitle } from "./Syllabus";
 import { t } from "./text";
+import { usePreparation } from "./usePreparation";
 
 function Next() {
   const { begun, step, chapter } = twist.useStored("twist-course", "next");
@@ -16,6 +17,7 @@ function Next() {
 export function CourseCard() {
   const [painted, setPainted] = useState(false);
   useEffect(() => setPainted(true), []);
+  usePreparation();
   return (
     <section class="card ut-column ut-way-in">
       <h2>{t("wayIn")}</h2>

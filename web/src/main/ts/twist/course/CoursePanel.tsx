@@ -4,6 +4,7 @@ import { Button } from "../../shell/Button";
 import { ActionButton, type ActionsProps } from "../play/actions";
 import { CourseNote, MissedShortcut } from "./notes";
 import { t } from "./text";
+import { usePreparation } from "./usePreparation";
 
 /** How many of an exercise's rounds are won. */
 export function Dots({ course: { won, rounds } }: { course: CourseView }) {
@@ -43,6 +44,7 @@ function Actions({ course, ...props }: ActionsProps & { course: CourseView }) {
 }
 
 export function CoursePanel(props: ActionsProps & { course: CourseView }) {
+  usePreparation();
   return (
     <div class="ut-column ut-panel ut-course">
       <div class="ut-column ut-note">

@@ -41,12 +41,20 @@ public final class CourseScreen {
 
     record Gains(Optional<Gain> gain) {}
 
+    record Preparation(boolean ready) {}
+
     private final OpenPuzzle open;
     private final History history;
 
     public CourseScreen(Store store, OpenPuzzle open) {
         this.open = open;
         history = new History(store, open.tables());
+    }
+
+    /** A page asks again, between frames, until the ladder is ready. */
+    public Preparation prepare() {
+        return new Preparation(
+                !open.tables().offersCourse() || open.tables().course().prepare());
     }
 
     public Next next() {

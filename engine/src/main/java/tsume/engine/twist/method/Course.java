@@ -14,6 +14,8 @@ import tsume.engine.twist.table.Symmetries;
  * first needed, so that the lessons on the rule do not wait for the ladder.
  */
 public final class Course {
+    private static final int CASES_A_SLICE = 200;
+
     private final Distances distances;
     private final Symmetries symmetries;
     private final Map<String, Shortcut> described = new HashMap<>();
@@ -25,6 +27,18 @@ public final class Course {
     public Course(Distances distances, Symmetries symmetries) {
         this.distances = distances;
         this.symmetries = symmetries;
+    }
+
+    /** Makes a slice of the tables ahead of need, and returns whether all are ready. */
+    public boolean prepare() {
+        if (homes == null) {
+            homes();
+        } else if (player == null) {
+            player();
+        } else if (!player.advance(CASES_A_SLICE)) {
+            rungs();
+        }
+        return rungs != null;
     }
 
     public Distances distances() {

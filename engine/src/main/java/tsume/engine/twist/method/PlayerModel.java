@@ -81,6 +81,7 @@ public final class PlayerModel {
     private final List<Integer> drawn = new ArrayList<>();
     private final double[] shares;
     private final Leg[] byRule;
+    private int legsDone;
 
     PlayerModel(HomeDistances homes, Symmetries symmetries) {
         this.homes = homes;
@@ -99,9 +100,15 @@ public final class PlayerModel {
             shares[index] += 1.0 / caseOfNumber.length;
         }
         byRule = new Leg[cases()];
-        for (int index = 0; index < byRule.length; index++) {
-            byRule[index] = legFrom(drawn.get(index));
+    }
+
+    /** Works out the rule's legs from up to so many more cases, and returns whether any were left to do. */
+    boolean advance(int cases) {
+        int before = legsDone;
+        for (; legsDone < byRule.length && legsDone - before < cases; legsDone++) {
+            byRule[legsDone] = legFrom(drawn.get(legsDone));
         }
+        return legsDone > before;
     }
 
     public int cases() {
@@ -119,6 +126,7 @@ public final class PlayerModel {
 
     /** A leg for each case, of which the caller may replace some. */
     public Leg[] legsByRule() {
+        advance(cases());
         return byRule.clone();
     }
 
@@ -139,6 +147,7 @@ public final class PlayerModel {
 
     /** The other cases from which the rule is most sure to lead to this one, or else the case itself. */
     public List<Position> leadingTo(Position wanted) {
+        advance(cases());
         double[] chances = new double[cases()];
         int first = caseOf(wanted);
         chances[first] = 1;

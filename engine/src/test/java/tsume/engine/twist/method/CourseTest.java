@@ -43,6 +43,17 @@ class CourseTest {
     }
 
     @Test
+    void aLadderPreparedInSlicesIsTheSame() {
+        Course sliced = new Course(DISTANCES, SYMMETRIES);
+        int slices = 1;
+        while (!sliced.prepare()) {
+            slices++;
+        }
+        assertThat(slices).isGreaterThan(8);
+        assertThat(sliced.rungs()).isEqualTo(COURSE.rungs());
+    }
+
+    @Test
     void theWholeLadderEndsAtTheOptimum() {
         List<Ladder.Rung> rungs = Ladder.of(COURSE.player(), Integer.MAX_VALUE);
         assertThat(rungs.get(rungs.size() - 1).mean()).isCloseTo(6.069, within(0.0005));
