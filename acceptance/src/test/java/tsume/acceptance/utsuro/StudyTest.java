@@ -59,6 +59,7 @@ class StudyTest extends UtsuroTest {
         last.locator("svg").waitFor();
         assertThat(page.locator("a[data-position] svg").count()).isLessThan(200);
         last.click();
+        page.locator("dialog a").click();
         assertText("[data-headline]", "Mate in 6");
     }
 
