@@ -7,21 +7,21 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.IntFunction;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import tsume.engine.Rng;
 import tsume.engine.shisen.Board;
-import tsume.engine.shisen.Deal;
-import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.Preset;
-import tsume.engine.shisen.Rules;
-import tsume.engine.shisen.Size;
-import tsume.engine.shisen.Slide;
+import tsume.engine.shisen.levels.Campaign;
+import tsume.engine.shisen.solver.Solver;
+import tsume.engine.shisen.solver.Verdict;
 
 /** Prints the page's figures for {@code bench/page}. Its name keeps it out of the test run. */
 @Timeout(300)
@@ -29,7 +29,6 @@ class PageBenchmark extends ShisenBrowserTest {
     private static final int GAMES = 2;
     private static final int HINT_GAMES = 5;
     private static final int MILLIS_BETWEEN_TAPS = 120;
-    private static final Size LARGEST_LEVEL = new Size(10, 12);
 
     /** From the finger's own timestamp to the first task after the next frame is painted. */
     private static final String TIME_TAPS = """
@@ -67,10 +66,12 @@ class PageBenchmark extends ShisenBrowserTest {
 
     @Test
     void tapToPaint() {
-        double hard = timeTaps("hard", "Shapes", seed -> Dealer.SPREAD.deal(Preset.HARD.size(), seed));
-        Rules sliding = Rules.STANDARD.with(Slide.DOWN);
-        double level = timeTaps(
-                "a sliding level", "Mahjong", seed -> Dealer.SPREAD.deal(LARGEST_LEVEL, sliding, new Rng(seed, 1)));
+        Map<String, List<Move>> hardGames = new LinkedHashMap<>();
+        for (int seed = 1; seed <= GAMES; seed++) {
+            hardGames.put("#/shisen?board=hard&seed=" + seed, winningOrder(Preset.HARD, seed));
+        }
+        double hard = timeTaps("hard", "Shapes", hardGames);
+        double level = timeTaps("the largest sliding levels", "Mahjong", largestSlidingLevels());
 
         useSlowPhone();
         page.setContent("<button style='width:300px;height:300px' onpointerdown='this.textContent++'>0</button>");
@@ -99,22 +100,33 @@ class PageBenchmark extends ShisenBrowserTest {
         report("Safe hint, hard, CPU not slowed");
     }
 
-    private double timeTaps(String name, String tileSet, IntFunction<Deal> dealOfSeed) {
+    private static Map<String, List<Move>> largestSlidingLevels() {
+        Map<String, List<Move>> games = new LinkedHashMap<>();
+        Campaign.levels().stream()
+                .filter(level -> level.board().rules().slides())
+                .sorted(Comparator.comparingInt(level -> -level.board().tiles().size()))
+                .limit(GAMES)
+                .forEach(level -> games.put(
+                        "#/shisen/level?number=" + level.number(),
+                        ((Verdict.Solvable) Solver.solve(level.board(), () -> true)).moves()));
+        return games;
+    }
+
+    /** {@code games} has the winning moves by address. */
+    private double timeTaps(String name, String tileSet, Map<String, List<Move>> games) {
         useSlowPhone();
         page.addInitScript(TIME_TAPS);
         open("#/");
         chooseSetting(tileSet);
         page.evaluate("timings = []");
-        for (int seed = 1; seed <= GAMES; seed++) {
-            Deal deal = dealOfSeed.apply(seed);
-            boolean slides = deal.board().rules().slides();
-            open("#/shisen?" + (slides ? deal.board().query() : "board=hard&seed=" + seed));
-            assertTiles(deal.board().tiles().size());
+        games.forEach((address, moves) -> {
+            open(address);
+            assertTiles(2 * moves.size());
             List<Finger> taps = new ArrayList<>();
-            deal.order().forEach(move -> taps.addAll(List.of(fingerOn(0, move.first()), fingerOn(0, move.second()))));
+            moves.forEach(move -> taps.addAll(List.of(fingerOn(0, move.first()), fingerOn(0, move.second()))));
             taps.forEach(this::tapAndRest);
             assertStatus("won");
-        }
+        });
         return report("Tap to paint, " + name + ", " + tileSet);
     }
 
