@@ -64,7 +64,7 @@ export function Stepper(props: Props) {
     : t(index === last ? "step.end" : "step.shuffle");
   const caption = frame.move ? `${frame.pair}/${pairs} · ${played}${time ? ` · ${describeTime(time)}` : ""}` : played;
   return (
-    <div class={times.length > 0 ? "game stepper timed" : "game stepper"}>
+    <div class="game stepper">
       <div class="scoreboard">
         <h1 ref={heading} tabIndex={-1}>
           {title}

@@ -11,6 +11,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tsume.engine.Params;
 import tsume.engine.Rng;
+import tsume.engine.Text;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.solver.Traps;
@@ -66,8 +67,8 @@ class CoachScreenTest {
     void aWonGamesReviewHasEachPairsTimeAndOpensItsStalls() {
         player.open("tiles=AABBCCDEDE");
         for (String step : List.of("1000 A1-B1", "9000 C1-D1", "2000 E1-F1", "500 hint", "500 G1-I1", "900 H1-J1")) {
-            host.pass(Integer.parseInt(step.split(" ")[0]));
-            player.act(step.split(" ")[1]);
+            host.pass(Integer.parseInt(Text.words(step).get(0)));
+            player.act(Text.words(step).get(1));
         }
         JsonNode times = review().get("times");
         assertThat(times.findValuesAsString("millis")).containsExactly("1000", "9000", "2000", "1000", "900");

@@ -25,6 +25,12 @@ class DrillTest {
     }
 
     @Test
+    void aSeedKeepsItsPositions() {
+        assertThat(new Drill(new DrillPlan(LinkType.FAR, 20, 7), List.of()).answer())
+                .hasToString("L1-H7");
+    }
+
+    @Test
     void theClockRunsOnlyWhileTheBoardIsShown() {
         drill.resume(50_000);
         drill.pause(51_000);
