@@ -92,7 +92,7 @@ class SpeedScreenTest {
     /** Plays easy games to their end, with pairs of one type taken last and slowly. */
     private void play(int games, LinkType weakness) {
         for (int game = 0; game < games; game++) {
-            Rng rng = new Rng(weakness.ordinal(), game);
+            Rng rng = new Rng(games, game);
             JsonNode view = player.open("board=easy&seed=" + rng.below(1_000_000));
             while (List.of("playing", "stuck").contains(view.get("status").asString())) {
                 List<OpenPair> open = OpenPair.allOn(Player.board(view));
