@@ -14,4 +14,9 @@ public enum LinkType {
     public static final int FAR_CELLS = 7;
 
     static final int COUNT = values().length;
+
+    /** Its place in a stored {@link SpeedSample}, so the order above must never change. */
+    int index() {
+        return ordinal();
+    }
 }

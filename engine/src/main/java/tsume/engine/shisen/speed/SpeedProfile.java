@@ -30,7 +30,7 @@ public record SpeedProfile(int games, int pairs, double millis, List<Rating> rat
         List<Rating> ratings = new ArrayList<>();
         int pairs = 0;
         for (LinkType type : LinkType.values()) {
-            int i = type.ordinal();
+            int i = type.index();
             Optional<Estimate> estimate = margins == null || slowness.chances(i) < FEWEST_CHANCES
                     ? Optional.empty()
                     : Optional.of(new Estimate(

@@ -66,7 +66,7 @@ public record SpeedSample(double startedAt, int millis, List<Finds> finds) {
             List<OpenPair> open = OpenPair.allOn(line.boards().get(pair.step()));
             for (OpenPair candidate : open) {
                 if (candidate.is((Move) line.steps().get(pair.step()))) {
-                    sums[candidate.type().ordinal()].add(logTime(pair), usualLogTime(pairs, i), open);
+                    sums[candidate.type().index()].add(logTime(pair), usualLogTime(pairs, i), open);
                 }
             }
             millis += pair.millis();
@@ -128,7 +128,7 @@ public record SpeedSample(double startedAt, int millis, List<Finds> finds) {
             logTime += time;
             usualLogTime += usualTime;
             for (OpenPair pair : open) {
-                beside[pair.type().ordinal()] += 1.0 / open.size();
+                beside[pair.type().index()] += 1.0 / open.size();
             }
         }
 

@@ -134,11 +134,8 @@ class SpeedProfileTest {
                 .mapToDouble(rating -> rating.estimate().orElseThrow().slowness())
                 .average()
                 .orElseThrow();
-        double weak = profile.ratings()
-                .get(weakness.ordinal())
-                .estimate()
-                .orElseThrow()
-                .slowness();
+        double weak =
+                profile.ratings().get(weakness.index()).estimate().orElseThrow().slowness();
         assertThat(weak / others).isCloseTo(2, withinPercentage(25));
     }
 }
