@@ -16,6 +16,7 @@ public enum LinkType {
     static final int COUNT = values().length;
 
     /** Its place in a stored {@link SpeedSample}, so the order above must never change. */
+    @SuppressWarnings("EnumOrdinal")
     int index() {
         return ordinal();
     }
