@@ -156,6 +156,12 @@ public final class LevelText {
                 if (!line.isBlank()) {
                     rows.add(line);
                 }
+            } else if (setting.isAnyOf(UNKNOWN)
+                    && headed
+                    && below
+                    && !line.text().contains(": ")) {
+                // A tile's name may hold a colon too.
+                rows.add(line);
             } else if (setting.isAnyOf(UNKNOWN) && (headed || has("bends, border, slide, " + REPEATABLE))) {
                 throw new BadInput(
                         Problem.LEVEL_LINE, line.number(), line.text().trim());

@@ -120,6 +120,7 @@ class LevelFileTest {
                 new Level.Dealt("二角・取り #2, \"b\" # c", layout, 2, rules, Dealer.PLAIN, -5L),
                 Level.Dealt.of(Layout.of(new Size(1, 2)), Rules.STANDARD)));
         pack.add(only("wall: rock\nboard:\nred dragon,rock,red dragon\n#,,#"));
+        pack.add(only("man:1 pin:2/pin:2 man:1"));
         assertThat(LevelFile.read(LevelFile.write(pack), new Notes())).isEqualTo(pack);
         for (String tiles : List.of("\"12\"/x/\"12\"", "1,2,3/2,x,x/3,1,0", "x,1,2,3/1,4,4,0/2,5,5,0/3,0,0,0")) {
             Board board = Board.ofNumbered(tiles);
