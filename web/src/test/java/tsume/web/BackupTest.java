@@ -64,7 +64,7 @@ class BackupTest {
     @ParameterizedTest
     @CsvSource({
         "tsume-data 1,hello,not-a-backup,1",
-        "tsume-data 1,tsume-data 4,newer,1",
+        "tsume-data 1,tsume-data 5,newer,1",
         "'\nend','',damaged,31",
         "board=easy&seed=7,board=7x7&seed=7,damaged,19",
         "F1-H1,F1-G1,damaged,18",

@@ -9,13 +9,13 @@ import java.util.TreeMap;
 import tools.jackson.databind.json.JsonMapper;
 
 /** For each version of the export, one browser's storage after some play, and its export. No file may ever change. */
-final class Frozen {
+public final class Frozen {
     private static final Path FOLDER = Path.of("src/test/resources/frozen");
 
     private Frozen() {}
 
     /** Fills a browser with a version's {@code storage} sample, or imports its {@code export}. */
-    static void load(String sample, int version, FakeHost host) {
+    public static void load(String sample, int version, FakeHost host) {
         if (sample.equals("storage")) {
             host.storage.putAll(storage(version));
         } else {

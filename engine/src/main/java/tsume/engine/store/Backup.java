@@ -18,7 +18,7 @@ public final class Backup {
     public static final int MAX_ENTRIES = 100_000;
 
     /** Raised with each new format or version of one, so that an older release can tell such a file from a damaged one. */
-    private static final int VERSION = 3;
+    private static final int VERSION = 4;
 
     private static final String HEADING = "tsume-data ";
     private static final String END = "end";

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static tsume.web.twist.Runner.MATE_IN_ONE;
 import static tsume.web.twist.Runner.UTSURO;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,7 +13,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 import tsume.engine.Text;
 import tsume.engine.twist.format.FlatFormat;
 import tsume.engine.twist.model.Metric;
@@ -22,6 +20,7 @@ import tsume.engine.twist.model.Position;
 import tsume.engine.twist.model.Puzzle;
 import tsume.engine.twist.table.Distances;
 import tsume.web.FakeHost;
+import tsume.web.Frozen;
 
 class CourseRunTest {
     /** The first shortcut as its card draws it, and its six turns. */
@@ -239,9 +238,7 @@ class CourseRunTest {
 
     @Test
     void readsTheAttemptsThatTheCourseFirstStored() {
-        JsonMapper.shared()
-                .readTree(Path.of("src/test/resources/frozen/storage-course.json"))
-                .forEachEntry((key, line) -> host.storage.put(key, line.asString()));
+        Frozen.load("storage", 4, host);
         assertThat(gain().get("known").asInt()).isEqualTo(1);
         assertThat(next("/step")).isEqualTo("\"glance\"");
         assertThat(runner.progress("queue").get("size").asInt()).isEqualTo(1);
