@@ -42,7 +42,7 @@ final class Group {
         double least = Double.MAX_VALUE;
         for (Spot spot : spots) {
             for (Spot twin : other.spots) {
-                least = Math.min(least, spot.patch().distance(twin.patch()));
+                least = Math.min(least, Difference.between(spot.patch(), twin.patch()));
             }
         }
         return least;

@@ -26,9 +26,12 @@ final class Grouping {
     /** For each spot, the index of one spot that stands for its group. */
     private int[] best;
 
+    private final double usualLink;
+
     private Grouping(List<Spot> spots, ToDoubleBiFunction<Patch, Patch> measure) {
         List<Link> links = spanningTree(spots, measure);
         links.sort((a, b) -> Double.compare(a.length, b.length));
+        usualLink = links.isEmpty() ? 0 : links.get(links.size() / 3).length;
         int[] groups = new int[spots.size()];
         Arrays.setAll(groups, spot -> spot);
         best = groups.clone();
@@ -48,12 +51,13 @@ final class Grouping {
     }
 
     static List<Group> of(List<Spot> spots) {
-        List<Group> close =
-                new Grouping(spots, (a, b) -> a.likeness(b, LEAST_LIKENESS) > 0 ? a.distance(b) : FAR).listed(spots);
-        if (pairedShare(close) > 0.85) {
+        Grouping exact =
+                new Grouping(spots, (a, b) -> a.likeness(b, LEAST_LIKENESS) > 0 ? Difference.between(a, b) : FAR);
+        List<Group> close = exact.listed(spots);
+        if (exact.usualLink < 3 * NOISE || pairedShare(close) > 0.85) {
             return close;
         }
-        // Where the background shows through the tiles, only their edges repeat. Those miss a stroke's difference.
+        // Where the background shows through the tiles, only their edges repeat. Those miss a colour or a stroke.
         List<Group> loose =
                 new Grouping(spots, (a, b) -> 1.5 * Math.sqrt(1 - a.likeness(b, LEAST_LIKENESS))).listed(spots);
         return pairedShare(loose) > pairedShare(close) + 0.1 ? loose : close;
@@ -73,7 +77,7 @@ final class Grouping {
 
     /** What it costs to take links that are far longer than the rest. {@link Strays} judges those one by one. */
     private static double strain(List<Link> taken) {
-        double usual = 2.5 * (taken.get(taken.size() * 4 / 5).length + NOISE);
+        double usual = 1.7 * (taken.get(taken.size() * 4 / 5).length + NOISE);
         double strain = 0;
         for (Link link : taken) {
             strain += link.length + NOISE > usual ? 4 * Math.log((link.length + NOISE) / usual) : 0;
@@ -89,13 +93,28 @@ final class Grouping {
             sizes[groups[spot]]++;
             busiest = Math.max(busiest, spots.get(spot).patch().detail());
         }
+        int dealt = dealtSize(sizes);
         double evenness = 0;
         for (int group = 0; group < sizes.length; group++) {
             double weight = Math.min(1, 2.5 * spots.get(group).patch().detail() / busiest);
-            double worth = sizes[group] == 1 ? -0.5 : sizes[group] % 2 == 0 ? 1 : -2;
+            int size = sizes[group];
+            double worth = size == 1 ? -0.5 : size % 2 == 1 || size > dealt ? -2 : size == dealt ? 2.2 : 1;
             evenness += sizes[group] == 0 ? 0 : worth * weight * weight;
         }
         return evenness;
+    }
+
+    /** Most games deal four of each kind. Where most groups have four, eight are likely two kinds. */
+    private static int dealtSize(int[] sizes) {
+        int fours = 0;
+        int others = 0;
+        int larger = 0;
+        for (int size : sizes) {
+            fours += size == 4 ? 1 : 0;
+            others += size > 1 && size != 4 ? 1 : 0;
+            larger += size > 4 ? 1 : 0;
+        }
+        return fours > others && fours > 4 * larger ? 4 : Integer.MAX_VALUE;
     }
 
     /** Prim's algorithm. */

@@ -22,10 +22,11 @@ final class Lattices {
         if (Math.min(box.width(), box.height()) < SMALLEST_SIDE * step) {
             return grids;
         }
-        Raster raster = reduced(picture, box, step);
+        Picture reduced = picture.reduced(box, step);
+        Raster raster = blurred(reduced);
         List<Repeat> repeats = Repeat.allIn(raster, 1);
         // Large tiles differ in their large features.
-        repeats.addAll(Repeat.allIn(reduced(picture, box, 2 * step), 2));
+        repeats.addAll(Repeat.allIn(blurred(reduced.reduced(reduced.bounds(), 2)), 2));
         int first = 0;
         while (grids.size() < PROPOSALS) {
             Optional<Pitch> found = Pitch.of(repeats, Math.max(raster.width, raster.height));
@@ -55,9 +56,9 @@ final class Lattices {
         return grids;
     }
 
-    private static Raster reduced(Picture picture, Box box, int step) {
-        Grid samples = new Grid(box.left(), box.top(), step, step, box.width() / step, box.height() / step);
-        return picture.sampled(samples, 2.5);
+    private static Raster blurred(Picture picture) {
+        Box bounds = picture.bounds();
+        return picture.sampled(Grid.over(bounds, bounds.width(), bounds.height()), 2.4);
     }
 
     private static Box around(List<Repeat> repeats, Pitch pitch, int step, Box box) {

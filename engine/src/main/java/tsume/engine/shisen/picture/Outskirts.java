@@ -6,6 +6,9 @@ import java.util.function.Predicate;
 
 /** Tells a board from what repeats round it, such as a toolbar's icons, where the look of a tile cannot. */
 final class Outskirts {
+    /** A line that should hold fewer tiles than this may hold just one pair by chance. */
+    private static final double TELLING = 4.5;
+
     private Outskirts() {}
 
     /** The groups of the board. Those within {@code reach} cells of one another are taken to belong together. */
@@ -14,10 +17,10 @@ final class Outskirts {
         for (int before = -1; !board.isEmpty() && board.size() != before; ) {
             before = board.size();
             Extent extent = Extent.of(board);
-            strip(board, spot -> spot.row() == extent.top());
-            strip(board, spot -> spot.row() == extent.bottom());
-            strip(board, spot -> spot.column() == extent.left());
-            strip(board, spot -> spot.column() == extent.right());
+            strip(board, extent.columns(), spot -> spot.row() == extent.top());
+            strip(board, extent.columns(), spot -> spot.row() == extent.bottom());
+            strip(board, extent.rows(), spot -> spot.column() == extent.left());
+            strip(board, extent.rows(), spot -> spot.column() == extent.right());
         }
         return board;
     }
@@ -43,7 +46,7 @@ final class Outskirts {
     }
 
     /** An outer line of a well-filled board shares some picture with the rest of it. */
-    private static void strip(List<Group> board, Predicate<Spot> inLine) {
+    private static void strip(List<Group> board, int length, Predicate<Spot> inLine) {
         List<Group> rest = new ArrayList<>();
         int tiles = 0;
         for (Group group : board) {
@@ -57,7 +60,8 @@ final class Outskirts {
             }
         }
         if (rest.size() >= 4
-                && tiles > 0.35 * Extent.of(rest).columns() * Extent.of(rest).rows()) {
+                && tiles * length
+                        > TELLING * Extent.of(rest).columns() * Extent.of(rest).rows()) {
             board.retainAll(rest);
         }
     }

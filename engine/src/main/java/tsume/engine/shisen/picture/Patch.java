@@ -5,9 +5,8 @@ final class Patch {
     static final int SIDE = 24;
 
     /** Neighbours, shadows and selection marks reach into this many samples at each edge. */
-    private static final int RIM = 2;
+    static final int RIM = 2;
 
-    private static final int BLOCK = 4;
     /** Where a tile has its motif, and an empty cell has nothing. */
     private static final int CENTRE_RIM = 4;
 
@@ -20,7 +19,7 @@ final class Patch {
     private final double detail;
 
     Patch(Picture picture, Grid grid, int cell) {
-        raster = picture.sampled(grid.divided(cell, SIDE), 1.7);
+        raster = picture.sampled(grid.divided(cell, SIDE), 1.35);
         for (int y = 1; y < SIDE - 1; y++) {
             for (int at = y * SIDE + 1; at < (y + 1) * SIDE - 1; at++) {
                 slopeX[at] = (raster.luma[at + 1] - raster.luma[at - 1]) / 2;
@@ -62,79 +61,6 @@ final class Patch {
         return sum <= allowed ? 1 - sum / 2 : 0;
     }
 
-    /**
-     * Near 0 for equal pictures, and near 1 or more for others. The block that differs most counts for half, since one
-     * stroke may be all that sets two tiles apart.
-     */
-    double distance(Patch other) {
-        Alignment aligned = alignedWith(other);
-        double worst = 0;
-        double sum = 0;
-        int blocks = 0;
-        for (int y = RIM; y < SIDE - RIM; y += BLOCK) {
-            for (int x = RIM; x < SIDE - RIM; x += BLOCK) {
-                double difference = blockDifference(other, aligned, y * SIDE + x);
-                worst = Math.max(worst, difference);
-                sum += difference;
-                blocks++;
-            }
-        }
-        return Math.sqrt(worst / 4 + sum / blocks);
-    }
-
-    /** A shift of up to one sample, and a change of light, that take one patch closest to another. */
-    private record Alignment(double x, double y, double light) {}
-
-    /** One step of Lucas and Kanade's method. */
-    private Alignment alignedWith(Patch other) {
-        double[] luma = raster.luma;
-        double[] otherLuma = other.raster.luma;
-        double xx = 50;
-        double xy = 0;
-        double yy = 50;
-        double xd = 0;
-        double yd = 0;
-        double light = 0;
-        for (int y = RIM; y < SIDE - RIM; y++) {
-            for (int at = y * SIDE + RIM; at < (y + 1) * SIDE - RIM; at++) {
-                double alongX = (slopeX[at] + other.slopeX[at]) / 2;
-                double alongY = (slopeY[at] + other.slopeY[at]) / 2;
-                double difference = luma[at] - otherLuma[at];
-                xx += alongX * alongX;
-                xy += alongX * alongY;
-                yy += alongY * alongY;
-                xd += alongX * difference;
-                yd += alongY * difference;
-                light += difference;
-            }
-        }
-        double determinant = xx * yy - xy * xy;
-        return new Alignment(
-                clamped((yy * xd - xy * yd) / determinant, 1.2),
-                clamped((xx * yd - xy * xd) / determinant, 1.2),
-                clamped(light / ((SIDE - 2 * RIM) * (SIDE - 2 * RIM)), 12));
-    }
-
-    /** Scaling and compression leave errors where there are edges, so a difference counts for less there. */
-    private double blockDifference(Patch other, Alignment aligned, int corner) {
-        Raster own = raster;
-        Raster others = other.raster;
-        double error = 0;
-        double edges = 0;
-        for (int row = corner; row < corner + BLOCK * SIDE; row += SIDE) {
-            for (int at = row; at < row + BLOCK; at++) {
-                double alongX = (slopeX[at] + other.slopeX[at]) / 2;
-                double alongY = (slopeY[at] + other.slopeY[at]) / 2;
-                double luma = own.luma[at] - others.luma[at] - aligned.x * alongX - aligned.y * alongY - aligned.light;
-                double blue = own.blue[at] - others.blue[at];
-                double red = own.red[at] - others.red[at];
-                error += luma * luma + 0.5 * (blue * blue + red * red);
-                edges += alongX * alongX + alongY * alongY;
-            }
-        }
-        return error / (edges + BLOCK * BLOCK * 400);
-    }
-
     private double variation(int step) {
         double sum = 0;
         int count = 0;
@@ -174,9 +100,5 @@ final class Patch {
 
     private static double square(double[] plane, int at) {
         return plane[at] + plane[at + 1] + plane[at + SIDE] + plane[at + SIDE + 1];
-    }
-
-    private static double clamped(double value, double most) {
-        return Math.max(-most, Math.min(most, value));
     }
 }

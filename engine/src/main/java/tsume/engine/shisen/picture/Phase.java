@@ -9,7 +9,9 @@ import java.util.List;
 final class Phase {
     private static final int STEPS = 16;
     private static final int SPAN = 2 * STEPS;
-    private static final int TRIALS = 400;
+    private static final int TRIALS = 200;
+    /** A tile with no neighbours equals its copy far beyond its cell. Then its details say where the middle is. */
+    private static final double CENTRING = 2;
 
     private final Raster raster;
     private final Pitch pitch;
@@ -60,9 +62,14 @@ final class Phase {
                 double inCell = sums[at + STEPS * SPAN + STEPS] - sums[at + STEPS * SPAN] - sums[at + STEPS] + sums[at];
                 // The logarithm lets the repeats between equal tiles outweigh the others.
                 costs[(firstY + row + STEPS) % STEPS * STEPS + (firstX + column + STEPS) % STEPS] +=
-                        Math.log(inCell / (STEPS * STEPS) + 3);
+                        Math.log(inCell / (STEPS * STEPS) + 3) + CENTRING * (offCentre(row) + offCentre(column));
             }
         }
+    }
+
+    private static double offCentre(int step) {
+        double share = (step + 0.5) / STEPS - 0.5;
+        return share * share;
     }
 
     private double change(double[] plane, double x, double y, Repeat repeat) {
@@ -80,7 +87,7 @@ final class Phase {
         double sine = 0;
         double cosine = 0;
         for (int at = 0; at < costs.length; at++) {
-            double weight = Math.max(0, least + 0.3 * (most - least) - costs[at]);
+            double weight = Math.max(0, least + 0.2 * (most - least) - costs[at]);
             double angle = 2 * Math.PI * (at / stride % STEPS) / STEPS;
             sine += weight * Math.sin(angle);
             cosine += weight * Math.cos(angle);

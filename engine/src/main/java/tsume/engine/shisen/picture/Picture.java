@@ -1,5 +1,6 @@
 package tsume.engine.shisen.picture;
 
+import java.util.Arrays;
 import tsume.engine.BadInput;
 import tsume.engine.Problem;
 
@@ -7,6 +8,9 @@ import tsume.engine.Problem;
 public final class Picture {
     /** An 8K screen has 33 million. */
     public static final int MAX_MEGAPIXELS = 40;
+
+    private static final int OPAQUE = 0xff000000;
+    private static final int RED_AND_BLUE = 0xff00ff;
 
     private final int width;
     private final int height;
@@ -20,7 +24,7 @@ public final class Picture {
         for (int i = 0; i < pixels.length; i++) {
             // Decoders disagree on the colour of what cannot be seen.
             if (pixels[i] >>> 24 < 0x80) {
-                pixels[i] = -1;
+                pixels[i] = OPAQUE | 0xffffff;
             }
         }
     }
@@ -46,64 +50,66 @@ public final class Picture {
         Raster raster = new Raster(grid.columns(), grid.rows());
         int from = across.first[0];
         int span = across.first[grid.columns() - 1] + across.count - from;
+        int[] redAndBlue = new int[span];
+        int[] green = new int[span];
         for (int y = 0; y < grid.rows(); y++) {
-            int[] red = new int[span];
-            int[] green = new int[span];
-            int[] blue = new int[span];
+            Arrays.fill(redAndBlue, 0);
+            Arrays.fill(green, 0);
             for (int tap = 0; tap < down.count; tap++) {
-                addRow((down.first[y] + tap) * width + from, down.weights[y * down.count + tap], red, green, blue);
+                addRow((down.first[y] + tap) * width + from, down.weights[y * down.count + tap], redAndBlue, green);
             }
-            for (int x = 0; x < grid.columns(); x++) {
-                int at = across.first[x] - from;
-                raster.set(x, y, across.mean(x, red, at), across.mean(x, green, at), across.mean(x, blue, at));
-            }
+            setRow(raster, y, across, redAndBlue, green);
         }
         return raster;
     }
 
-    private void addRow(int start, int weight, int[] red, int[] green, int[] blue) {
-        for (int x = 0; weight > 0 && x < red.length; x++) {
-            int pixel = pixels[start + x];
-            red[x] += weight * (pixel >> 16 & 0xff);
+    /** A part of this picture, with one pixel for the mean of each square of {@code step} by {@code step}. */
+    Picture reduced(Box box, int step) {
+        int columns = box.width() / step;
+        int[] means = new int[columns * (box.height() / step)];
+        int[] source = pixels;
+        int area = step * step;
+        for (int at = 0; at < means.length; at++) {
+            int corner = (box.top() + at / columns * step) * width + box.left() + at % columns * step;
+            int redAndBlue = 0;
+            int green = 0;
+            for (int row = corner; row < corner + step * width; row += width) {
+                for (int i = row; i < row + step; i++) {
+                    redAndBlue += source[i] & RED_AND_BLUE;
+                    green += source[i] >> 8 & 0xff;
+                }
+            }
+            means[at] = OPAQUE | (redAndBlue >> 16) / area << 16 | green / area << 8 | (redAndBlue & 0xffff) / area;
+        }
+        return new Picture(columns, box.height() / step, means);
+    }
+
+    private void addRow(int start, int weight, int[] redAndBlue, int[] green) {
+        int[] source = pixels;
+        for (int x = 0; weight > 0 && x < green.length; x++) {
+            int pixel = source[start + x];
+            redAndBlue[x] += weight * (pixel & RED_AND_BLUE);
             green[x] += weight * (pixel >> 8 & 0xff);
-            blue[x] += weight * (pixel & 0xff);
         }
     }
 
-    /** Along one axis, which pixels each sample takes, and with what weights. */
-    private static final class Taps {
-        private static final int WHOLE = 2048;
-
-        final int count;
-        final int[] first;
-        final int[] weights;
-
-        Taps(double start, double step, int samples, double blur, int pixels) {
-            double reach = Math.max(step, 1) * blur;
-            count = Math.min(pixels, (int) Math.ceil(2 * reach));
-            first = new int[samples];
-            weights = new int[samples * count];
-            for (int i = 0; i < samples; i++) {
-                double centre = Math.max(0, Math.min(pixels - 1, start + (i + 0.5) * step - 0.5));
-                first[i] = Math.max(0, Math.min(pixels - count, (int) Math.floor(centre - reach) + 1));
-                double total = 0;
-                for (int tap = 0; tap < count; tap++) {
-                    total += Math.max(0, reach - Math.abs(first[i] + tap - centre));
-                }
-                for (int tap = 0; tap < count; tap++) {
-                    double share = Math.max(0, reach - Math.abs(first[i] + tap - centre)) / total;
-                    weights[i * count + tap] = (int) (WHOLE * share + 0.5);
-                }
+    private static void setRow(Raster raster, int y, Taps across, int[] redAndBlue, int[] greens) {
+        int[] weights = across.weights;
+        int count = across.count;
+        double scale = 1.0 / (Taps.WHOLE * Taps.WHOLE);
+        for (int x = 0; x < raster.width; x++) {
+            int at = across.first[x] - across.first[0];
+            int red = 0;
+            int green = 0;
+            int blue = 0;
+            for (int tap = x * count; tap < (x + 1) * count; tap++, at++) {
+                int weight = weights[tap];
+                int both = redAndBlue[at];
+                red += weight * (both >>> 16);
+                green += weight * greens[at];
+                blue += weight * (both & 0xffff);
             }
-        }
-
-        /** Of sums that were weighted along the other axis already. */
-        double mean(int sample, int[] sums, int at) {
-            int total = 0;
-            for (int tap = 0; tap < count; tap++) {
-                total += weights[sample * count + tap] * sums[at + tap];
-            }
-            return total / (double) (WHOLE * WHOLE);
+            raster.set(x, y, red * scale, green * scale, blue * scale);
         }
     }
 }

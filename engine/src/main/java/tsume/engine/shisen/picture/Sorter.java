@@ -78,23 +78,32 @@ final class Sorter {
         }
         Extent extent = Extent.of(sorting.kinds);
         List<Spot> others = sorting.unsorted(spots);
-        unusual.removeIf(group -> style.detail(group.patch()) < TileStyle.FAINT
+        unusual.removeIf(group -> (isFaint(group) && !mayBeDullWall(group, extent))
                 || !belongsTo(extent, group, others)
                 || blendsIn(group, extent, others)
                 || joinsItsKind(group));
         unusual.forEach(group -> (isWall(group) ? sorting.walls : sorting.kinds).add(group));
-        // A game has one or two kinds of wall. With more, some of its tiles simply look different.
-        if (sorting.walls.size() > 2) {
-            sorting.walls.removeIf(group -> style.detail(group.patch()) < TileStyle.VIVID);
-            sorting.kinds.addAll(sorting.walls);
-            sorting.walls.clear();
-        }
-        for (Group wall : sorting.walls) {
-            if (!wall.isOdd() && wall.size() <= 2 * style.copies && face(wall) > FOREIGN / 2) {
-                sorting.unsure.addAll(wall.spots);
+        weighWalls();
+        return sorting;
+    }
+
+    /** Most games have one kind of wall. Of several, those that come in pairs are tiles that look different. */
+    private void weighWalls() {
+        List<Group> foreign = new ArrayList<>(sorting.walls);
+        for (Group group : foreign) {
+            boolean vivid = style.detail(group.patch()) > TileStyle.VIVID;
+            boolean paired = !group.isOdd() && group.size() <= 2 * style.copies;
+            boolean tile = vivid && (foreign.size() > 2 || (foreign.size() == 2 && paired));
+            if (tile || foreign.size() > 2) {
+                sorting.walls.remove(group);
+            }
+            if (tile) {
+                sorting.kinds.add(group);
+            }
+            if (foreign.size() <= 2 && (tile || isFaint(group) || (paired && face(group) > FOREIGN / 2))) {
+                sorting.unsure.addAll(group.spots);
             }
         }
-        return sorting;
     }
 
     private boolean isTypical(Group group, List<Spot> spots) {
@@ -117,6 +126,17 @@ final class Sorter {
                 || spot.patch().likeness(group.patch(), TWIN_LIKENESS) == 0
                 || group.spots.contains(spot));
         return alike.size();
+    }
+
+    private boolean isFaint(Group group) {
+        return style.detail(group.patch()) < TileStyle.FAINT;
+    }
+
+    private boolean mayBeDullWall(Group group, Extent extent) {
+        return style.hasOutline()
+                && isWall(group)
+                && group.patch().detail() > 2.5 * LEAST_DETAIL
+                && extent.count(group, 0) == group.size();
     }
 
     private boolean isWall(Group group) {

@@ -31,7 +31,7 @@ final class Sorting {
             repeated += kind.size() > 1 ? 1 : 0;
             scattered += extent.columns() > 1 && extent.rows() > 1 ? 1 : 0;
         }
-        return evenness() >= 3 && 2 * evenness() >= repeated && 2 * scattered > repeated && 3 * unsure.size() < tiles();
+        return evenness() >= 3 && 2 * evenness() >= repeated && 3 * scattered > repeated && 3 * unsure.size() < tiles();
     }
 
     int tiles() {

@@ -37,6 +37,22 @@ final class Strays {
         joinOddGroups();
         admitLoneFaces();
         admitBlankFaces(plain);
+        doubtBusyGaps();
+    }
+
+    /** A few busy cells among the tiles may be tiles after all. Many are a picture behind the board. */
+    private void doubtBusyGaps() {
+        List<Group> busy = new ArrayList<>(strays);
+        busy.removeIf(stray -> !isBusyGap(stray) || sorting.unsure.containsAll(stray.spots));
+        if (busy.size() <= 4) {
+            busy.forEach(stray -> sorting.unsure.addAll(stray.spots));
+        }
+    }
+
+    private boolean isBusyGap(Group stray) {
+        return extent.count(stray, 0) > 0
+                && style.detail(stray.patch()) > 0.7
+                && (!style.hasOutline() || style.outline(stray.patch()) > 0.3);
     }
 
     /** The likeliest match first. */
@@ -70,7 +86,10 @@ final class Strays {
         }
         // Two lone pictures are more often two flowers, or two bits of background.
         boolean disturbed = loneFaces().size() < 4 || match.one.distance(match.other) < 0.5;
-        return match.likeness > 0.55 && disturbed && (isLoneFace(match.one) || isLoneFace(match.other));
+        boolean faces = isLoneFace(match.one)
+                || isLoneFace(match.other)
+                || (match.likeness > SURE_LIKENESS && isBusyGap(match.one) && isBusyGap(match.other));
+        return match.likeness > 0.55 && disturbed && faces;
     }
 
     private void join(Match match) {
@@ -102,7 +121,7 @@ final class Strays {
     private void foldIntoLikest(Group pair) {
         Group first = Group.of(pair.spots.get(0));
         Group second = Group.of(pair.spots.get(1));
-        double best = first.likeness(second) - 0.02;
+        double best = first.likeness(second) - 0.1;
         Group likest = pair;
         for (Group kind : sorting.kinds) {
             double likeness = Math.min(kind.likeness(first), kind.likeness(second));
