@@ -61,6 +61,15 @@ public final class Occupancy {
         columns[cell & 31] &= ~(1 << (cell >> 5));
     }
 
+    public static boolean adjoin(int a, int b) {
+        return Math.abs(a - b) == 1 || Math.abs(a - b) == Cell.STRIDE;
+    }
+
+    /** False if a cell and its four neighbours are all taken, so that it links only to those. */
+    public boolean isExposed(int cell) {
+        return (rows[cell >> 5] >>> ((cell & 31) - 1) & columns[cell & 31] >>> ((cell >> 5) - 1) & 7) != 7;
+    }
+
     /** Whether a free path that the rules allow joins two different cells, whatever they hold. */
     public boolean links(int a, int b) {
         if (bends == 1) {

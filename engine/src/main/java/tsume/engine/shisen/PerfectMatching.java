@@ -8,7 +8,7 @@ import java.util.Arrays;
  */
 public final class PerfectMatching {
     /** No place has this index. */
-    public static final int NONE = 0;
+    static final int NONE = 0;
 
     private final WallGraph graph;
     private final int[] places;
@@ -36,11 +36,21 @@ public final class PerfectMatching {
         isMarked = new boolean[kinds.length];
     }
 
+    /** A kind whose tiles the walls keep from pairing off, or 0 if there is none. */
+    public int findWalledKind(int[] kinds, int highestKind) {
+        for (int kind = 1; kind <= highestKind; kind++) {
+            if (match(kinds, kind, kind) != NONE) {
+                return kind;
+            }
+        }
+        return 0;
+    }
+
     /**
      * Matches the cells whose kinds are from {@code lowest} to {@code highest}. Returns {@link #NONE} or, if there is no
      * way, the place left over that has the least choice.
      */
-    public int match(int[] kinds, int lowest, int highest) {
+    int match(int[] kinds, int lowest, int highest) {
         placeCount = 0;
         for (int cell = 0; cell < kinds.length; cell++) {
             if (kinds[cell] >= lowest && kinds[cell] <= highest) {

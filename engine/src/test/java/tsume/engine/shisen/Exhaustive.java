@@ -19,9 +19,7 @@ public final class Exhaustive {
         int[][] rows = start.rows();
         for (Move move : moves) {
             PlainSearch search = new PlainSearch(rows, start.rules());
-            int cost = search.costsFrom(move.first())[move.second().row()][
-                    move.second().column()];
-            if (!search.match(move.first(), move.second()) || !search.allows(cost)) {
+            if (!search.match(move.first(), move.second()) || !search.links(move)) {
                 throw new AssertionError(move + " is not legal in " + moves + " on " + start.query());
             }
             rows = after(rows, move, start.rules().slide());
@@ -71,8 +69,18 @@ public final class Exhaustive {
         return slid(after, slide);
     }
 
+    private static String key(int[][] rows) {
+        StringBuilder key = new StringBuilder();
+        for (int[] row : rows) {
+            for (int face : row) {
+                key.append((char) face);
+            }
+        }
+        return key.toString();
+    }
+
     private static boolean clears(int[][] rows, Rules rules, Set<String> seen) {
-        if (!seen.add(Arrays.deepToString(rows))) {
+        if (!seen.add(key(rows))) {
             return false;
         }
         PlainSearch search = new PlainSearch(rows, rules);

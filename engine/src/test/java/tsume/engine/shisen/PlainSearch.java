@@ -27,8 +27,19 @@ final class PlainSearch {
 
     /** By row and column: the cost of the best free path that ends there, whatever its bends. */
     int[][] costsFrom(Cell start) {
+        return costsFrom(start, Integer.MAX_VALUE);
+    }
+
+    boolean links(Move move) {
+        return allows(costsFrom(move.first(), rules.bends())[move.second().row()][
+                move.second().column()]);
+    }
+
+    private int[][] costsFrom(Cell start, int mostBends) {
         int[][] best = new int[rows.length + 2][rows[0].length + 2];
-        Arrays.stream(best).forEach(row -> Arrays.fill(row, NO_PATH));
+        for (int[] row : best) {
+            Arrays.fill(row, NO_PATH);
+        }
         int[][] byHeading = new int[best.length][best[0].length * HEADINGS.length];
         Deque<Step> steps = new ArrayDeque<>();
         for (int heading = 0; heading < HEADINGS.length; heading++) {
@@ -47,6 +58,8 @@ final class PlainSearch {
             best[y][x] = Math.min(best[y][x], cost);
             if (isFree(x, y)) {
                 steps.addFirst(new Step(x, y, step.heading(), cost));
+            }
+            if (isFree(x, y) && cost / BEND < mostBends) {
                 steps.addLast(new Step(x, y, (step.heading() + 1) % 4, cost + BEND));
                 steps.addLast(new Step(x, y, (step.heading() + 3) % 4, cost + BEND));
             }
@@ -88,7 +101,7 @@ final class PlainSearch {
             int[][] costs = null;
             for (Cell second : tiles.subList(i + 1, tiles.size())) {
                 if (match(tiles.get(i), second)) {
-                    costs = costs == null ? costsFrom(tiles.get(i)) : costs;
+                    costs = costs == null ? costsFrom(tiles.get(i), rules.bends()) : costs;
                     if (allows(costs[second.row()][second.column()])) {
                         moves.add(new Move(tiles.get(i), second));
                     }

@@ -59,12 +59,11 @@ public final class RandomBoards {
 
     /** A layout with an even number of places, and at least two. */
     public static Layout layout(Size size, int percentFull, int percentWalls, Rng rng) {
-        while (true) {
-            Layout layout = new Layout(Board.of(rows(size, percentFull, percentWalls, 1, rng)));
-            if (layout.places() > 0 && layout.places() % 2 == 0) {
-                return layout;
-            }
-        }
+        int[][] rows = rows(size, percentFull, percentWalls, 1, rng);
+        rows[0][0] = 0;
+        rows[size.height() - 1][size.width() - 1] = 1;
+        rows[0][0] = Board.of(rows).tiles().size() % 2;
+        return new Layout(Board.of(rows));
     }
 
     static int[][] rows(Size size, int percentFull, int percentWalls, int kinds, Rng rng) {

@@ -29,6 +29,9 @@ public record Survey(Level.Dealt level, long seed, int deals, Duration limit) {
     /** A step takes time in proportion to the board's cells. docs/solver.md has the measurements. */
     private static final double CELL_STEPS_PER_SECOND = 30e6;
 
+    /** A board's columns are shorter than its rows, so fewer tiles slide in each step. */
+    private static final double CELL_STEPS_PER_SECOND_ALONG_COLUMNS = 50e6;
+
     public record Counts(int solvable, int unsolvable, int undecided) {
         public int deals() {
             return solvable + unsolvable + undecided;
@@ -87,9 +90,9 @@ public record Survey(Level.Dealt level, long seed, int deals, Duration limit) {
 
     private BooleanSupplier stepsWithinLimit() {
         double seconds = limit.toSeconds() + limit.toNanosPart() / 1e9;
-        long[] left = {
-            (long) (seconds * CELL_STEPS_PER_SECOND / level.layout().size().cells())
-        };
+        boolean alongColumns = level.rules().slides() && !level.rules().slide().isAlongRows();
+        double rate = alongColumns ? CELL_STEPS_PER_SECOND_ALONG_COLUMNS : CELL_STEPS_PER_SECOND;
+        long[] left = {(long) (seconds * rate / level.layout().size().cells())};
         return () -> left[0]-- > 0;
     }
 }

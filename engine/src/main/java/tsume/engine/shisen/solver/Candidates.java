@@ -40,7 +40,7 @@ final class Candidates {
         int highest = 0;
         for (int cell = kinds.length - 1; cell > 0; cell--) {
             int kind = kinds[cell];
-            if (kind != 0) {
+            if (kind > 0) {
                 nextOfKind[cell] = firstOfKind[kind];
                 firstOfKind[kind] = cell;
                 highest = Math.max(highest, kind);

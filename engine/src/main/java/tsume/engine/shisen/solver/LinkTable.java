@@ -3,30 +3,39 @@ package tsume.engine.shisen.solver;
 import java.util.Arrays;
 import tsume.engine.shisen.Cell;
 import tsume.engine.shisen.Occupancy;
+import tsume.engine.shisen.Pairs;
+import tsume.engine.shisen.Rules;
 import tsume.engine.shisen.Size;
 
 /**
  * Answers "do these link?" for a long list of pairs. Once it has caught up with the board, an answer is six look-ups,
- * with no branch for the processor to guess wrong.
+ * with no branch for the processor to guess wrong. That serves paths of two bends, and for others it asks the board.
  */
 final class LinkTable {
     private final Occupancy occupancy;
+    private final boolean isTabled;
     private final Lines rows;
     private final Lines columns;
 
-    LinkTable(Size size, Occupancy occupancy) {
+    LinkTable(Size size, Rules rules, Occupancy occupancy) {
+        isTabled = rules.bends() == 2;
         this.occupancy = occupancy;
         rows = new Lines(size.height(), size.width());
         columns = new Lines(size.width(), size.height());
     }
 
     void catchUp() {
-        rows.catchUp(occupancy.rows);
-        columns.catchUp(occupancy.columns);
+        if (isTabled) {
+            rows.catchUp(occupancy.rows);
+            columns.catchUp(occupancy.columns);
+        }
     }
 
-    /** 1 if the pair linked when the table last caught up, and 0 if not. */
+    /** 1 if the pair links and 0 if not. The board must be as it was when the table last caught up. */
     int linkCount(int pair) {
+        if (!isTabled) {
+            return occupancy.links(Pairs.first(pair), Pairs.second(pair)) ? 1 : 0;
+        }
         int rowA = pair >> 15 & 31;
         int columnA = pair >> 10 & 31;
         int rowB = pair >> 5 & 31;

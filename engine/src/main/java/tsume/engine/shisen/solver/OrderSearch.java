@@ -4,62 +4,52 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import tsume.engine.Rng;
-import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.Pairs;
 import tsume.engine.shisen.Rules;
 import tsume.engine.shisen.Size;
-import tsume.engine.shisen.Slide;
 
 /**
- * The search under gravity, where a falling tile can block a path and the order of moves matters. It goes depth first
- * and remembers lost positions. It often starts again in a new order, so that one bad early move cannot hold it up.
+ * The search under a slide, where the order of moves matters. It goes depth first, and from each lost position it jumps
+ * back to the latest move that is to blame. It often starts again in a new order, so that one bad early move cannot hold
+ * it up, and it remembers lost positions from one run to the next.
  */
 final class OrderSearch implements Search {
-    private static final int NODES_PER_TILE = 2;
+    private final Stacks stacks;
+    private final MoveLists line;
+    private final Culprits culprits;
+    private final MoveOrder order;
 
-    private final Size size;
-    private final Slide slide;
-    private final int[] kinds;
-    private final Pairs pairs;
-    private final int[] played;
-
-    /** By cell: the cell on which the tile that now stands there started. */
-    private final int[] homes;
-
-    /** Sixteen bits a column, one for each tile of the starting board that is still there. */
-    private final int[] key;
+    /** By depth: the tiles to blame, once that position is found lost. */
+    private final int[][] blamed;
 
     private LostPositions lost;
-    private Rng rng = new Rng(0, 0);
     private BooleanSupplier keepGoing = () -> true;
-    private int tiles;
     private int nodes;
     private int nodesBeforeRestart;
 
     OrderSearch(Size size, Rules rules) {
-        this.size = size;
-        slide = rules.slide();
-        kinds = new int[size.indexes()];
-        homes = new int[size.indexes()];
-        pairs = new Pairs(size, rules, kinds, Board.MAX_KIND);
-        played = new int[size.cells() / 2];
-        key = new int[size.width() / 2 + 1];
-        lost = new LostPositions(key.length);
+        stacks = new Stacks(size, rules);
+        line = new MoveLists(size, rules, stacks);
+        culprits = new Culprits(stacks, line);
+        order = new MoveOrder(stacks, line);
+        blamed = new int[size.cells() / 2 + 1][stacks.left.length];
+        lost = new LostPositions(stacks.left.length);
     }
 
     @Override
-    public Solvability decide(int[] board, BooleanSupplier keepGoing) {
+    public Solvability decide(int[] kinds, BooleanSupplier keepGoing) {
         this.keepGoing = keepGoing;
-        lost = new LostPositions(key.length);
+        stacks.load(kinds);
+        line.start();
+        order.startBoard();
+        lost = new LostPositions(stacks.left.length);
         nodes = 0;
         // Knuth's reluctant doubling: runs of length 1, 1, 2, 1, 1, 2, 4 and so on.
-        for (int run = 1, length = 1, stream = 0; ; stream++) {
-            load(board);
-            rng = new Rng(0, stream);
-            nodesBeforeRestart = length * NODES_PER_TILE * tiles;
-            Solvability result = search(0);
+        for (int run = 1, length = 1; ; ) {
+            order.startRun();
+            nodesBeforeRestart = length * stacks.tiles;
+            Solvability result = search();
             if (result != Solvability.UNDECIDED || nodesBeforeRestart >= 0) {
                 return result;
             }
@@ -75,8 +65,8 @@ final class OrderSearch implements Search {
     @Override
     public List<Move> solution() {
         List<Move> moves = new ArrayList<>();
-        for (int i = 0; i < tiles / 2; i++) {
-            moves.add(Pairs.move(played[i]));
+        for (int i = 0; i < line.depth; i++) {
+            moves.add(Pairs.move(Pairs.of(Pairs.first(line.playedCells[i]), Pairs.second(line.playedCells[i]))));
         }
         return List.copyOf(moves);
     }
@@ -86,69 +76,76 @@ final class OrderSearch implements Search {
         return nodes;
     }
 
-    private void load(int[] board) {
-        Arrays.fill(key, 0);
-        tiles = 0;
-        for (int cell = 0; cell < board.length; cell++) {
-            kinds[cell] = board[cell];
-            homes[cell] = board[cell] > 0 ? cell : board[cell];
-            if (board[cell] > 0) {
-                toggle(cell);
-                tiles++;
-            }
-        }
-    }
-
-    private Solvability search(int depth) {
-        if (2 * depth == tiles) {
+    private Solvability search() {
+        int depth = line.depth;
+        if (2 * depth == stacks.tiles) {
             return Solvability.SOLVABLE;
-        }
-        if (lost.contains(key)) {
-            return Solvability.UNSOLVABLE;
         }
         if (!keepGoing.getAsBoolean() || --nodesBeforeRestart < 0) {
             return Solvability.UNDECIDED;
         }
         nodes += nodes < Integer.MAX_VALUE ? 1 : 0;
-        for (int move : shuffledMoves()) {
-            played[depth] = move;
-            int[] kindsBefore = Arrays.copyOf(kinds, kinds.length);
-            int[] homesBefore = Arrays.copyOf(homes, homes.length);
-            lift(Pairs.first(move));
-            lift(Pairs.second(move));
-            slide.settle(size, kinds);
-            slide.settle(size, homes);
-            Solvability result = search(depth + 1);
-            if (result != Solvability.UNSOLVABLE) {
+        Arrays.fill(blamed[depth], 0);
+        int start = line.starts[depth];
+        int end = line.starts[depth + 1];
+        for (int i = end - 1; i >= start; i--) {
+            if (isKnownToLose(line.moves[i])) {
+                if (sharesTheLoss(line.moves[i])) {
+                    return recordLoss();
+                }
+                line.swap(i, --end);
+            }
+        }
+        order.weigh(start, end);
+        for (int i = start; i < end; i++) {
+            int move = order.takeBest(i, end);
+            line.play(move);
+            Solvability result = search();
+            if (result == Solvability.SOLVABLE) {
                 return result;
             }
-            System.arraycopy(kindsBefore, 0, kinds, 0, kinds.length);
-            System.arraycopy(homesBefore, 0, homes, 0, homes.length);
-            toggle(Pairs.first(move));
-            toggle(Pairs.second(move));
+            line.takeBack();
+            if (result == Solvability.UNDECIDED) {
+                return result;
+            }
+            if (sharesTheLoss(move)) {
+                return recordLoss();
+            }
         }
-        lost.add(key);
+        culprits.complete(blamed[depth]);
+        order.noteLoss(blamed[depth]);
+        return recordLoss();
+    }
+
+    private boolean isKnownToLose(int move) {
+        if (2 * line.depth + 2 == stacks.tiles) {
+            return false;
+        }
+        toggle(move);
+        boolean isKnown = lost.find(stacks.left, blamed[line.depth + 1]);
+        toggle(move);
+        return isKnown;
+    }
+
+    private void toggle(int move) {
+        TileSets.toggle(stacks.left, Pairs.first(move));
+        TileSets.toggle(stacks.left, Pairs.second(move));
+    }
+
+    /** Takes over the blame for a move's loss. True if the move has no part in it, so that this position is lost too. */
+    private boolean sharesTheLoss(int move) {
+        int[] after = blamed[line.depth + 1];
+        boolean isBlameless =
+                !TileSets.contains(after, Pairs.first(move)) && !TileSets.contains(after, Pairs.second(move));
+        if (isBlameless) {
+            Arrays.fill(blamed[line.depth], 0);
+        }
+        TileSets.addAll(blamed[line.depth], after, stacks.left);
+        return isBlameless;
+    }
+
+    private Solvability recordLoss() {
+        lost.add(stacks.left, blamed[line.depth]);
         return Solvability.UNSOLVABLE;
-    }
-
-    private int[] shuffledMoves() {
-        pairs.reload();
-        int[] moves = new int[pairs.legalCount()];
-        for (int i = 0; i < moves.length; i++) {
-            moves[i] = pairs.legal(i);
-        }
-        rng.shuffle(moves, moves.length);
-        return moves;
-    }
-
-    private void lift(int cell) {
-        toggle(cell);
-        kinds[cell] = 0;
-        homes[cell] = 0;
-    }
-
-    private void toggle(int cell) {
-        int home = homes[cell];
-        key[(home & 31) >> 1] ^= 1 << (Size.MAX_HEIGHT * (home & 1) + (home >> 5) - 1);
     }
 }

@@ -11,7 +11,7 @@ import tsume.engine.shisen.Rules;
 import tsume.engine.shisen.Size;
 
 /**
- * The search without gravity. A removal never blocks a path, so only who pairs with whom matters. It plays forward,
+ * The search without a slide. A removal never blocks a path, so only who pairs with whom matters. It plays forward,
  * guessing where it must, and learns from each dead end which of its guesses cannot stand together.
  */
 final class PairingSearch implements Search {
@@ -48,7 +48,7 @@ final class PairingSearch implements Search {
     private int nodes;
     private boolean linksAreStale;
 
-    PairingSearch(Size size) {
+    PairingSearch(Size size, Rules rules) {
         depths = new int[size.indexes()];
         for (int row = 1; row <= size.height(); row++) {
             for (int column = 1; column <= size.width(); column++) {
@@ -56,9 +56,9 @@ final class PairingSearch implements Search {
                         Math.min(Math.min(row - 1, size.height() - row), Math.min(column - 1, size.width() - column));
             }
         }
-        occupancy = new Occupancy(size, Rules.STANDARD);
+        occupancy = new Occupancy(size, rules);
         pairs = new Candidates(size);
-        table = new LinkTable(size, occupancy);
+        table = new LinkTable(size, rules, occupancy);
         deadEnd = new DeadEnd(size, pairs, occupancy, table);
         played = new int[size.cells() / 2];
     }

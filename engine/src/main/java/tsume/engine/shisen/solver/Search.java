@@ -4,17 +4,13 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Move;
+import tsume.engine.shisen.Rules;
 
 /** A way of deciding boards of one size. It reuses its arrays, so each thread needs its own. */
 interface Search {
     static Search of(Board board) {
-        return servesPairings(board) ? new PairingSearch(board.size()) : new OrderSearch(board.size(), board.rules());
-    }
-
-    static boolean servesPairings(Board board) {
-        return !board.rules().slides()
-                && board.rules().hasStandardPaths()
-                && board.walls().isEmpty();
+        Rules rules = board.rules();
+        return rules.slides() ? new OrderSearch(board.size(), rules) : new PairingSearch(board.size(), rules);
     }
 
     /** Decides a board, given by cell index, that has an even number of tiles of each kind. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import tsume.engine.shisen.Board;
+import tsume.engine.shisen.PerfectMatching;
 
 /** Decides boards exactly. docs/solver.md explains the method. */
 public final class Solver {
@@ -21,7 +22,7 @@ public final class Solver {
      */
     public static Verdict solve(Board board, BooleanSupplier keepGoing) {
         Verdict verdict = solveWithoutLocks(board, keepGoing);
-        if (Search.servesPairings(board)
+        if (!board.rules().slides()
                 && verdict instanceof Verdict.Unsolvable lost
                 && lost.reason() instanceof Reason.Exhausted) {
             return new Verdict.Unsolvable(findLock(board, keepGoing));
@@ -38,6 +39,12 @@ public final class Solver {
                 return new Verdict.Unsolvable(new Reason.OddCount(kind));
             }
         }
+        int walled = board.walls().isEmpty()
+                ? 0
+                : new PerfectMatching(board.size(), board.rules(), kinds).findWalledKind(kinds, board.highestFace());
+        if (walled != 0) {
+            return new Verdict.Unsolvable(new Reason.Locked(List.of(walled)));
+        }
         Search search = Search.of(board);
         return switch (search.decide(kinds, keepGoing)) {
             case SOLVABLE -> new Verdict.Solvable(search.solution());
@@ -48,7 +55,7 @@ public final class Solver {
 
     /** Takes each kind off an unsolvable board in turn, and leaves it off if the rest is still unsolvable. */
     private static Reason findLock(Board board, BooleanSupplier keepGoing) {
-        PairingSearch search = new PairingSearch(board.size());
+        PairingSearch search = new PairingSearch(board.size(), board.rules());
         int[] kinds = board.copyOfKinds();
         int[] counts = countKinds(kinds);
         List<Integer> needed = new ArrayList<>();

@@ -15,7 +15,7 @@ import tsume.engine.shisen.Slide;
  */
 class NodeCountTest {
     @ParameterizedTest
-    @CsvSource({"18x8, NONE, 3960", "24x12, NONE, 6484", "hard, DOWN, 47754"})
+    @CsvSource({"18x8, NONE, 3960", "24x12, NONE, 6484", "hard, DOWN, 15261"})
     void sixtyUniformDealsTakeTheSameNodes(String size, Slide slide, int nodes) {
         Surveyor surveyor = new Surveyor(Size.parse(size), Rules.STANDARD.with(slide));
         int searched = 0;
