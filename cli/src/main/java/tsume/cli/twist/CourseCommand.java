@@ -74,9 +74,8 @@ public final class CourseCommand implements Runnable {
             throw new BadInput(Problem.COURSE_UNSUITED, Puzzle.MOST_COURSE_ARRANGEMENTS);
         }
         int taught = puzzle.extras().shortcuts() > 0 ? puzzle.extras().shortcuts() : USUAL_SHORTCUTS;
-        int most = shortcuts == null
-                ? taught
-                : Refusal.at("--shortcuts", () -> Text.number(shortcuts, 0, Puzzle.MOST_COURSE_ARRANGEMENTS));
+        String wanted = shortcuts == null ? Integer.toString(taught) : shortcuts;
+        int most = Refusal.at("--shortcuts", () -> Text.number(wanted, 0, Puzzle.MOST_COURSE_ARRANGEMENTS));
         Course course = new Course(new Distances(puzzle, options.metric()), options.symmetries());
         List<Row> rows = partial ? partialCards(course, most) : ladder(course, most);
         double byRule = course.byRule().mean();

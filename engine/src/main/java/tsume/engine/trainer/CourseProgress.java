@@ -104,7 +104,8 @@ public final class CourseProgress {
         if (last.isPresent() && isUnderWay(last.get())) {
             return last.get();
         }
-        for (CourseStep step : CourseStep.of(puzzle)) {
+        List<CourseStep> steps = CourseStep.of(puzzle);
+        for (CourseStep step : steps) {
             boolean ahead = last.isEmpty() || step.compareTo(last.get().step()) > 0;
             if (ahead && !step.comesRound() && !hasFinished(Exercise.of(step, List.of()))) {
                 return Exercise.of(step, List.of());
@@ -117,8 +118,7 @@ public final class CourseProgress {
         CourseStep before = inRound.map(Exercise::step).orElse(CourseStep.SUDDEN_DEATH);
         if (before != CourseStep.SUDDEN_DEATH) {
             return Exercise.of(
-                    CourseStep.values()[before.ordinal() + 1],
-                    inRound.orElseThrow().shortcuts());
+                    steps.get(steps.indexOf(before) + 1), inRound.orElseThrow().shortcuts());
         }
         List<Position> shortcuts = nextShortcuts();
         return Exercise.of(shortcuts.isEmpty() ? CourseStep.TIMED : CourseStep.DRAWN, shortcuts);

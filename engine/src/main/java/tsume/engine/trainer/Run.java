@@ -122,27 +122,6 @@ public final class Run {
         return progress;
     }
 
-    /** A known shortcut that a timed solve passed by, or in which a round of sudden death was lost. */
-    public Optional<TimedSolves.Chance> missedShortcut() {
-        Solve solve = round.solve();
-        Optional<CourseStep> step =
-                ByCourse.of(this).map(byCourse -> byCourse.exercise().step());
-        List<Turn> turns = solve.turns();
-        if (solve.outcome() == Solve.Outcome.WON
-                && (mode.id() == Mode.Id.TIMED || step.equals(Optional.of(CourseStep.TIMED)))) {
-            return progress().timed().missed(solve.start(), turns, progress().known());
-        }
-        boolean byDistance = step.map(CourseStep.SUDDEN_DEATH::equals)
-                .orElse(grading.isEmpty() && rules.isStrict() && mode.waypoint().isEmpty());
-        if (solve.outcome() == Solve.Outcome.LOST && byDistance) {
-            int sound = turns.size() - (solve.mistake().flatMap(Mistake::played).isPresent() ? 1 : 0);
-            return progress()
-                    .timed()
-                    .fumbled(solve.start(), turns.subList(0, sound), progress().known());
-        }
-        return Optional.empty();
-    }
-
     /** The review queue of the whole history, whatever the mode. */
     public ReviewQueue wholeQueue() {
         return new ReviewQueue(tables, scheduler, history.attempts());

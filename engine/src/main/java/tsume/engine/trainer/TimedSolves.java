@@ -8,7 +8,6 @@ import java.util.Optional;
 import tsume.engine.twist.method.Course;
 import tsume.engine.twist.method.PlayerModel;
 import tsume.engine.twist.model.Position;
-import tsume.engine.twist.model.Turn;
 
 /** A player's latest finished solves against the clock, beside what the course would have made of the same starts. */
 public final class TimedSolves {
@@ -29,9 +28,6 @@ public final class TimedSolves {
             double lookingMillis,
             double turningMillis,
             double wastedMillis) {}
-
-    /** A position at which the player should have looked for a shortcut, and the turns that its card would have saved. */
-    public record Chance(Position position, int saving) {}
 
     private final Course course;
     private final List<Attempt> attempts = new ArrayList<>();
@@ -54,33 +50,15 @@ public final class TimedSolves {
         return split(solved(1), known);
     }
 
-    /** The known shortcut whose neglect cost most in a solve. */
-    Optional<Chance> missed(Position start, List<Turn> turns, List<Position> known) {
-        return known.isEmpty() ? Optional.empty() : firstKnown(chances(start, turns), known);
-    }
-
-    /** The first known shortcut that a runner had reached by best turns, and then failed to finish. */
-    Optional<Chance> fumbled(Position start, List<Turn> turns, List<Position> known) {
-        List<Chance> passed = new ArrayList<>(List.of(new Chance(start, 0)));
-        turns.forEach(turn ->
-                passed.add(new Chance(passed.get(passed.size() - 1).position().after(turn), 0)));
-        return firstKnown(passed, known);
-    }
-
     /** The turns that each case would have saved in the latest solves, by the pieces of its drawn position. */
     public Map<String, Integer> savings() {
         Map<String, Integer> savings = new HashMap<>();
         for (Attempt solve : solved(LATEST)) {
-            chances(solve.start(), solve.turns())
+            MissedShortcut.chancesIn(course, solve.start(), solve.turns())
                     .forEach(chance ->
                             savings.merge(course.drawn(chance.position()).pieces(), chance.saving(), Integer::sum));
         }
         return savings;
-    }
-
-    private Optional<Chance> firstKnown(List<Chance> chances, List<Position> known) {
-        chances.removeIf(chance -> known.isEmpty() || !known.contains(course.drawn(chance.position())));
-        return chances.isEmpty() ? Optional.empty() : Optional.of(chances.get(0));
     }
 
     private List<Attempt> solved(int most) {
@@ -122,22 +100,5 @@ public final class TimedSolves {
                 looking / count,
                 (turning - wasted) / count,
                 wasted / count));
-    }
-
-    /** At the start, and whenever more pieces are home than before. An earlier chance never saves less than a later one. */
-    private List<Chance> chances(Position start, List<Turn> turns) {
-        List<Chance> chances = new ArrayList<>();
-        Position position = start;
-        int mostHome = -1;
-        for (int played = 0; played < turns.size(); played++) {
-            int home = course.solvedIn(position).length();
-            int saving = turns.size() - played - course.distances().of(position);
-            if (home > mostHome && saving > 0) {
-                chances.add(new Chance(position, saving));
-            }
-            mostHome = Math.max(mostHome, home);
-            position = position.after(turns.get(played));
-        }
-        return chances;
     }
 }

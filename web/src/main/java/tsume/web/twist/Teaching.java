@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import tsume.engine.trainer.ByCourse;
 import tsume.engine.trainer.Glance;
+import tsume.engine.trainer.MissedShortcut;
 import tsume.engine.trainer.Run;
 import tsume.engine.trainer.Solve;
 import tsume.engine.twist.method.RuleEvaluation;
@@ -36,13 +37,10 @@ record Teaching(Optional<Answer> answer, Optional<Missed> missed) {
     static Teaching of(OpenPuzzle open, Run run) {
         Solve solve = run.round().solve();
         boolean lost = solve.outcome() == Solve.Outcome.LOST;
-        boolean looksBack = run.round().isOver() && open.tables().offersCourse();
         return new Teaching(
                 lost ? solve.evaluation().flatMap(evaluation -> answer(open, run, evaluation)) : Optional.empty(),
-                looksBack
-                        ? run.missedShortcut()
-                                .map(chance -> new Missed(CardView.of(open, chance.position()), chance.saving()))
-                        : Optional.empty());
+                MissedShortcut.in(run)
+                        .map(missed -> new Missed(CardView.of(open, missed.position()), missed.saving())));
     }
 
     private static Optional<Answer> answer(OpenPuzzle open, Run run, Evaluation evaluation) {
