@@ -23,7 +23,7 @@ public record OpenPair(Move move, LinkType type) {
 
     /** Whichever tile was tapped first. */
     public boolean is(Move played) {
-        return move.equals(played) || move.equals(new Move(played.second(), played.first()));
+        return List.of(move.first(), move.second()).containsAll(List.of(played.first(), played.second()));
     }
 
     private static LinkType inner(Move move, boolean atMostOneBend) {
