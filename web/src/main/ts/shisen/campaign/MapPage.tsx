@@ -2,6 +2,7 @@ import "./map.css";
 import { useEffect } from "preact/hooks";
 import type { CampaignScreenPart, CampaignScreenStars, CampaignScreenStop } from "tsume-bridge";
 import { campaign } from "../../bridge/campaign";
+import { LinkButton } from "../../shell/Button";
 import { Icon } from "../../shell/Icon";
 import { RecordsFrame } from "../records/RecordsFrame";
 import { formatTime, t as gameText, levelAddress } from "../text";
@@ -91,6 +92,7 @@ export function MapPage() {
         </div>
         <p class="muted">{t("about")}</p>
       </div>
+      <LinkButton label={gameText("make")} icon="pencil" href="#/shisen/make" />
     </RecordsFrame>
   );
 }
