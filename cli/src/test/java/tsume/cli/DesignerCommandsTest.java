@@ -84,6 +84,12 @@ class DesignerCommandsTest {
     }
 
     @Test
+    void namesOneKindThatWallsKeepApart() {
+        assertThat(typing("A#A").run("shisen solve - --wall # --border closed").answer())
+                .startsWith("Unsolvable: the tiles of kind A cannot all be paired");
+    }
+
+    @Test
     void gradesAFolderInTheOrderOfItsNumbers() throws IOException {
         file("level-10.txt", "level: Lost\nAB/BA\nlevel: Won\nAA/BB");
         file("level-9.txt", "AABB");
