@@ -3,12 +3,12 @@ import { lazy } from "../shell/lazy";
 import { route } from "../shell/route";
 import { t } from "../shell/text";
 import { GamePage } from "./game/GamePage";
-import { DailyPage } from "./records/DailyPage";
-import { HistoryPage } from "./records/HistoryPage";
 import { UnfinishedPage } from "./records/UnfinishedGames";
 
 const MapPage = lazy(async () => (await import("./campaign/MapPage")).MapPage);
 const LevelPage = lazy(async () => (await import("./campaign/LevelPage")).LevelPage);
+const DailyPage = lazy(async () => (await import("./records/DailyPage")).DailyPage);
+const HistoryPage = lazy(async () => (await import("./records/HistoryPage")).HistoryPage);
 const SolverPage = lazy(async () => (await import("./coach/SolverPage")).SolverPage);
 const SpeedPage = lazy(async () => (await import("./speed/SpeedPage")).SpeedPage);
 const DrillPage = lazy(async () => (await import("./speed/DrillPage")).DrillPage);
