@@ -53,7 +53,7 @@ class GameLifeTest extends ShisenBrowserTest {
         button("Continue").click();
         playAtOnce(winningOrder(Preset.EASY, 7).subList(0, 2));
         setHidden(true);
-        page.waitForFunction("() => Object.values(localStorage).some(line => line.endsWith('|in-play|1'))");
+        page.waitForFunction("() => Object.values(localStorage).some(line => line.includes('|in-play|1|'))");
         discardTab();
         assertStatus("paused");
         button("Continue").click();

@@ -69,7 +69,7 @@ class InputTest extends ShisenBrowserTest {
         tile("A4").tap();
         tile("A5").tap();
         assertStatus("won");
-        assertThat(page.locator(".panel").textContent()).contains("Copy link");
+        assertThat(page.locator(".panel").textContent()).contains("Challenge");
     }
 
     @Test
@@ -89,7 +89,7 @@ class InputTest extends ShisenBrowserTest {
         assertStatus("won");
         assertSpoken("Cleared in");
         page.keyboard().press("Tab");
-        assertText(":focus", "Copy link");
+        assertText(":focus", "Challenge");
     }
 
     @Test
