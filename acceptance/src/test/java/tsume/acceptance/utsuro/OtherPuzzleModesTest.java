@@ -52,6 +52,10 @@ class OtherPuzzleModesTest extends UtsuroTest {
 
     private void chooseMode(String mode) {
         choose(link("Train"));
+        assertCount(".ut-group", 3);
+        page.locator(".ut-group:not([open]) summary:has-text('" + mode + "')")
+                .all()
+                .forEach(this::choose);
         choose(page.locator(".ut-modes a:has(strong:text-is('" + mode + "'))"));
     }
 
