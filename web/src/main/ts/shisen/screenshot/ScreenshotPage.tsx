@@ -59,7 +59,7 @@ function Screenshot({ image, state, change }: Props) {
 
   return (
     <>
-      <p role="status" class={problem && !reader.busy ? "shot-problem" : undefined}>
+      <p role="status" class={problem && !reader.busy ? "shot-problem" : "shot-summary"}>
         {reader.busy ? t("reading") : problem ? describeProblem(problem) : view && summary(view)}
       </p>
       {problem?.key === "worker-failed" && (

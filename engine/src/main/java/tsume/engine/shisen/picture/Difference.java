@@ -5,6 +5,7 @@ final class Difference {
     private static final int SIDE = Patch.SIDE;
     private static final int INNER = SIDE - 2 * Patch.RIM;
     private static final int BLOCK = 4;
+    private static final int BLOCKS = INNER / BLOCK;
 
     /** The most that one patch may be moved, in samples, and lit, to meet the other. */
     private static final double SHIFT = 1.2;
@@ -59,16 +60,38 @@ final class Difference {
         double shiftX = whole.shiftX(SHIFT);
         double shiftY = whole.shiftY(SHIFT);
         double light = clamped(whole.d / (INNER * INNER), LIGHT);
+        double[] errors = new double[BLOCKS * BLOCKS];
+        for (int block = 0; block < errors.length; block++) {
+            int corner = (Patch.RIM + block / BLOCKS * BLOCK) * SIDE + Patch.RIM + block % BLOCKS * BLOCK;
+            errors[block] = new Difference(a, b, corner, BLOCK, shiftX, shiftY, light).error();
+        }
+        forgiveSide(errors, 0, 1);
+        forgiveSide(errors, errors.length - BLOCKS, 1);
+        forgiveSide(errors, 0, BLOCKS);
+        forgiveSide(errors, BLOCKS - 1, BLOCKS);
         double worst = 0;
         double sum = 0;
-        for (int y = Patch.RIM; y < SIDE - Patch.RIM; y += BLOCK) {
-            for (int x = Patch.RIM; x < SIDE - Patch.RIM; x += BLOCK) {
-                double error = new Difference(a, b, y * SIDE + x, BLOCK, shiftX, shiftY, light).error();
-                worst = Math.max(worst, error);
-                sum += error;
-            }
+        for (double error : errors) {
+            worst = Math.max(worst, error);
+            sum += error;
         }
-        return Math.sqrt(worst / 3 + sum * (BLOCK * BLOCK) / (INNER * INNER));
+        return Math.sqrt(worst / 3 + sum / errors.length);
+    }
+
+    /** What differs all along one side, and nowhere else, is a neighbour or the background. */
+    private static void forgiveSide(double[] errors, int first, int step) {
+        double least = Double.MAX_VALUE;
+        double elsewhere = 0;
+        for (double error : errors) {
+            elsewhere += error;
+        }
+        for (int i = 0; i < BLOCKS; i++) {
+            least = Math.min(least, errors[first + i * step]);
+            elsewhere -= errors[first + i * step];
+        }
+        for (int i = 0; least > elsewhere / 2 && i < BLOCKS; i++) {
+            errors[first + i * step] = 0;
+        }
     }
 
     /** Scaling moves each edge by a part of a pixel, and compression smears it. So an error counts for less at edges. */

@@ -79,7 +79,7 @@ final class Sorter {
         Extent extent = Extent.of(sorting.kinds);
         List<Spot> others = sorting.unsorted(spots);
         unusual.removeIf(group -> (isFaint(group) && !mayBeDullWall(group, extent))
-                || !belongsTo(extent, group, others)
+                || !(belongsTo(extent, group, others) || (framed && group.size() < 0.8 * others.size()))
                 || blendsIn(group, extent, others)
                 || joinsItsKind(group));
         unusual.forEach(group -> (isWall(group) ? sorting.walls : sorting.kinds).add(group));

@@ -114,6 +114,14 @@ class BoardReaderTest {
     }
 
     @Test
+    void aGivenGridKeepsWallsOutsideItsTiles() {
+        Screenshot shot = full(TileSet.CARDS);
+        shot.rows = Arrays.copyOf(shot.rows, 7);
+        shot.rows[6] = new int[] {Screenshot.WALL, 0, 0, Screenshot.WALL, 0, 0, 0, Screenshot.WALL};
+        assertReads(shot, BoardReader.read(shot.picture(), Optional.of(shot.box()), Optional.of(shot.size())));
+    }
+
+    @Test
     void aGivenGridReadsTheLastPair() {
         Screenshot shot = full(TileSet.CARDS);
         shot.rows = new int[][] {{1, 0, 0}, {0, 0, 1}};
