@@ -15,10 +15,12 @@ import tsume.engine.Text;
 import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Move;
 import tsume.engine.shisen.Size;
+import tsume.engine.shisen.levels.Campaign;
 import tsume.engine.trainer.CourseStep;
 import tsume.engine.trainer.Mode;
 import tsume.web.BackupBridge;
 import tsume.web.Bridge;
+import tsume.web.CampaignBridge;
 import tsume.web.CoachBridge;
 import tsume.web.Host;
 import tsume.web.Session;
@@ -148,6 +150,13 @@ class SameEverywhereTest extends BrowserTest {
     }
 
     @Test
+    void theCampaignHoldsTheSameLevels() {
+        Campaign.levels().forEach(level -> add("campaign", "campaign", "level", "number=" + level.number()));
+        add("campaign", "campaign", "map");
+        assertSameReplies();
+    }
+
+    @Test
     void utsuroDistancesAgree() {
         add("twist", "twist-puzzle", "open");
         for (int depth = 0; depth <= 9; depth++) {
@@ -206,6 +215,7 @@ class SameEverywhereTest extends BrowserTest {
                 "engine", Bridge.connect(host, new StillHost()),
                 "twist", TwistBridge.connect(host, new StillHost()),
                 "backup", BackupBridge.connect(host, new StillHost()),
+                "campaign", CampaignBridge.connect(host, new StillHost()),
                 "speed", SpeedBridge.connect(host, new StillHost()),
                 "coach", CoachBridge::ask);
         List<String> expected = commands.stream()

@@ -15,7 +15,7 @@ import java.util.StringJoiner;
 import java.util.TreeSet;
 import java.util.jar.JarEntry;
 
-/** The text files among this package's resources. The site's build puts the result in place of the reading. */
+/** The text files among this package's resources. The site's build puts the results in place of the reading. */
 public final class PuzzleFolder {
     /** No file holds a control character. */
     public static final String SEPARATOR = "\0";

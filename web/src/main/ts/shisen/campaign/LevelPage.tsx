@@ -9,11 +9,10 @@ import { GamePage } from "../game/GamePage";
 import { MAP_ADDRESS } from "../game/level";
 import { lessonOf, levelName, t } from "./text";
 
-const IN_PICTURES: Chapter[] = ["first-steps", "shapes", "down", "up", "left", "rows-in", "columns-in"];
-const IN_SHAPES: Chapter[] = ["countdown", "one-bend", "problems"];
+const IN_MAHJONG: Chapter[] = ["walls", "three-bends", "closed-border", "groups", "rows-out", "columns-out", "traps"];
 
 function Level({ name, chapter, advised, query, next }: CampaignScreenGuide) {
-  useUsualSet(IN_PICTURES.includes(chapter) ? "pictures" : IN_SHAPES.includes(chapter) ? "shapes" : "mahjong");
+  useUsualSet(IN_MAHJONG.includes(chapter) ? "mahjong" : "pictures");
   const lesson = lessonOf(name) ?? (advised ? t(`advice.${chapter}`) : t("named", { name: levelName(name) }));
   return <GamePage level={{ query, lesson, next }} />;
 }

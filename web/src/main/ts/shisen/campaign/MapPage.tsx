@@ -27,7 +27,7 @@ function Stop({ stop, current }: { stop: CampaignScreenStop; current: boolean })
     <li data-level={number} data-stars={stars.won}>
       <a href={levelAddress(number)} aria-current={current ? "step" : undefined} title={best || undefined}>
         <span class="map-table">
-          <Thumbnail {...stop.outline} />
+          <Thumbnail rows={stop.outline} />
           {best && (
             <span class="map-stars" aria-hidden="true">
               <b>{"★".repeat(stars.won)}</b>

@@ -28,12 +28,12 @@ function remedies({ event, status, outlook, canUndo, hint }: GameView): ("rewind
   return outlook === "failed" && hint.length === 0 && event.type !== "coach-failed" ? ["retry"] : [];
 }
 
-/** The lesson and any special rules stay in view. The rest is said only before the first move. */
-function standing(view: GameView, lesson = ""): string {
-  const { trap, record, untouched } = view;
+/** Any special rules stay in view. The rest is said only before the first move. */
+function standing(view: GameView): string {
+  const { trap, record, level, untouched } = view;
   if (untouched && trap) return t("trap.opening");
   if (untouched && record?.exclusion) return t(`noRecord.${record.exclusion}`);
-  return [lesson, ...specialRules(view)].join(" ").trim() || (untouched ? t("opening") : "");
+  return specialRules(view).join(" ") || (untouched && !level ? t("opening") : "");
 }
 
 /** The line under the board. */
@@ -44,7 +44,8 @@ export function Message({ view, command, level }: GameProps) {
   return (
     <p class="game-message" data-urgent={told !== ""}>
       <span>
-        {told || standing(view, level?.lesson)}{" "}
+        {!told && level && <b class="lesson-line">{level.lesson} </b>}
+        {told || standing(view)}{" "}
         {!told && view.untouched && view.preset === "classic-gravity" && <b class="turn-phone">{t("turnPhone")}</b>}
         {remedies(view).map((remedy) => (
           <button key={remedy} type="button" onClick={() => command(remedy)}>

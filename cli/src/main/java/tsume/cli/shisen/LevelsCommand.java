@@ -6,8 +6,6 @@ import picocli.CommandLine.Mixin;
 import tsume.cli.common.Output;
 import tsume.cli.text.Table;
 import tsume.engine.Text;
-import tsume.engine.shisen.Board;
-import tsume.engine.shisen.game.GameMode;
 import tsume.engine.shisen.levels.Campaign;
 import tsume.engine.shisen.levels.CampaignLevel;
 import tsume.engine.shisen.levels.Grader;
@@ -22,12 +20,11 @@ public final class LevelsCommand implements Runnable {
     @Mixin
     private Output output;
 
-    private record Row(CampaignLevel level, Board board, GameMode.Level mode, double randomWins) {
+    private record Row(CampaignLevel level, double randomWins) {
         static Row of(CampaignLevel level) {
-            Board board = level.board();
-            Grader grader = new Grader(board, Grader.SEED);
+            Grader grader = new Grader(level.board(), Grader.SEED);
             grader.playUpTo(Grader.GAMES);
-            return new Row(level, board, level.mode(), (double) grader.wins() / grader.games());
+            return new Row(level, (double) grader.wins() / grader.games());
         }
     }
 
@@ -42,9 +39,9 @@ public final class LevelsCommand implements Runnable {
                 .with("number", row.level().number())
                 .with("chapter", Text.keyword(row.level().chapter()))
                 .with("name", row.level().name());
-        int limit = row.mode().limitSeconds();
-        return BoardFields.withBoard(named, row.board())
-                .with("parSeconds", row.mode().parSeconds())
+        int limit = row.level().mode().limitSeconds();
+        return BoardFields.withBoard(named, row.level().board())
+                .with("parSeconds", row.level().mode().parSeconds())
                 .with("limitSeconds", limit == 0 ? null : limit)
                 .with("randomWins", row.randomWins());
     }
@@ -63,10 +60,10 @@ public final class LevelsCommand implements Runnable {
                     row.level().number(),
                     Text.keyword(row.level().chapter()),
                     row.level().name(),
-                    row.board().tiles().size(),
-                    row.mode().parSeconds() + " s",
+                    row.level().board().tiles().size(),
+                    row.level().mode().parSeconds() + " s",
                     Figures.percent(row.randomWins(), 1),
-                    RuleWords.of(row.board()));
+                    RuleWords.of(row.level().board()));
         }
         return table.lines();
     }

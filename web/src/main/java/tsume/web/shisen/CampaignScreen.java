@@ -5,10 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import tsume.codegen.Commands;
 import tsume.engine.Text;
-import tsume.engine.shisen.Board;
 import tsume.engine.shisen.game.LevelWin;
-import tsume.engine.shisen.levels.Campaign;
-import tsume.engine.shisen.levels.CampaignLevel;
 import tsume.engine.shisen.levels.CampaignProgress;
 import tsume.engine.shisen.levels.Chapter;
 import tsume.engine.store.Store;
@@ -26,7 +23,7 @@ public final class CampaignScreen {
 
     record Part(Chapter chapter, Stars stars, List<Stop> levels) {}
 
-    record Stop(int number, String name, Stars stars, Optional<Integer> bestSeconds, Outline outline) {}
+    record Stop(int number, String name, Stars stars, Optional<Integer> bestSeconds, List<String> outline) {}
 
     record Stars(int won, int most) {
         Stars plus(Stars more) {
@@ -34,24 +31,8 @@ public final class CampaignScreen {
         }
     }
 
-    /** {@code cells} are in reading order: 1 for a tile, 0 for a hole and -1 for a wall. */
-    record Outline(int width, int height, List<Integer> cells) {
-        static Outline of(Board board) {
-            List<Integer> cells = new ArrayList<>();
-            for (int[] row : board.rows()) {
-                for (int face : row) {
-                    cells.add(Math.min(face, 1));
-                }
-            }
-            return new Outline(board.size().width(), board.size().height(), cells);
-        }
-    }
-
     private final Store store;
-    private final List<CampaignLevel> levels = Campaign.levels();
-
-    /** Kept, since reading every level is most of the map's work. */
-    private final List<Outline> outlines = new ArrayList<>();
+    private final List<CampaignIndex.Entry> levels = CampaignIndex.entries();
 
     public CampaignScreen(Store store) {
         this.store = store;
@@ -59,20 +40,17 @@ public final class CampaignScreen {
 
     public Guide level(Asked asked) {
         int number = Text.number(asked.number().orElse("1"), 1, levels.size());
-        CampaignLevel level = levels.get(number - 1);
+        CampaignIndex.Entry level = levels.get(number - 1);
         boolean opensChapter = number == 1 || levels.get(number - 2).chapter() != level.chapter();
         return new Guide(
                 level.name(),
                 level.chapter(),
                 opensChapter || level.chapter() == Chapter.PROBLEMS,
-                level.setup().query(),
+                level.query(),
                 number < levels.size() ? Optional.of(number + 1) : Optional.empty());
     }
 
     public Overview map() {
-        if (outlines.isEmpty()) {
-            levels.forEach(level -> outlines.add(Outline.of(level.board())));
-        }
         CampaignProgress progress = new CampaignProgress(store.all(LevelWin.FORMAT), levels.size());
         List<Part> parts = new ArrayList<>();
         Stars stars = new Stars(0, 0);
@@ -81,15 +59,15 @@ public final class CampaignScreen {
             parts.add(part);
             stars = stars.plus(part.stars());
         }
-        return new Overview(parts, stars, progress.next().map(number -> stop(number, progress)));
+        return new Overview(parts, stars, progress.next().map(number -> stop(levels.get(number - 1), progress)));
     }
 
     private Part part(Chapter chapter, CampaignProgress progress) {
         List<Stop> stops = new ArrayList<>();
         Stars stars = new Stars(0, 0);
-        for (CampaignLevel level : levels) {
+        for (CampaignIndex.Entry level : levels) {
             if (level.chapter() == chapter) {
-                Stop stop = stop(level.number(), progress);
+                Stop stop = stop(level, progress);
                 stops.add(stop);
                 stars = stars.plus(stop.stars());
             }
@@ -97,12 +75,13 @@ public final class CampaignScreen {
         return new Part(chapter, stars, stops);
     }
 
-    private Stop stop(int number, CampaignProgress progress) {
+    private static Stop stop(CampaignIndex.Entry level, CampaignProgress progress) {
+        int number = level.number();
         return new Stop(
                 number,
-                levels.get(number - 1).name(),
+                level.name(),
                 new Stars(progress.stars(number), CampaignProgress.MOST_STARS),
                 progress.best(number).map(CampaignProgress.Best::seconds),
-                outlines.get(number - 1));
+                level.outline());
     }
 }

@@ -1,7 +1,9 @@
 package tsume.engine.shisen.levels;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import tsume.engine.Notes;
 import tsume.engine.Text;
 import tsume.puzzles.PuzzleFolder;
 
@@ -11,11 +13,14 @@ public final class Campaign {
 
     /** In order. */
     public static List<CampaignLevel> levels() {
-        List<String> packs = Text.split(PuzzleFolder.campaign(), PuzzleFolder.SEPARATOR);
+        Iterator<String> packs =
+                Text.split(PuzzleFolder.campaign(), PuzzleFolder.SEPARATOR).iterator();
         List<CampaignLevel> levels = new ArrayList<>();
         for (Chapter chapter : Chapter.values()) {
-            LevelFile.split(packs.get(chapter.ordinal()))
-                    .forEach(text -> levels.add(new CampaignLevel(levels.size() + 1, chapter, text)));
+            for (Level level : LevelFile.read(packs.next(), new Notes())) {
+                levels.add(new CampaignLevel(
+                        levels.size() + 1, chapter, level.name(), level.board().board()));
+            }
         }
         return levels;
     }

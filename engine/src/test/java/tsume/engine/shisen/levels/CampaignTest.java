@@ -29,12 +29,15 @@ import tsume.engine.shisen.Slide;
 import tsume.engine.shisen.solver.Verdict;
 
 class CampaignTest {
-    private record Measured(CampaignLevel level, Board board, Verdict verdict, double randomWins) {
+    private record Measured(CampaignLevel level, Verdict verdict, double randomWins) {
         static Measured of(CampaignLevel level) {
             Grader grader = new Grader(level.board(), Grader.SEED);
             grader.playUpTo(Grader.GAMES);
-            return new Measured(
-                    level, level.board(), grader.verdict(() -> true), (double) grader.wins() / Grader.GAMES);
+            return new Measured(level, grader.verdict(() -> true), (double) grader.wins() / Grader.GAMES);
+        }
+
+        Board board() {
+            return level.board();
         }
 
         @Override
@@ -140,7 +143,7 @@ class CampaignTest {
     }
 
     @Test
-    void everyLevelReadsWithoutRemarkAndKeepsTheShapeOfItsPlanAsItSlides() throws IOException {
+    void everyLevelKeepsTheShapeOfItsPlanAsItSlides() throws IOException {
         List<LevelText> plans = new ArrayList<>();
         try (Stream<Path> files = Files.list(Path.of("../scripts/campaign"))) {
             for (Path file : files.sorted().toList()) {
@@ -148,17 +151,14 @@ class CampaignTest {
             }
         }
         assertThat(plans).hasSameSizeAs(LEVELS);
-        Notes notes = new Notes();
         Params none = new Params(List.of());
         for (Measured each : LEVELS) {
-            each.level().text().read(none, notes);
             assertThat(new Layout(each.board()))
                     .as(each.toString())
                     .isEqualTo(plans.get(each.level().number() - 1)
                             .readAsLayout(none, new Notes())
                             .layout());
         }
-        assertThat(notes.all()).isEmpty();
     }
 
     /** Stars, saved games and race links all depend on a level's number, board, rules and times. */
