@@ -6,11 +6,13 @@ import com.microsoft.playwright.Route.FulfillOptions;
 import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import tsume.engine.Rng;
 import tsume.engine.Text;
 import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Move;
@@ -23,6 +25,7 @@ import tsume.web.Bridge;
 import tsume.web.CampaignBridge;
 import tsume.web.CoachBridge;
 import tsume.web.Host;
+import tsume.web.ReaderBridge;
 import tsume.web.Session;
 import tsume.web.SpeedBridge;
 import tsume.web.TwistBridge;
@@ -33,7 +36,7 @@ class SameEverywhereTest extends BrowserTest {
 
     /** The members that modules.d.ts declares, so this also holds the declaration against the real modules. */
     private static final String RUN_IN_BROWSER = """
-            async ([now, commands]) => {
+            async ([now, commands, pixels]) => {
               const strings = (map = new Map()) => ({
                 canStore: () => true, keys: () => [...map.keys()], get: key => map.get(key) ?? null,
                 put: (key, value) => Boolean(map.set(key, value)), remove: key => void map.delete(key),
@@ -48,12 +51,13 @@ class SameEverywhereTest extends BrowserTest {
               for (const [name, screen, command, ...params] of commands) {
                 modules[name] ??= await import(`./compiled/${name}.js`)
                   .then(({ ask, connect }) => ask ?? connect(host, strings()));
-                replies.push(modules[name](screen, command, params));
+                replies.push(modules[name](screen, command, params, Int32Array.from(pixels)));
               }
               return replies;
             }""";
 
     private final List<List<String>> commands = new ArrayList<>();
+    private int[] pixels = {};
 
     @Test
     void dealsHintsAndShufflesAgree() {
@@ -204,6 +208,23 @@ class SameEverywhereTest extends BrowserTest {
         assertSameReplies();
     }
 
+    @Test
+    void aScreenshotIsReadAndMendedAlike() {
+        int[][] kinds = Dealer.UNIFORM.deal(new Size(4, 4), 1).board().rows();
+        pixels = new int[120 * 120];
+        // Each kind is a mosaic of its own, 30 pixels wide.
+        Arrays.setAll(pixels, i -> {
+            int x = i % 120;
+            int y = i / 120;
+            return 0xff000000 | new Rng(kinds[y / 30][x / 30], y % 30 / 6 * 5 + x % 30 / 6).below(1 << 24);
+        });
+        add("reader", "screenshot", "read", "width=120", "height=120");
+        String reading = "reading=0,0,40,10_4x1_1q.2.3-w.0";
+        add("reader", "screenshot", "mend", reading, "mend=same", "cell=A1", "other=B1");
+        add("reader", "screenshot", "show", reading, "slide=right");
+        assertSameReplies();
+    }
+
     /** The words are a module, a screen, a command and its parameters. */
     private void add(String... words) {
         commands.add(List.of(words));
@@ -212,12 +233,20 @@ class SameEverywhereTest extends BrowserTest {
     private void assertSameReplies() {
         Host host = new StillHost();
         Map<String, Session.Send> modules = Map.of(
-                "engine", Bridge.connect(host, new StillHost()),
-                "twist", TwistBridge.connect(host, new StillHost()),
-                "backup", BackupBridge.connect(host, new StillHost()),
-                "campaign", CampaignBridge.connect(host, new StillHost()),
-                "speed", SpeedBridge.connect(host, new StillHost()),
-                "coach", CoachBridge::ask);
+                "engine",
+                Bridge.connect(host, new StillHost()),
+                "twist",
+                TwistBridge.connect(host, new StillHost()),
+                "backup",
+                BackupBridge.connect(host, new StillHost()),
+                "campaign",
+                CampaignBridge.connect(host, new StillHost()),
+                "speed",
+                SpeedBridge.connect(host, new StillHost()),
+                "reader",
+                (screen, command, params) -> ReaderBridge.ask(screen, command, params, pixels.clone()),
+                "coach",
+                CoachBridge::ask);
         List<String> expected = commands.stream()
                 .map(words -> modules.get(words.get(0))
                         .send(words.get(1), words.get(2), words.stream().skip(3).toArray(String[]::new)))
@@ -230,7 +259,10 @@ class SameEverywhereTest extends BrowserTest {
             Path compiled = Path.of("../web/target/teavm", name + ".js");
             page.route("**/compiled/" + name + ".js", route -> route.fulfill(new FulfillOptions().setPath(compiled)));
         }
-        assertThat(page.evaluate(RUN_IN_BROWSER, List.of(NOW, commands))).isEqualTo(expected);
+        assertThat(page.evaluate(
+                        RUN_IN_BROWSER,
+                        List.of(NOW, commands, Arrays.stream(pixels).boxed().toList())))
+                .isEqualTo(expected);
     }
 
     /** The same host as the browser's script makes. */
