@@ -101,7 +101,7 @@ class KeepingTest extends ShisenBrowserTest {
         page.setInputFiles("[type=file]", Files.writeString(folder.resolve("other.txt"), "a shopping list"));
         assertText("dialog [role=status]", "not a Tsume export");
         page.setInputFiles("[type=file]", file);
-        assertText("dialog [role=status]", "New entries: 2");
+        assertText("dialog [role=status]", "New entries: 3");
         assertText("[data-wins]", "1");
     }
 
