@@ -18,6 +18,7 @@ export function useSlide({ event }: PlayView, cells: Placed[], start: (slides: S
   const [started, setStarted] = useState<Removal>();
   useLayoutEffect(() => removal && afterPaint(() => setStarted(removal)), [removal]);
   useLayoutEffect(() => started && start(started.slides), [started]);
+  useLayoutEffect(() => (event.type !== "removed" && "slides" in event ? start(event.slides) : undefined), [event]);
 
   const drawn = useRef<number[]>([]);
   const pair: string[] | undefined = removal === started || reducedMotion.peek() ? undefined : removal?.cells;

@@ -48,6 +48,8 @@ class BoardRulesTest extends ShisenBrowserTest {
         open("#/shisen?tiles=1/1/2/2&slide=up");
         click("A1", "A2");
         assertSlides("A1 0 2", "A2 0 2");
+        tool("undo").click();
+        assertSlides("A3 0 -2", "A4 0 -2");
     }
 
     @Test

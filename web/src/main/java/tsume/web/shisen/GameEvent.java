@@ -21,6 +21,9 @@ sealed interface GameEvent {
 
     record Removed(@Inline DrawnMove move, Map<String, Point> slides) implements GameEvent {}
 
+    /** An undo or a redo. */
+    record Stepped(Event.Plain type, Map<String, Point> slides) implements GameEvent {}
+
     record TooManyBends(@Inline DrawnMove move, int allowed) implements GameEvent {}
 
     /** The path that the pair would have if the border were open. */
@@ -42,7 +45,10 @@ sealed interface GameEvent {
         if (event instanceof Event.Blocked blocked) {
             return blocked(blocked.move(), blocked.reason(), after);
         }
-        return new Plain((Event.Plain) event);
+        Event.Plain plain = (Event.Plain) event;
+        return plain == Event.Plain.UNDONE || plain == Event.Plain.REDONE
+                ? new Stepped(plain, Slides.between(before, after))
+                : new Plain(plain);
     }
 
     private static GameEvent blocked(Move move, Link reason, Board board) {

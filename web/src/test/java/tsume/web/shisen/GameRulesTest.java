@@ -36,6 +36,29 @@ class GameRulesTest {
         assertThat(player.act(move).at("/event/type").asString()).isEqualTo(event);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "slide=left, sliding, left",
+        "gravity=1, sliding, down",
+        "bends=1, bends, 1",
+        "border=closed, closedBorder, true"
+    })
+    void aRuleAloneInAnAddressDealsUnderIt(String address, String field, String value) {
+        player.open("board=easy&seed=7");
+        assertThat(player.open(address).get(field).toString()).contains(value);
+    }
+
+    @Test
+    void undoSlidesTilesBackAndRedoSlidesThemAgain() {
+        player.open("tiles=1,1,2,3,2,3&slide=left");
+        JsonNode played = player.act("A1-B1").at("/event/slides");
+        assertThat(player.act("undo").at("/event/slides"))
+                .hasToString("{\"C1\":[2,0],\"D1\":[2,0],\"E1\":[2,0],\"F1\":[2,0]}");
+        assertThat(player.act("redo").at("/event/slides")).isEqualTo(played);
+        player.act("shuffle");
+        assertThat(player.act("undo").at("/event/slides")).hasToString("{}");
+    }
+
     @Test
     void aShuffleThatFindsNoDealCostsNothingAndEndsAStuckGame() {
         String walledIn = "tiles=.x.BB/xAx.A/.x...&wall=x";

@@ -1,5 +1,6 @@
 package tsume.engine.shisen.game;
 
+import java.util.List;
 import java.util.Optional;
 import tsume.engine.Day;
 import tsume.engine.Params;
@@ -10,6 +11,9 @@ import tsume.engine.shisen.Rules;
 
 /** Which game to play. Its {@link #query} is the one text for share links, saves and records. */
 public record Setup(Source source, Rules rules, GameMode mode) {
+    private static final List<String> NAMING = List.of(
+            "tiles", "daily", "board", "layout", "seed", "kinds", "bends", "border", "slide", "gravity", "same");
+
     public static Setup practiceOn(Board board) {
         return practiceOn(board, FaceNames.NONE);
     }
@@ -28,11 +32,12 @@ public record Setup(Source source, Rules rules, GameMode mode) {
 
     /** Whether an address's parameters ask for a particular game. */
     public static boolean isNamedBy(Params params) {
-        return params.has("tiles")
-                || params.has("daily")
-                || params.has("board")
-                || params.has("layout")
-                || params.has("seed");
+        for (String name : NAMING) {
+            if (params.has(name)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Reads an address's parameters. {@code today} and {@code freshSeed} stand in where it names no date or seed. */
