@@ -31,9 +31,13 @@ export function gameAddress(query: string, race?: string | null): string {
   return `#/shisen${level ? `/level?number=${level}` : `?${query}`}${race ? `&race=${race}` : ""}`;
 }
 
-/** Plays a level: afresh if it was finished, and otherwise from where it stands. */
+/** Plays a game: afresh if it was finished, and otherwise from where it stands. */
+export function playAddress(query: string): string {
+  return `${gameAddress(query)}&play=1`;
+}
+
 export function levelAddress(number: number): string {
-  return `#/shisen/level?number=${number}&play=1`;
+  return playAddress(`level=${number}`);
 }
 
 /** With no step, a review opens on the first mistake. */

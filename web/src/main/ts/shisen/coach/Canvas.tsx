@@ -17,6 +17,8 @@ import { useStrokes } from "./useStrokes";
 import type { Run } from "./useUndo";
 
 const TALLEST_PIXELS = 380;
+const TALLEST_SIDEWAYS_PIXELS = 280;
+const PHONE_ON_ITS_SIDE = "(max-height: 520px) and (orientation: landscape)";
 
 export interface CanvasProps {
   board: BoardView;
@@ -33,12 +35,13 @@ export interface CanvasProps {
 /** A drawing, with a button for each cell. The arrow keys move among those, and with Shift they paint as they go. */
 export function Canvas({ board, faceOf, culprits, locked, onPaint, children }: CanvasProps) {
   const area = useRef<HTMLDivElement>(null);
-  const whole = fitWithRulers(board, { width: useRoom(area)?.width ?? 0, height: TALLEST_PIXELS }, false);
+  const tallest = matchMedia(PHONE_ON_ITS_SIDE).matches ? TALLEST_SIDEWAYS_PIXELS : TALLEST_PIXELS;
+  const whole = fitWithRulers(board, { width: useRoom(area)?.width ?? 0, height: tallest }, false);
   const cells = placeCells(board, whole);
   const sought = cells.filter(({ kind }) => culprits?.includes(kind));
   const zoom = useZoom(whole, { zoomable: hasSmallTiles(whole), sought, cue: culprits });
   // Zooming must not move the buttons that do it, so the height suits the closest view.
-  const height = Math.min(TALLEST_PIXELS, Math.ceil(boardBox(whole).height * zoom.most) + RULER_PIXELS);
+  const height = Math.min(tallest, Math.ceil(boardBox(whole).height * zoom.most) + RULER_PIXELS);
   const strokes = useStrokes(onPaint);
   const [focused, setFocused] = useState("");
   const tabStop = cells.find(({ cell }) => cell === focused) ?? cells[0];

@@ -7,7 +7,7 @@ import { facesOf } from "../board/faces";
 import { RecordsFrame } from "../records/RecordsFrame";
 import { nameRules } from "../rules/RulesFields";
 import { ScreenshotRow, useScreenshotTiles } from "../screenshot/SolverScreenshot";
-import { gameAddress, t as gameText } from "../text";
+import { t as gameText, playAddress } from "../text";
 import { Editor } from "./Editor";
 import { isFailure, Outcome } from "./Outcome";
 import { Palette, useBrushes } from "./Palette";
@@ -81,7 +81,7 @@ function BoardForm({ page, pictured }: { page: SolverState; pictured: boolean })
         <div class="row">
           <Button label={t("solve")} primary disabled={page.thinking || unreadable} onClick={solve} />
           {solution && (
-            <a class="solver-play" href={gameAddress(solution.query)}>
+            <a class="solver-play" href={playAddress(solution.query)}>
               {t("solve.play")}
             </a>
           )}
@@ -156,7 +156,7 @@ export function SolverPage() {
         onStep={page.stepTo}
         onClose={page.closeSolution}
       >
-        <a class="tool play" href={gameAddress(solution.query)}>
+        <a class="tool play" href={playAddress(solution.query)}>
           <Icon name="play" />
           {t("solve.play")}
         </a>

@@ -6,7 +6,7 @@ import { fullAddress } from "../../shell/route";
 import { BoardArea } from "../board/BoardArea";
 import { Diagram } from "../board/Diagram";
 import { fitBoard } from "../board/layout";
-import { gameAddress, t as gameText } from "../text";
+import { gameAddress, t as gameText, playAddress } from "../text";
 import { t } from "./text";
 
 /** A share that is neither none nor all is never rounded to look so. */
@@ -17,7 +17,6 @@ function percent({ wins, games }: MakerScreenGraded): string {
 
 /** A deal, its grade once that is known, and the ways to pass it on. */
 export function DealtBoard({ dealt, graded }: { dealt: MakerScreenDealt; graded: MakerScreenGraded | undefined }) {
-  const address = gameAddress(dealt.query);
   return (
     <>
       <div class="maker-preview" role="img" aria-label={t("preview")}>
@@ -32,9 +31,9 @@ export function DealtBoard({ dealt, graded }: { dealt: MakerScreenDealt; graded:
         />
         <p class="muted">{graded ? t("randomWins.about", { ...graded }) : gameText("thinking")}</p>
       </div>
-      <LinkButton label={t("play")} icon="play" primary href={address} />
+      <LinkButton label={t("play")} icon="play" primary href={playAddress(dealt.query)} />
       <div class="button-grid">
-        <CopyButton label={gameText("copyLink")} text={fullAddress(address)} />
+        <CopyButton label={gameText("copyLink")} text={fullAddress(gameAddress(dealt.query))} />
         <CopyButton label={t("copyFile")} text={dealt.levelFile} />
       </div>
     </>

@@ -66,10 +66,12 @@ function Shape({ maker }: { maker: Maker }) {
 function Deal({ maker }: { maker: Maker }) {
   const { state, problem, dealt } = maker;
   const result = useRef<HTMLDivElement>(null);
-  const asked = useRef(false);
+  // Back from playing a deal returns to it too.
+  const asked = useRef("seed" in state);
 
   useLayoutEffect(() => {
-    if (asked.current && dealt) result.current?.scrollIntoView({ block: "nearest" });
+    if (!dealt) return;
+    if (asked.current) result.current?.scrollIntoView({ block: "nearest" });
     asked.current = false;
   }, [dealt]);
 

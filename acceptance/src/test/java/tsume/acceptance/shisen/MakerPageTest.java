@@ -31,8 +31,22 @@ class MakerPageTest extends ShisenBrowserTest {
         assertCount("[data-wall]", 8);
         assertThat(page).hasURL(Pattern.compile("layout=o4xo/6o/6o/o4xo&seed=\\d+&slide=left$"));
         page.goBack();
+        assertThat(link("Play it")).isInViewport();
         page.reload();
         assertText("[data-grade]", "Solvable");
+        page.setViewportSize(740, 360);
+        page.waitForFunction("() => document.querySelector('.editor-canvas').offsetHeight <= 280");
+    }
+
+    @Test
+    void aDealThatWasClearedCanBePlayedAgain() {
+        open("#/shisen/make?layout=2o&seed=1");
+        link("Play it").click();
+        click("A1", "B1");
+        assertStatus("won");
+        page.goBack();
+        link("Play it").click();
+        assertTiles(2);
     }
 
     @Test
