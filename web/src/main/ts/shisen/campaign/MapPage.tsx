@@ -25,7 +25,12 @@ function Stop({ stop, current }: { stop: CampaignScreenStop; current: boolean })
   const best = bestSeconds !== null && t("best", { time: formatTime(bestSeconds) });
   return (
     <li data-level={number} data-stars={stars.won}>
-      <a href={levelAddress(number)} aria-current={current ? "step" : undefined} title={best || undefined}>
+      <a
+        href={levelAddress(number)}
+        onClick={() => history.replaceState({ left: number }, "")}
+        aria-current={current ? "step" : undefined}
+        title={best || undefined}
+      >
         <span class="map-table">
           <Thumbnail rows={stop.outline} />
           {best && (
@@ -63,9 +68,15 @@ function Part({ part, index, next }: { part: CampaignScreenPart; index: number; 
   );
 }
 
+/** Back returns to the level by which the map was left. Otherwise it opens at the one to go on with. */
+function showPlace() {
+  const left: number | undefined = history.state?.left;
+  document.querySelector(left ? `[data-level="${left}"]` : ".map [aria-current]")?.scrollIntoView({ block: "center" });
+}
+
 export function MapPage() {
   const { chapters, stars, next } = campaign.useStored("campaign", "map");
-  useEffect(() => document.querySelector(".map [aria-current]")?.scrollIntoView({ block: "center" }), []);
+  useEffect(showPlace, []);
   return (
     <RecordsFrame title={gameText("level.all")}>
       <div class="map stack">

@@ -50,6 +50,10 @@ class CampaignPagesTest extends ShisenBrowserTest {
         assertThat(page.locator("[data-continue]")).isInViewport();
         assertCount("[data-level]", LEVELS.size());
         assertAccessible();
+        page.locator("[data-level='40'] a").press("Enter");
+        assertText("h1", "Level 40");
+        page.goBack();
+        assertThat(page.locator("[data-level='40']")).isInViewport();
     }
 
     @Test
