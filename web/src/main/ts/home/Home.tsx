@@ -90,6 +90,8 @@ export function Home() {
             ["/trap", shisenText("traps")],
             ["/solve", t("solver")],
             ["/history", shisenText("history")],
+            ["/speed", shisenText("speed")],
+            ["/make", shisenText("make")],
           ]}
         >
           <Figure rows={SAMPLE} path={SAMPLE_PATH} tileWidth={36} />

@@ -24,10 +24,10 @@ function summarise({ frames, mistakes, times, summary }: ReviewView): string {
 }
 
 /** The review of the game that is open. */
-export function Review({ game: { query, level, names } }: { game: GameView }) {
+export function Review({ game: { query, level, names, race } }: { game: GameView }) {
   const [reply, setReply] = useState<Reply<ReviewView>>();
   const [step, setStep] = useState(stepInAddress);
-  const close = () => returnTo(gameAddress(query));
+  const close = () => returnTo(gameAddress(query, race?.code));
   useLayoutEffect(() => showAddress(reviewAddress(query, step)), [step]);
   useLayoutEffect(
     () => (reply ? undefined : askCoach("coach", "review", send("shisen", "transcript"), setReply)),

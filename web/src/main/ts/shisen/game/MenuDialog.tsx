@@ -71,7 +71,6 @@ export function MenuDialog({ view, command, level, onClose, onHelp }: Props) {
           )}
         </div>
       </div>
-      <PracticeForm view={view} start={(params) => closeUnless(command("start", params))} />
       <div class="toolbar menu-links">
         <a class="tool" href="#/shisen/trap">
           <Icon name="play" />
@@ -102,6 +101,7 @@ export function MenuDialog({ view, command, level, onClose, onHelp }: Props) {
           {t("help")}
         </button>
       </div>
+      <PracticeForm view={view} start={(params) => closeUnless(command("start", params))} />
     </Dialog>
   );
 }

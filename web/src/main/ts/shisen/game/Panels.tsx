@@ -61,7 +61,7 @@ function Won(props: GameProps) {
   );
 }
 
-/** A race or a countdown does not start until the player has read what it is. */
+/** A race or a countdown does not start until the player has read what it is. A ghost may also join a game in play. */
 function Ready({ view, command, level }: GameProps) {
   const ghost = view.race?.ghost;
   const briefing = [level?.lesson, ...allSpecialRules(view)].join(" ").trim();
@@ -75,7 +75,12 @@ function Ready({ view, command, level }: GameProps) {
         </>
       )}
       {briefing && <p>{briefing}</p>}
-      <Button label={t("start")} icon="play" primary onClick={() => command("resume")} />
+      <Button
+        label={t(view.clockMillis ? "paused.goOn" : "start")}
+        icon="play"
+        primary
+        onClick={() => command("resume")}
+      />
     </Panel>
   );
 }
@@ -94,7 +99,7 @@ export function Panels(props: GameProps) {
     );
   }
   if (view.status !== "paused" || openDialogs.value > 0) return null;
-  if (view.clockMillis === 0 && (view.race || view.level)) return <Ready {...props} />;
+  if (view.race || (view.level && view.clockMillis === 0)) return <Ready {...props} />;
   return (
     <Panel title={t("paused")}>
       <Button label={t("paused.goOn")} icon="play" primary onClick={() => command("resume")} />

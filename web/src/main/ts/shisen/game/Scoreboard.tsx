@@ -5,6 +5,15 @@ import { useClock } from "./useClock";
 import { light } from "./useCoach";
 import type { Command } from "./useGame";
 
+/** Beside a clock that counts down, a fixed par would read as the time to stay above. So it counts down too. */
+function parShown(
+  { parSeconds, limitSeconds }: NonNullable<GameView["level"]>,
+  clock: number,
+  penalty: number,
+): number {
+  return limitSeconds ? Math.max(parSeconds - (limitSeconds - clock) - penalty, 0) : parSeconds;
+}
+
 export function Scoreboard({ view, command }: { view: GameView; command: Command }) {
   const { seconds, runningOut, ghostTilesLeft } = useClock(view, command);
   const { level, race, record } = view;
@@ -26,7 +35,7 @@ export function Scoreboard({ view, command }: { view: GameView; command: Command
             <dt>{t("tiles")}</dt>
             <dd>{view.tilesLeft}</dd>
           </div>
-          {view.coached && light.current.value === "on" && (
+          {view.coached && light.current.value === "on" && view.status !== "won" && !view.loss && (
             <div>
               <dt>{t("light")}</dt>
               <dd data-outlook={view.outlook}>{view.outlook ? t(`light.${view.outlook}`) : "…"}</dd>
@@ -34,8 +43,8 @@ export function Scoreboard({ view, command }: { view: GameView; command: Command
           )}
           {level && (
             <div>
-              <dt>{t("par")}</dt>
-              <dd data-par>{formatTime(level.parSeconds)}</dd>
+              <dt>{t(level.limitSeconds ? "par.left" : "par")}</dt>
+              <dd data-par>{formatTime(parShown(level, seconds, view.score.penalty))}</dd>
             </div>
           )}
           {record && (

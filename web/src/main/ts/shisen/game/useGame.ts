@@ -7,7 +7,7 @@ import { announce } from "../../shell/announce";
 import { useWindowEvent } from "../../shell/hooks";
 import { openDialogs } from "../../shell/openDialogs";
 import { askToPersist } from "../../shell/persistence";
-import { readQuery } from "../../shell/query";
+import { readQuery, writeQuery } from "../../shell/query";
 import { route, showAddress } from "../../shell/route";
 import { play } from "../../shell/sound";
 import { gameAddress } from "../text";
@@ -90,7 +90,10 @@ export function useGame(level?: LevelGuide): OpenGame {
   }
 
   useLayoutEffect(() => {
-    const problem = command("open", paramsOf(level));
+    const params = paramsOf(level);
+    // Opening a level's board from here would save whatever board the address gave as that level.
+    if (!level && params.level) return location.replace(gameAddress(writeQuery(params), params.race));
+    const problem = command("open", params);
     if (problem) setShown({ problem, reviewing: false });
     if (document.hidden) onHidden();
     return () => {

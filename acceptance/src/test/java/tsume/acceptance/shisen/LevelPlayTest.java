@@ -1,7 +1,9 @@
 package tsume.acceptance.shisen;
 
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.assertions.LocatorAssertions.IsInViewportOptions;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import tsume.engine.shisen.Move;
@@ -11,6 +13,8 @@ import tsume.engine.shisen.solver.Solver;
 import tsume.engine.shisen.solver.Verdict;
 
 class LevelPlayTest extends ShisenBrowserTest {
+    private static final IsInViewportOptions WHOLLY = new IsInViewportOptions().setRatio(1);
+
     @Test
     void aLevelOutlastsAReloadAndItsResultIsARace() {
         List<Move> moves = solution(Campaign.levels().get(6));
@@ -34,6 +38,9 @@ class LevelPlayTest extends ShisenBrowserTest {
         button("Start").click();
         assertText("h1", "Level 7");
         assertCount("[data-lane=ghost]", 1);
+        page.setViewportSize(360, 640);
+        playAtOnce(moves);
+        assertThat(link("Next level")).isInViewport(WHOLLY);
     }
 
     @Test
@@ -46,7 +53,9 @@ class LevelPlayTest extends ShisenBrowserTest {
         freezeTime("2026-12-25T03:00:00Z");
         open("#/shisen/level?number=" + timed.number());
         button("Start").click();
-        pass(timed.mode().limitSeconds() - 5);
+        pass(timed.mode().parSeconds() - 3);
+        assertText("[data-par]", "0:03");
+        pass(timed.mode().limitSeconds() - timed.mode().parSeconds() - 2);
         assertText(".running-out", "0:05");
         pass(5);
         assertText(".panel", "Time’s up");
@@ -57,6 +66,7 @@ class LevelPlayTest extends ShisenBrowserTest {
 
     @Test
     void theMenuLeavesALevelAndTheGamePageFindsItAgain() {
+        useProfile(desktop().setViewportSize(360, 640));
         open("#/shisen/level?number=7");
         tool("hint").click();
         assertSpoken("Hint:");
@@ -64,11 +74,37 @@ class LevelPlayTest extends ShisenBrowserTest {
         button("Continue").click();
         assertThat(page.url()).endsWith("#/shisen/level?number=7");
         tool("menu").click();
+        assertThat(link("Make your own")).isInViewport();
         page.locator(".preset-grid button").first().click();
         assertText("h1", "Easy");
         assertStatus("playing");
         page.goBack();
         assertText("h1", "Level 7");
+    }
+
+    @Test
+    void aBoardPassedOffAsALevelIsNeitherPlayedNorKept() {
+        open("#/shisen?tiles=1,1&level=7&par=999");
+        assertTiles(Campaign.levels().get(6).board().tiles().size());
+        open("#/shisen?tiles=1,1&level=500&par=999");
+        assertText("p[role=alert]", "500");
+        open("#/shisen");
+        assertText("h1", "Level 7");
+    }
+
+    @Test
+    void aWinPutsOutTheLightAndItsReviewClosesOnAPhoneOnItsSide() {
+        useProfile(phone().setViewportSize(740, 360).setLocale("ja"));
+        open("#/shisen/level?number=1");
+        tool("menu").press("Enter");
+        page.locator(".whole-row input").press("Space");
+        page.keyboard().press("Escape");
+        assertCount("[data-outlook=winnable]", 1);
+        playAtOnce(solution(Campaign.levels().get(0)));
+        assertCount(".scoreboard dt", 3);
+        button("ふり返る").click();
+        assertCount(".pace", 1);
+        assertThat(button("閉じる")).isInViewport(WHOLLY);
     }
 
     private static List<Move> solution(CampaignLevel level) {

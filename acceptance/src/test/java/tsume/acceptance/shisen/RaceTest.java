@@ -29,6 +29,9 @@ class RaceTest extends ShisenBrowserTest {
         button("Start").click();
         pass(25);
         assertText("[data-lane=ghost]", "28");
+        tool("pause").click();
+        assertText(".panel", "The time to beat");
+        button("Continue").click();
         page.reload();
         assertText("[data-lane=ghost]", "28");
         pass(20);
@@ -37,6 +40,10 @@ class RaceTest extends ShisenBrowserTest {
         page.clock().resume();
         assertSpoken("You win");
         assertAccessible();
+        button("Review").click();
+        button("Close").click();
+        page.goForward();
+        assertText("h1", "Review");
     }
 
     @Test
