@@ -79,7 +79,8 @@ public final class Picture {
                     green += source[i] >> 8 & 0xff;
                 }
             }
-            means[at] = OPAQUE | (redAndBlue >> 16) / area << 16 | green / area << 8 | (redAndBlue & 0xffff) / area;
+            int red = (redAndBlue >> 16) / area;
+            means[at] = OPAQUE | (red << 16) | ((green / area) << 8) | ((redAndBlue & 0xffff) / area);
         }
         return new Picture(columns, box.height() / step, means);
     }

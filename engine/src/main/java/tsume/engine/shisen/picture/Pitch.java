@@ -88,7 +88,7 @@ record Pitch(double x, double y) {
 
     private static boolean isWhole(double distance, double length) {
         double size = distance < 0 ? -distance : distance;
-        double over = size - (int) (size / length + 0.5) * length;
+        double over = size - ((int) (size / length + 0.5)) * length;
         return over <= SLACK && over >= -SLACK;
     }
 

@@ -142,7 +142,9 @@ final class Sorter {
     private boolean isWall(Group group) {
         double foreign =
                 !style.hasOutline() ? FOREIGN / 3 : style.outline(group.patch()) < 0.2 ? 1.5 * FOREIGN : FOREIGN;
-        return face(group) < foreign || (isTooCommon(group) && (face(group) < 0.75 || !style.hasFace()));
+        return face(group) < foreign
+                || (style.hasOutline() && face(group) < 2 * FOREIGN && style.sharesOnlyGap(group.patch()))
+                || (isTooCommon(group) && (face(group) < 0.75 || !style.hasFace()));
     }
 
     private double face(Group group) {

@@ -6,6 +6,8 @@ import java.util.List;
 
 /** A grid's cells, sorted into kinds of tile and walls. The rest are empty, or no part of the board. */
 final class Sorting {
+    private static final int FEW_KINDS = 8;
+
     final List<Group> kinds = new ArrayList<>();
     final List<Group> walls = new ArrayList<>();
     final List<Spot> unsure = new ArrayList<>();
@@ -31,7 +33,9 @@ final class Sorting {
             repeated += kind.size() > 1 ? 1 : 0;
             scattered += extent.columns() > 1 && extent.rows() > 1 ? 1 : 0;
         }
-        return evenness() >= 3 && 2 * evenness() >= repeated && 3 * scattered > repeated && 3 * unsure.size() < tiles();
+        // Of a few kinds, most may stand in line by chance. Then a reading with no doubts is believed.
+        boolean shuffled = 3 * scattered > repeated || (scattered > 0 && repeated <= FEW_KINDS && unsure.isEmpty());
+        return evenness() >= 3 && 2 * evenness() >= repeated && shuffled && 3 * unsure.size() < tiles();
     }
 
     int tiles() {

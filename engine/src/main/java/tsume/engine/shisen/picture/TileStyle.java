@@ -67,6 +67,16 @@ final class TileStyle {
         return hasFace() ? sharedFace(patch) / usualFace : 1;
     }
 
+    /** Whether a patch has the common face only at its edge, in the gap that runs round tiles and walls alike. */
+    boolean sharesOnlyGap(Patch patch) {
+        for (int at = 0; at < SAMPLES; at++) {
+            if (!isAtEdge(at, Patch.RIM) && agreement[at] > 0 && patch.raster.apart(colours, at) < SAME_COLOUR) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** How much of the common outline a patch has too, in any colour. */
     double outline(Patch patch) {
         double shared = 0;
@@ -86,6 +96,12 @@ final class TileStyle {
         return shared;
     }
 
+    private static boolean isAtEdge(int at, int depth) {
+        int x = at % Patch.SIDE;
+        int y = at / Patch.SIDE;
+        return Math.min(x, y) < depth || Math.max(x, y) >= Patch.SIDE - depth;
+    }
+
     private void learn(List<Patch> kinds, int at) {
         colours.luma[at] = Medians.of(kinds, kind -> kind.raster.luma[at]);
         colours.blue[at] = Medians.of(kinds, kind -> kind.raster.blue[at]);
@@ -97,9 +113,7 @@ final class TileStyle {
         double majority = Math.max(0, agreeing / kinds.size() - 0.5) * 2;
         agreement[at] = majority * majority;
         totalAgreement += agreement[at];
-        int x = at % Patch.SIDE;
-        int y = at / Patch.SIDE;
-        if (Math.min(x, y) < RIM || Math.max(x, y) >= Patch.SIDE - RIM) {
+        if (isAtEdge(at, RIM)) {
             slopeX[at] = commonPart(kinds, kind -> kind.slopeX[at]);
             slopeY[at] = commonPart(kinds, kind -> kind.slopeY[at]);
             outlineEnergy += slopeX[at] * slopeX[at] + slopeY[at] * slopeY[at];
