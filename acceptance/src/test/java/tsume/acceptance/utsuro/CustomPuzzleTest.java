@@ -134,6 +134,7 @@ class CustomPuzzleTest extends UtsuroTest {
         choose(link("Atlas"));
         assertText(".ut-pager", "2/");
         choose(page.locator("a[data-position='" + first + "']"));
+        choose(page.locator("dialog a"));
         assertText("[data-headline]", "Mate in 8");
     }
 
