@@ -24,7 +24,7 @@ function summarise({ frames, mistakes, times, summary }: ReviewView): string {
 }
 
 /** The review of the game that is open. */
-export function Review({ game: { query, level, names, race } }: { game: GameView }) {
+export function Review({ game: { query, names, race }, mayTurn }: { game: GameView; mayTurn: boolean }) {
   const [reply, setReply] = useState<Reply<ReviewView>>();
   const [step, setStep] = useState(stepInAddress);
   const close = () => returnTo(gameAddress(query, race?.code));
@@ -49,7 +49,7 @@ export function Review({ game: { query, level, names, race } }: { game: GameView
       frames={frames}
       mistakes={mistakes}
       times={times}
-      mayTurn={!level}
+      mayTurn={mayTurn}
       names={names}
       step={step}
       onStep={setStep}

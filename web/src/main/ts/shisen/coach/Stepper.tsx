@@ -6,6 +6,7 @@ import { useGameKeys } from "../../shell/hooks";
 import { Icon, IconButton } from "../../shell/Icon";
 import { t as shellText } from "../../shell/text";
 import type { Names } from "../board/faces";
+import { lendLevelLook } from "../game/levelLook";
 import { describeOpen, describeTime, isStall, PaceChart } from "../speed/PaceChart";
 import { SPEED_ADDRESS } from "../speed/text";
 import { gameAddress, t as gameText } from "../text";
@@ -121,7 +122,7 @@ export function Stepper(props: Props) {
           </button>
         )}
         {mistake && (
-          <a class="tool" href={gameAddress(mistake.query)}>
+          <a class="tool" href={gameAddress(mistake.query)} onClick={() => lendLevelLook(mistake.query)}>
             <Icon name="play" />
             {t("step.try")}
           </a>

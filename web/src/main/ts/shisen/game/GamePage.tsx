@@ -1,5 +1,5 @@
 import "./game.css";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { ErrorPage } from "../../shell/ErrorPage";
 import { useTitle } from "../../shell/hooks";
 import { lazy } from "../../shell/lazy";
@@ -7,11 +7,13 @@ import { writeQuery } from "../../shell/query";
 import { route } from "../../shell/route";
 import { describeProblem, t as shellText } from "../../shell/text";
 import { Board } from "../board/Board";
+import { useUsualSet } from "../board/look";
 import { GamePictures } from "../screenshot/GamePictures";
 import { gameTitle } from "../text";
 import { specialRules } from "./briefing";
 import { HelpDialog } from "./HelpDialog";
 import type { LevelGuide } from "./level";
+import { borrowedSet } from "./levelLook";
 import { MenuDialog } from "./MenuDialog";
 import { Message } from "./Message";
 import type { GameProps } from "./NextSteps";
@@ -23,7 +25,7 @@ import { useGame } from "./useGame";
 
 const Review = lazy(async () => (await import("../coach/Review")).Review);
 
-function Game(props: GameProps) {
+function Game({ mayTurn, ...props }: GameProps & { mayTurn: boolean }) {
   const { view, command, level } = props;
   const [dialog, setDialog] = useState<"menu" | "help">();
   const close = () => setDialog(undefined);
@@ -39,7 +41,7 @@ function Game(props: GameProps) {
     >
       <Scoreboard view={view} command={command} />
       <div class="table">
-        <Board view={view} mayTurn={!level} onTap={(cell) => command("tap", { cell })} />
+        <Board view={view} mayTurn={mayTurn} onTap={(cell) => command("tap", { cell })} />
         <Panels {...props} />
       </div>
       <Message {...props} />
@@ -58,6 +60,9 @@ function boardAddress(): string {
 
 export function GamePage({ level }: { level?: LevelGuide }) {
   const { view, problem, reviewing, command } = useGame(level);
+  const borrowed = useMemo(() => (view?.practice ? borrowedSet(view.query) : undefined), [view?.query]);
+  useUsualSet(borrowed);
+  const mayTurn = !level && !borrowed;
   if (problem)
     return (
       <ErrorPage
@@ -69,7 +74,11 @@ export function GamePage({ level }: { level?: LevelGuide }) {
   return (
     <>
       <GamePictures query={view.query} />
-      {reviewing ? <Review key={view.query} game={view} /> : <Game view={view} command={command} level={level} />}
+      {reviewing ? (
+        <Review key={view.query} game={view} mayTurn={mayTurn} />
+      ) : (
+        <Game view={view} command={command} level={level} mayTurn={mayTurn} />
+      )}
     </>
   );
 }

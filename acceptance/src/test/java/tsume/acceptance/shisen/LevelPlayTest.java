@@ -107,6 +107,19 @@ class LevelPlayTest extends ShisenBrowserTest {
         assertThat(button("閉じる")).isInViewport(WHOLLY);
     }
 
+    @Test
+    void aPositionTriedFromALevelLooksAsTheLevelDid() {
+        useProfile(phone());
+        open("#/shisen/level?number=115");
+        click("C1", "D1");
+        open("#/shisen/level?number=115&review=");
+        link("Try it").click();
+        assertText("h1", "Practice");
+        page.reload();
+        assertThat(tile("C1")).hasAccessibleName("penguin, C1");
+        assertThat(tile("D1").boundingBox().y).isEqualTo(tile("C1").boundingBox().y);
+    }
+
     private static List<Move> solution(CampaignLevel level) {
         return ((Verdict.Solvable) Solver.solve(level.board(), () -> true)).moves();
     }
