@@ -116,7 +116,7 @@ class SameEverywhereTest extends BrowserTest {
                     "coach",
                     command,
                     "query=tiles=1,1&practice=1",
-                    "start=AA../..AB/..BA",
+                    "start=tiles=1,1,0,0/0,0,1,2/0,0,2,1",
                     "actions=A1-B1",
                     "times=0 900");
         }

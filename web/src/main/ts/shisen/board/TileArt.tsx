@@ -1,19 +1,7 @@
+import type { Art, Group } from "./art";
 import "./art.css";
 import type { Face } from "./faces";
 import { Label } from "./Label";
-
-type ShapeInk = "vermilion" | "teal" | "navy" | "ochre";
-type BrushInk = "red" | "green" | "blue" | "black" | "gold" | "orange" | "pink" | "purple" | "brown" | "white";
-export type Ink = ShapeInk | BrushInk | "line";
-
-/** All that a tile draws in one ink, as SVG path data. */
-export type Layer = [ink: Ink, path: string];
-
-/** A drawing, an image's address, or text. */
-export type Art = { layers: Layer[]; viewBox?: string } | { picture: string } | string;
-
-/** Faces that match one another: mahjong's two groups, or any other by its number from 1. */
-export type Group = "flower" | "season" | number;
 
 const SIGNS = {
   flower:

@@ -1,8 +1,8 @@
 import type { BoardView } from "tsume-bridge";
+import type { Art, Group } from "./art";
 import { chosenSet, ownPictures, usualSet } from "./look";
 import { tileSet } from "./sets/load";
 import type { Design } from "./sets/TileSet";
-import type { Art, Group } from "./TileArt";
 import { t } from "./text";
 
 const FIRST_BONUS_FACE = 35;

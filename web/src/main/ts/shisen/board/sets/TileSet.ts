@@ -1,4 +1,4 @@
-import type { Art } from "../TileArt";
+import type { Art } from "../art";
 
 export const ORDINARY_FACES = 36;
 

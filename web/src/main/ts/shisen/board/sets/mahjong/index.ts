@@ -1,6 +1,6 @@
 import "./inks.css";
 import { translator } from "../../../../shell/language";
-import type { Layer } from "../../TileArt";
+import type { Layer } from "../../art";
 import type { Design, TileSet } from "../TileSet";
 import { write } from "./brush";
 import { CENTRE, FORTUNE, WINDS } from "./characters";

@@ -1,4 +1,4 @@
-import type { Layer } from "../../TileArt";
+import type { Layer } from "../../art";
 import { around, brush, disc, fanned } from "./brush";
 
 // biome-ignore-start format: one ink a line

@@ -1,4 +1,4 @@
-import type { Ink, Layer } from "../../TileArt";
+import type { Ink, Layer } from "../../art";
 import { around, brush, disc, fanned, ring, write } from "./brush";
 import { INDEXES, MYRIAD, NUMERALS } from "./characters";
 
