@@ -120,6 +120,8 @@
             <configuration>
               <mainClass>tsume.web.ReaderBridge</mainClass>
               <targetFileName>reader.js</targetFileName>
+              <!-- Reading is mostly loops over pixels, where the checks take about a quarter of the time. -->
+              <strict>false</strict>
             </configuration>
           </execution>
           <execution>

@@ -28,10 +28,15 @@ final class Group {
 
     /** That of the two most alike patches. */
     double likeness(Group other) {
+        return likeness(other, 0);
+    }
+
+    /** Anything under {@code least} is 0, and is found out sooner. */
+    double likeness(Group other, double least) {
         double best = 0;
         for (Spot spot : spots) {
             for (Spot twin : other.spots) {
-                best = Math.max(best, spot.patch().likeness(twin.patch(), best));
+                best = Math.max(best, spot.patch().likeness(twin.patch(), Math.max(least, best)));
             }
         }
         return best;

@@ -101,12 +101,14 @@ record Pitch(double x, double y) {
         List<Peak> all = new ArrayList<>();
         for (double length = SHORTEST; length < histogram.length / (2.5 * BINS_IN_A_SAMPLE); length *= 1.001) {
             double beyondChance = comb(histogram, length) - total * SLACK / length;
-            all.add(new Peak(length, beyondChance * Math.pow(length, LONGER_IS_BETTER)));
+            if (beyondChance > 0) {
+                all.add(new Peak(length, beyondChance * Math.pow(length, LONGER_IS_BETTER)));
+            }
         }
         all.sort((a, b) -> Double.compare(b.score, a.score));
         List<Peak> peaks = new ArrayList<>();
         for (Peak peak : all) {
-            boolean wanted = peaks.size() < CANDIDATES && peak.score > 0;
+            boolean wanted = peaks.size() < CANDIDATES;
             for (Peak higher : peaks) {
                 wanted &= Math.abs(peak.length / higher.length - 1) > 0.03;
             }

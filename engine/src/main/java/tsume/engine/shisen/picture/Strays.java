@@ -63,10 +63,13 @@ final class Strays {
         List<Match> matches = new ArrayList<>();
         for (int i = 0; i < odd.size(); i++) {
             for (int j = i + 1; j < odd.size(); j++) {
-                matches.add(new Match(odd.get(i), odd.get(j), odd.get(i).likeness(odd.get(j))));
+                double likeness = odd.get(i).likeness(odd.get(j), LEAST_LIKENESS);
+                // A busy background gives millions of pairs, so the unlikely ones are never listed.
+                if (likeness > 0) {
+                    matches.add(new Match(odd.get(i), odd.get(j), likeness));
+                }
             }
         }
-        matches.removeIf(match -> match.likeness < LEAST_LIKENESS);
         matches.sort((a, b) -> Double.compare(b.likeness, a.likeness));
         for (Match match : matches) {
             if (odd.contains(match.one) && odd.contains(match.other) && isPlausible(match)) {
@@ -85,11 +88,12 @@ final class Strays {
             return match.likeness > SURE_LIKENESS || extent.beyond(stray) == 0 || isOnTile(stray);
         }
         // Two lone pictures are more often two flowers, or two bits of background.
-        boolean disturbed = loneFaces().size() < 4 || match.one.distance(match.other) < 0.5;
         boolean faces = isLoneFace(match.one)
                 || isLoneFace(match.other)
                 || (match.likeness > SURE_LIKENESS && isBusyGap(match.one) && isBusyGap(match.other));
-        return match.likeness > 0.55 && disturbed && faces;
+        return match.likeness > 0.55
+                && faces
+                && (match.one.distance(match.other) < 0.5 || loneFaces().size() < 4);
     }
 
     private void join(Match match) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static tsume.engine.Refusals.assertRefused;
 
+import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -66,6 +67,20 @@ class BoardReaderTest {
         BoardReading reading = read(shot);
         assertReads(shot, reading);
         assertThat(reading.unsure()).isEmpty();
+    }
+
+    @Test
+    void ballsThatDifferOnlyInColourAreDifferentKinds() {
+        Screenshot shot = full(TileSet.CARDS);
+        for (int kind = 1; kind <= 4; kind++) {
+            Color colour = Color.getHSBColor(kind / 4f, 0.7f, 0.7f);
+            shot.special.put(kind, pen -> {
+                TileSet.CARDS.drawBlank(pen);
+                pen.setColor(colour);
+                pen.fillOval(22, 22, 56, 56);
+            });
+        }
+        assertReads(shot, read(shot));
     }
 
     @Test

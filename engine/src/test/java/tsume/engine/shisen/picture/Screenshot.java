@@ -12,7 +12,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import javax.imageio.ImageIO;
 import tsume.engine.Rng;
 import tsume.engine.shisen.Size;
@@ -39,6 +42,9 @@ final class Screenshot {
     final List<int[]> lit = new ArrayList<>();
 
     final List<int[]> pointers = new ArrayList<>();
+    /** Kinds that are drawn in a way of their own. */
+    final Map<Integer, Consumer<Graphics2D>> special = new HashMap<>();
+
     private final int margin;
 
     Screenshot(int seed) {
@@ -132,7 +138,9 @@ final class Screenshot {
     }
 
     private void drawCell(Graphics2D pen, int kind) {
-        if (kind == WALL) {
+        if (special.containsKey(kind)) {
+            special.get(kind).accept(pen);
+        } else if (kind == WALL) {
             TileSet.drawWall(pen);
         } else if (kind == BLANK_FACE) {
             tiles.drawBlank(pen);
