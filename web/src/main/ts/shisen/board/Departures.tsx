@@ -1,5 +1,5 @@
 import "./departures.css";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PlayView, Point } from "tsume-bridge";
 import { afterPaint } from "../../shell/afterPaint";
 import { centre, type Layout } from "./layout";
@@ -20,17 +20,21 @@ export function heatStyle(streak: number): string {
   return `--heat:${(Math.min(Math.max(streak, 1), HOTTEST_STREAK) - 1) / (HOTTEST_STREAK - 1)}`;
 }
 
-/** The pairs that left within the last `millis`. Each shows a frame late, so that its tap never waits for it. */
-export function useDepartures({ event, streak }: PlayView, millis: number): Departure[] {
-  const [departures, setDepartures] = useState<Departure[]>([]);
+/**
+ * The latest pair to leave, for `millis`. It shows a frame late, so that its tap never waits for it. The next pair takes
+ * its place, so quick play spends no frames on clearing it away.
+ */
+export function useDeparture({ event, streak }: PlayView, millis: number): Departure | undefined {
+  const [departure, setDeparture] = useState<Departure>();
+  const expiry = useRef<number>(undefined);
+
   useLayoutEffect(() => {
     if (event.type !== "removed") return;
-    afterPaint(() => {
-      setDepartures((shown) => [...shown, { path: event.path, streak }]);
-      setTimeout(() => setDepartures((shown) => shown.slice(1)), millis);
-    });
+    clearTimeout(expiry.current);
+    afterPaint(() => setDeparture({ path: event.path, streak }));
+    expiry.current = setTimeout(() => afterPaint(() => setDeparture(undefined)), millis);
   }, [event]);
-  return departures;
+  return departure;
 }
 
 function placeStyle(layout: Layout, point: Point | undefined): string {
@@ -38,23 +42,23 @@ function placeStyle(layout: Layout, point: Point | undefined): string {
   return `left:${x}px;top:${y}px`;
 }
 
-/** The paths of the pairs that have just left, with sparks and the streak. They take no input, and any number can overlap. */
+/** The path of the pair that has just left, with sparks and the streak. It takes no input. */
 export function Departures({ view, layout }: { view: PlayView; layout: Layout }) {
-  const departures = useDepartures(view, SHOWN_MILLIS);
-  const counted = useDepartures(view, COUNT_SHOWN_MILLIS).at(-1);
+  const departure = useDeparture(view, SHOWN_MILLIS);
+  const counted = useDeparture(view, COUNT_SHOWN_MILLIS);
   return (
     <div class="departures" aria-hidden="true">
-      {departures.map(({ path, streak }) => (
-        <div key={path} class="departure" style={heatStyle(streak)}>
-          <PathLine layout={layout} path={path} outlineEnds />
-          {[path[0], path.at(-1)].map((end) => (
+      {departure && (
+        <div key={departure} class="departure" style={heatStyle(departure.streak)}>
+          <PathLine layout={layout} path={departure.path} outlineEnds />
+          {[departure.path[0], departure.path.at(-1)].map((end) => (
             <svg key={end} class="sparks" style={placeStyle(layout, end)} viewBox="-20 -20 40 40" aria-hidden="true">
               <circle r="16" pathLength="10" />
               <circle r="10" pathLength="7" />
             </svg>
           ))}
         </div>
-      ))}
+      )}
       {counted && counted.streak > 1 && (
         <b
           key={counted}
