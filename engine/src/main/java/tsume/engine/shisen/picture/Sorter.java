@@ -78,9 +78,16 @@ final class Sorter {
         }
         Extent extent = Extent.of(sorting.kinds);
         List<Spot> others = sorting.unsorted(spots);
+        // Two kinds of one unusual colour are not each other's background.
+        List<Spot> scenery = new ArrayList<>(others);
+        for (Group group : unusual) {
+            if (looksDealt(group, extent)) {
+                scenery.removeAll(group.spots);
+            }
+        }
         unusual.removeIf(group -> (isFaint(group) && !mayBeDullWall(group, extent))
                 || !(belongsTo(extent, group, others) || (framed && group.size() < 0.8 * others.size()))
-                || blendsIn(group, extent, others)
+                || blendsIn(group, extent, scenery)
                 || joinsItsKind(group));
         unusual.forEach(group -> (isWall(group) ? sorting.walls : sorting.kinds).add(group));
         weighWalls();
@@ -126,6 +133,13 @@ final class Sorter {
                 || spot.patch().likeness(group.patch(), TWIN_LIKENESS) == 0
                 || group.spots.contains(spot));
         return alike.size();
+    }
+
+    private boolean looksDealt(Group group, Extent extent) {
+        return style.hasOutline()
+                && style.detail(group.patch()) > TileStyle.VIVID
+                && group.size() == style.copies
+                && extent.count(group, 0) == group.size();
     }
 
     private boolean isFaint(Group group) {

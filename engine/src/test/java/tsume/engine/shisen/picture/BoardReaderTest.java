@@ -84,6 +84,19 @@ class BoardReaderTest {
     }
 
     @Test
+    void twoKindsOfAnotherColourAreNoWalls() {
+        Screenshot shot = full(TileSet.CARDS);
+        for (int kind : List.of(1, 2)) {
+            shot.special.put(kind, pen -> {
+                pen.setColor(new Color(0xe07818));
+                pen.fillRect(0, 0, 100, 100);
+                TileSet.ICONS.draw(pen, 7, kind);
+            });
+        }
+        assertReads(shot, read(shot));
+    }
+
+    @Test
     void emptyInnerColumnsStay() {
         Screenshot shot = full(TileSet.ICONS).deal(6, 6, 4, 0);
         Arrays.setAll(
