@@ -30,9 +30,11 @@ export function useDeparture({ event, streak }: PlayView, millis: number): Depar
 
   useLayoutEffect(() => {
     if (event.type !== "removed") return;
-    clearTimeout(expiry.current);
-    afterPaint(() => setDeparture({ path: event.path, streak }));
-    expiry.current = setTimeout(() => afterPaint(() => setDeparture(undefined)), millis);
+    afterPaint(() => {
+      setDeparture({ path: event.path, streak });
+      clearTimeout(expiry.current);
+      expiry.current = setTimeout(() => setDeparture(undefined), millis);
+    });
   }, [event]);
   return departure;
 }
