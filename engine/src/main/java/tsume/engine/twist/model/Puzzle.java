@@ -13,6 +13,7 @@ import tsume.engine.text.TypedLine;
  * Any puzzle whose moves permute and twist pieces. A flat one has a single set of pieces, no twists, and a picture.
  *
  * @param shorthands rotations and aliases: a scramble may use them, but a search does not
+ * @param illegal what no turn may end in. A turn of several steps may pass through it
  */
 public record Puzzle(
         String name,
@@ -20,6 +21,7 @@ public record Puzzle(
         Position goal,
         List<Move> moves,
         List<Move> shorthands,
+        List<Illegal> illegal,
         Notation notation,
         Optional<Picture> flatPicture,
         Extras extras) {
@@ -30,6 +32,37 @@ public record Puzzle(
         sets = List.copyOf(sets);
         moves = List.copyOf(moves);
         shorthands = List.copyOf(shorthands);
+        illegal = List.copyOf(illegal);
+    }
+
+    /** One whose every turn is always possible. */
+    public Puzzle(
+            String name,
+            List<PieceSet> sets,
+            Position goal,
+            List<Move> moves,
+            List<Move> shorthands,
+            Notation notation,
+            Optional<Picture> flatPicture,
+            Extras extras) {
+        this(name, sets, goal, moves, shorthands, List.of(), notation, flatPicture, extras);
+    }
+
+    /**
+     * If so, the positions form no group. A stabiliser chain or a pattern table then gives only bounds, and two turns
+     * that commute may be possible in one order alone.
+     */
+    public boolean hasIllegalPositions() {
+        return !illegal.isEmpty();
+    }
+
+    public boolean isLegal(Position position) {
+        for (Illegal placement : illegal) {
+            if (placement.occursIn(position)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public boolean isFlat() {
@@ -86,19 +119,19 @@ public record Puzzle(
     }
 
     public Puzzle withGoal(Position other) {
-        return new Puzzle(name, sets, other, moves, shorthands, notation, flatPicture, extras);
+        return new Puzzle(name, sets, other, moves, shorthands, illegal, notation, flatPicture, extras);
     }
 
     public Puzzle withMoves(List<Move> others) {
-        return new Puzzle(name, sets, goal, others, shorthands, notation, flatPicture, extras);
+        return new Puzzle(name, sets, goal, others, shorthands, illegal, notation, flatPicture, extras);
     }
 
     public Puzzle with(Picture other) {
-        return new Puzzle(name, sets, goal, moves, shorthands, notation, Optional.of(other), extras);
+        return new Puzzle(name, sets, goal, moves, shorthands, illegal, notation, Optional.of(other), extras);
     }
 
     public Puzzle with(Extras other) {
-        return new Puzzle(name, sets, goal, moves, shorthands, notation, flatPicture, other);
+        return new Puzzle(name, sets, goal, moves, shorthands, illegal, notation, flatPicture, other);
     }
 
     /** A flat puzzle's name and rules alone. */
