@@ -134,6 +134,10 @@ public enum Problem {
     RING_GROUPS,
     /** The line, the move's name, then the most steps allowed. */
     RING_ORDER,
+    /** The turn. */
+    TURN_NAMED_TWICE,
+    /** The move's name, then the most turns allowed. */
+    TOO_MANY_TURNS,
     /** The text, its number of cells, the number with corners, then the number without. */
     POSITION_LENGTH,
     /** The text, the character, then the allowed characters. */

@@ -1,2 +1,2 @@
-/** The clock and the sentences that the engine lacks, for the library and the command line. The browser has its own. */
+/** The clock, the threads and the sentences that the engine lacks, for the library and the command line. */
 package tsume.jvm;

@@ -8,11 +8,11 @@ import tsume.engine.twist.format.Puzzles;
 import tsume.engine.twist.format.tws.Scramble;
 import tsume.engine.twist.model.Puzzle;
 import tsume.engine.twist.model.Turn;
+import tsume.engine.twist.solve.SearchOutcome;
 import tsume.engine.twist.table.Evaluation;
 import tsume.engine.twist.table.FastestRoutes;
 import tsume.engine.twist.table.Tempo;
 import tsume.lab.Figures;
-import tsume.lab.twist.solve.SearchOutcome;
 
 /** What {@code twist solve} says about one position. */
 record PositionAnswer(Puzzle puzzle, Scramble scramble, SearchOutcome outcome) {

@@ -15,13 +15,15 @@ import tsume.cli.common.Converters;
 import tsume.cli.common.Output;
 import tsume.cli.common.Reading;
 import tsume.cli.common.Refusal;
+import tsume.cli.common.ThreadsOption;
 import tsume.engine.twist.format.tws.Scramble;
 import tsume.engine.twist.format.tws.Scrambles;
 import tsume.engine.twist.model.Puzzle;
+import tsume.engine.twist.solve.SearchOutcome;
+import tsume.engine.twist.solve.ShortestSolver;
 import tsume.engine.twist.table.FastestRoutes;
+import tsume.jvm.Threads;
 import tsume.jvm.TimeLimit;
-import tsume.lab.twist.solve.BidirectionalSolver;
-import tsume.lab.twist.solve.SearchOutcome;
 
 @Command(
         name = "solve",
@@ -58,6 +60,9 @@ public final class SolvePositionCommand implements Callable<Integer> {
     private Duration limit = Duration.ofSeconds(60);
 
     @Mixin
+    private ThreadsOption threads;
+
+    @Mixin
     private TempoOptions tempo;
 
     @Mixin
@@ -68,8 +73,8 @@ public final class SolvePositionCommand implements Callable<Integer> {
         // All are read first, so that bad input leaves no partial answer.
         List<Scramble> scrambles = scrambles();
         Optional<FastestRoutes> routes = tempo.routes(options.chosen(), options.metric());
-        BidirectionalSolver solver =
-                new BidirectionalSolver(options.chosen(), options.metric(), PuzzleOptions.freeMemory());
+        ShortestSolver solver = new ShortestSolver(
+                options.chosen(), options.metric(), PuzzleOptions.freeMemory(), new Threads(threads.count()));
         int status = CommandLine.ExitCode.OK;
         for (int i = 0; i < scrambles.size(); i++) {
             if (i > 0) {

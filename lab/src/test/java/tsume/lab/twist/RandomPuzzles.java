@@ -7,13 +7,13 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import tsume.engine.twist.format.tws.TwsNotation;
+import tsume.engine.twist.group.Slots;
 import tsume.engine.twist.model.Extras;
 import tsume.engine.twist.model.Move;
 import tsume.engine.twist.model.Permutation;
 import tsume.engine.twist.model.PieceSet;
 import tsume.engine.twist.model.Position;
 import tsume.engine.twist.model.Puzzle;
-import tsume.lab.twist.group.Slots;
 
 /** Small definitions with several sets, orientations, identical pieces, wildcards and moves that fix some slots. */
 public final class RandomPuzzles {

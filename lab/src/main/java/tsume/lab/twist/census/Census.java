@@ -6,15 +6,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
+import tsume.engine.twist.group.MixedRadixIndex;
+import tsume.engine.twist.group.Slots;
+import tsume.engine.twist.group.StabiliserChain;
+import tsume.engine.twist.group.WideChains;
 import tsume.engine.twist.model.Metric;
 import tsume.engine.twist.model.Position;
 import tsume.engine.twist.model.Puzzle;
 import tsume.engine.twist.model.Turn;
-import tsume.lab.twist.SearchTurns;
-import tsume.lab.twist.group.MixedRadixIndex;
-import tsume.lab.twist.group.Slots;
-import tsume.lab.twist.group.StabiliserChain;
-import tsume.lab.twist.group.WideChains;
+import tsume.engine.twist.solve.SearchTurns;
 
 /** Counts the positions at each distance from the goal, by an index that it derives from the definition. */
 public final class Census {

@@ -4,9 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.function.LongConsumer;
+import tsume.engine.twist.group.Slots;
 import tsume.engine.twist.model.Position;
 import tsume.engine.twist.model.Turn;
-import tsume.lab.twist.group.Slots;
+import tsume.jvm.Threads;
 
 /** Moves one position at a time. It serves puzzles whose many identical pieces leave no small last digits. */
 final class RankSweep implements Sweep {
@@ -33,7 +34,7 @@ final class RankSweep implements Sweep {
 
     @Override
     public long advance(int threads, LongConsumer progress) {
-        long count = Chunks.sum((known.length - 1) / WORDS_IN_CHUNK + 1, threads, chunk -> {
+        long count = new Threads(threads).sum((known.length - 1) / WORDS_IN_CHUNK + 1, chunk -> {
             int first = chunk * WORDS_IN_CHUNK;
             long more = expand(first, first + Math.min(WORDS_IN_CHUNK, known.length - first));
             progress.accept(more);

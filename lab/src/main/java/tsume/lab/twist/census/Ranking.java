@@ -2,7 +2,7 @@ package tsume.lab.twist.census;
 
 import java.util.Arrays;
 import java.util.List;
-import tsume.lab.twist.group.Orbit;
+import tsume.engine.twist.group.Orbit;
 
 /** Numbers every arrangement of each orbit's pieces, reachable or not. One instance serves one thread. */
 final class Ranking {

@@ -1,8 +1,8 @@
 package tsume.lab.twist.census;
 
 import java.util.List;
-import tsume.lab.twist.group.MixedRadixIndex;
-import tsume.lab.twist.group.MixedRadixIndex.Digit;
+import tsume.engine.twist.group.MixedRadixIndex;
+import tsume.engine.twist.group.MixedRadixIndex.Digit;
 
 /**
  * Cuts an numbering's digits into three runs. The first picks a block, the second a word of the block, and the last a

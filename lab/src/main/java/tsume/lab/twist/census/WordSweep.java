@@ -3,8 +3,9 @@ package tsume.lab.twist.census;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongConsumer;
+import tsume.engine.twist.group.MixedRadixIndex.Digit;
 import tsume.engine.twist.model.Position;
-import tsume.lab.twist.group.MixedRadixIndex.Digit;
+import tsume.jvm.Threads;
 
 /**
  * Moves a word of positions at a time. A position is within one more turn of the goal if some turn takes it to a known
@@ -48,7 +49,7 @@ final class WordSweep implements Sweep {
     @Override
     public long advance(int threads, LongConsumer progress) {
         int blocksInChunk = Math.max(1, WORDS_IN_CHUNK / words);
-        long found = Chunks.sum((grew.length - 1) / blocksInChunk + 1, threads, chunk -> {
+        long found = new Threads(threads).sum((grew.length - 1) / blocksInChunk + 1, chunk -> {
             int first = chunk * blocksInChunk;
             long count = new Walker().walk(first, first + Math.min(blocksInChunk, grew.length - first));
             progress.accept(count);

@@ -18,16 +18,16 @@ import tsume.engine.Text;
 import tsume.engine.twist.format.FlatFormat;
 import tsume.engine.twist.format.Puzzles;
 import tsume.engine.twist.format.tws.Cube;
+import tsume.engine.twist.group.StabiliserChain;
 import tsume.engine.twist.model.Metric;
 import tsume.engine.twist.model.Position;
 import tsume.engine.twist.model.Puzzle;
 import tsume.engine.twist.model.Turn;
+import tsume.engine.twist.solve.SearchTurns;
 import tsume.lab.twist.PlainDistances;
 import tsume.lab.twist.RandomPuzzles;
 import tsume.lab.twist.Samples;
-import tsume.lab.twist.SearchTurns;
 import tsume.lab.twist.Seeds;
-import tsume.lab.twist.group.StabiliserChain;
 
 class CensusTest {
     private static final long MEMORY = 1L << 30;

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tsume.engine.Notes;
 import tsume.engine.Text;
+import tsume.engine.Workers;
 import tsume.engine.twist.format.Puzzles;
 import tsume.engine.twist.format.tws.Cube;
 import tsume.engine.twist.format.tws.Scrambles;
@@ -18,15 +19,19 @@ import tsume.engine.twist.model.Metric;
 import tsume.engine.twist.model.Position;
 import tsume.engine.twist.model.Puzzle;
 import tsume.engine.twist.model.Turn;
+import tsume.engine.twist.solve.BidirectionalSolver;
+import tsume.engine.twist.solve.SearchOutcome;
+import tsume.engine.twist.solve.SearchTurns;
+import tsume.jvm.Threads;
 import tsume.lab.twist.PlainDistances;
 import tsume.lab.twist.RandomPuzzles;
 import tsume.lab.twist.Samples;
-import tsume.lab.twist.SearchTurns;
 import tsume.lab.twist.Seeds;
 import tsume.lab.twist.census.Census;
 
 class BidirectionalSolverTest {
     private static final long MEMORY = 1L << 30;
+    private static final Workers WORKERS = new Threads(2);
 
     @Test
     void agreesWithAPlainSearch() {
@@ -36,7 +41,7 @@ class BidirectionalSolverTest {
             List<Turn> turns = SearchTurns.of(puzzle, metric);
             Map<Position, Integer> distances = PlainDistances.of(puzzle.goal(), turns);
             List<Position> reachable = List.copyOf(distances.keySet());
-            BidirectionalSolver solver = new BidirectionalSolver(puzzle, metric, MEMORY);
+            BidirectionalSolver solver = new BidirectionalSolver(puzzle, metric, MEMORY, WORKERS);
             Random random = new Random(seed);
             for (int i = 0; i < 12; i++) {
                 Position some = reachable.get(random.nextInt(reachable.size()));
@@ -62,7 +67,7 @@ class BidirectionalSolverTest {
     void knowsATwistedCornerWithoutSearching() {
         Puzzle cube = Cube.puzzle();
         Position twisted = cube.parsePosition("0 1 2 3 4 5 6/1 0 0 0 0 0 0", new Notes());
-        assertThat(new BidirectionalSolver(cube, Metric.HALF, MEMORY).solve(twisted, () -> false))
+        assertThat(new BidirectionalSolver(cube, Metric.HALF, MEMORY, WORKERS).solve(twisted, () -> false))
                 .isEqualTo(new SearchOutcome.Unsolvable());
     }
 
@@ -74,7 +79,7 @@ class BidirectionalSolverTest {
                 .farthest()
                 .get(0);
         SearchOutcome.Solved solved = (SearchOutcome.Solved)
-                new BidirectionalSolver(puzzle, Metric.QUARTER, MEMORY).solve(farthest, () -> true);
+                new BidirectionalSolver(puzzle, Metric.QUARTER, MEMORY, WORKERS).solve(farthest, () -> true);
         assertThat(solved.moves()).hasSize(15);
         assertThat(after(farthest, solved.moves())).isEqualTo(puzzle.goal());
     }
@@ -84,7 +89,7 @@ class BidirectionalSolverTest {
         Puzzle twiddle = Puzzles.named("twiddle-9x9");
         Position position = new Scrambles(twiddle).afterMoves("A B BL' J", new Notes());
         SearchOutcome.Solved solved = (SearchOutcome.Solved)
-                new BidirectionalSolver(twiddle, Metric.QUARTER, MEMORY).solve(position, () -> true);
+                new BidirectionalSolver(twiddle, Metric.QUARTER, MEMORY, WORKERS).solve(position, () -> true);
         assertThat(solved.moves()).extracting(Turn::toString).containsExactly("J'", "B'", "A'", "BL");
     }
 
@@ -97,7 +102,7 @@ class BidirectionalSolverTest {
             """)
     void searchesAFixedNumberOfPositions(String name, Metric metric, String scrambles, long positions) {
         Puzzle puzzle = Samples.puzzle(name);
-        BidirectionalSolver solver = new BidirectionalSolver(puzzle, metric, MEMORY);
+        BidirectionalSolver solver = new BidirectionalSolver(puzzle, metric, MEMORY, WORKERS);
         for (String moves : Text.words(scrambles, ",")) {
             assertThat(solver.solve(puzzle.parsePosition(moves), () -> true)).isInstanceOf(SearchOutcome.Solved.class);
         }
@@ -108,13 +113,13 @@ class BidirectionalSolverTest {
     void givesUpWhenTimeOrMemoryRunsOutAndCanGoOnLater() {
         Puzzle cube = Cube.puzzle();
         Position position = new Scrambles(cube).afterMoves("R U F2 R' U2 F R2 U'", new Notes());
-        BidirectionalSolver solver = new BidirectionalSolver(cube, Metric.HALF, MEMORY);
+        BidirectionalSolver solver = new BidirectionalSolver(cube, Metric.HALF, MEMORY, WORKERS);
         AtomicInteger checks = new AtomicInteger();
         assertThat(solver.solve(position, () -> checks.incrementAndGet() < 8))
                 .isEqualTo(new SearchOutcome.Undecided(6));
         assertThat(solver.solve(position, () -> true))
-                .isEqualTo(new BidirectionalSolver(cube, Metric.HALF, MEMORY).solve(position, () -> true));
-        assertThat(new BidirectionalSolver(cube, Metric.HALF, 5_000).solve(position, () -> true))
+                .isEqualTo(new BidirectionalSolver(cube, Metric.HALF, MEMORY, WORKERS).solve(position, () -> true));
+        assertThat(new BidirectionalSolver(cube, Metric.HALF, 5_000, WORKERS).solve(position, () -> true))
                 .isInstanceOf(SearchOutcome.Undecided.class);
     }
 

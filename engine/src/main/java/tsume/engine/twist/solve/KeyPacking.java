@@ -1,8 +1,8 @@
-package tsume.lab.twist.solve;
+package tsume.engine.twist.solve;
 
 import java.util.Arrays;
-import tsume.lab.twist.group.Orbit;
-import tsume.lab.twist.group.Slots;
+import tsume.engine.twist.group.Orbit;
+import tsume.engine.twist.group.Slots;
 
 /** Packs the codes of a position into as few words as hold them. */
 final class KeyPacking {

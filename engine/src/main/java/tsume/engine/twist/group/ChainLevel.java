@@ -1,4 +1,4 @@
-package tsume.lab.twist.group;
+package tsume.engine.twist.group;
 
 import java.util.ArrayList;
 import java.util.BitSet;

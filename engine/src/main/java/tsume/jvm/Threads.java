@@ -1,4 +1,4 @@
-package tsume.lab.twist.census;
+package tsume.jvm;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,24 +6,23 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntToLongFunction;
 import java.util.function.Supplier;
+import tsume.engine.Workers;
 
-/** Shares numbered pieces of work among threads. */
-final class Chunks {
-    private Chunks() {}
-
-    /** Returns the sum of the results. The caller is one of the threads. */
-    static long sum(int chunks, int threads, IntToLongFunction work) {
+/** Shares numbered tasks among threads. The caller is one of them. */
+public record Threads(int count) implements Workers {
+    @Override
+    public long sum(int tasks, IntToLongFunction task) {
         AtomicInteger next = new AtomicInteger();
         Supplier<Long> share = () -> {
             long sum = 0;
-            for (int chunk = next.getAndIncrement(); chunk < chunks; chunk = next.getAndIncrement()) {
-                sum += work.applyAsLong(chunk);
+            for (int number = next.getAndIncrement(); number < tasks; number = next.getAndIncrement()) {
+                sum += task.applyAsLong(number);
             }
             return sum;
         };
         List<CompletableFuture<Long>> helpers = new ArrayList<>();
-        for (int helper = 1; helper < Math.min(threads, chunks); helper++) {
-            helpers.add(CompletableFuture.supplyAsync(share, task -> new Thread(task).start()));
+        for (int helper = 1; helper < Math.min(count, tasks); helper++) {
+            helpers.add(CompletableFuture.supplyAsync(share, run -> new Thread(run).start()));
         }
         long sum = share.get();
         for (CompletableFuture<Long> helper : helpers) {

@@ -1,8 +1,10 @@
-package tsume.lab.twist;
+package tsume.engine.twist.solve;
 
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import tsume.engine.BadInput;
+import tsume.engine.Problem;
 import tsume.engine.twist.model.Metric;
 import tsume.engine.twist.model.Puzzle;
 import tsume.engine.twist.model.Turn;
@@ -19,13 +21,10 @@ public final class SearchTurns {
         for (Turn turn : puzzle.turns(metric)) {
             Turn namesake = turns.putIfAbsent(turn.toString(), turn);
             if (namesake != null && !namesake.permutation().equals(turn.permutation())) {
-                throw new Unusable(Unusable.quote(turn.toString())
-                        + " names both a move and a power of another move; rename the move");
+                throw new BadInput(Problem.TURN_NAMED_TWICE, turn);
             }
             if (turns.size() > MAX_TURNS) {
-                throw new Unusable(
-                        "the powers of move " + Unusable.quote(turn.move().name()) + " bring the turns past "
-                                + MAX_TURNS + "; use --metric quarter");
+                throw new BadInput(Problem.TOO_MANY_TURNS, turn.move().name(), MAX_TURNS);
             }
         }
         return List.copyOf(turns.values());

@@ -1,4 +1,4 @@
-package tsume.lab.twist.solve;
+package tsume.engine.twist.solve;
 
 import java.util.List;
 import tsume.engine.twist.model.Turn;

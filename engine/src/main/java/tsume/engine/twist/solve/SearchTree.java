@@ -1,10 +1,10 @@
-package tsume.lab.twist.solve;
+package tsume.engine.twist.solve;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import tsume.lab.twist.group.Slots;
+import tsume.engine.twist.group.Slots;
 
 /** Every position within some number of steps of a root, numbered nearest first. */
 final class SearchTree {

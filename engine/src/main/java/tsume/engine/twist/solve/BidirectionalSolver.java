@@ -1,4 +1,4 @@
-package tsume.lab.twist.solve;
+package tsume.engine.twist.solve;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -7,16 +7,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
+import tsume.engine.Workers;
+import tsume.engine.twist.group.Slots;
+import tsume.engine.twist.group.StabiliserChain;
 import tsume.engine.twist.model.Metric;
 import tsume.engine.twist.model.Position;
 import tsume.engine.twist.model.Puzzle;
 import tsume.engine.twist.model.Turn;
-import tsume.lab.twist.SearchTurns;
-import tsume.lab.twist.group.Slots;
-import tsume.lab.twist.group.StabiliserChain;
 
 /** Finds shortest solutions by searching from both ends until they meet. The goal's end is kept for later positions. */
 public final class BidirectionalSolver {
@@ -30,13 +28,16 @@ public final class BidirectionalSolver {
     private final Optional<StabiliserChain> chain;
     private final SearchTree nearGoal;
     private final long memory;
+    private final Workers workers;
     /** What the searches from earlier starts expanded. The more that is, the better the goal's end repays growing. */
     private long spentOnStarts;
 
     private long foundFromStarts;
+    private volatile boolean preparing;
 
-    public BidirectionalSolver(Puzzle puzzle, Metric metric, long memory) {
+    public BidirectionalSolver(Puzzle puzzle, Metric metric, long memory, Workers workers) {
         this.memory = memory;
+        this.workers = workers;
         turns = SearchTurns.of(puzzle, metric);
         slots = new Slots(puzzle);
         packing = new KeyPacking(slots);
@@ -88,11 +89,15 @@ public final class BidirectionalSolver {
 
     /** The other end is likely to grow next, so a second thread works on it for as long as this one takes. */
     private void prepareBoth(SearchTree growing, SearchTree waiting, BooleanSupplier inTime) {
-        AtomicBoolean busy = new AtomicBoolean(true);
-        CompletableFuture<Boolean> helper = CompletableFuture.supplyAsync(() -> waiting.prepare(memory / 2, busy::get));
-        growing.prepare(memory / 2, inTime);
-        busy.set(false);
-        helper.join();
+        preparing = true;
+        workers.forEach(2, task -> {
+            if (task == 1) {
+                waiting.prepare(memory / 2, () -> preparing);
+                return;
+            }
+            growing.prepare(memory / 2, inTime);
+            preparing = false;
+        });
     }
 
     /** The numbers of the positions from which a shortest solution leads on to the meeting. */
