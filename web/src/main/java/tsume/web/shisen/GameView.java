@@ -63,8 +63,8 @@ record GameView(
         Board board = game.board();
         ActionLog log = game.log();
         // A review of a timed game in play would show its board with the clock stopped.
-        boolean reviewable =
-                (game.isOver() || setup.mode().coached()) && !game.start().isCleared();
+        boolean unhurried = setup.mode().coached() && setup.mode().limitSeconds() == 0;
+        boolean reviewable = (game.isOver() || unhurried) && !game.start().isCleared();
         return new GameView(
                 BoardView.of(board),
                 GameName.of(setup, board),

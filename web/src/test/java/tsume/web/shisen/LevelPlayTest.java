@@ -77,6 +77,19 @@ class LevelPlayTest {
         assertThat(player.export()).doesNotContain("shisen-level");
     }
 
+    @Test
+    void aCountdownCannotBeReviewedUntilItIsOver() {
+        assertThat(player.open(COUNTDOWN).get("reviewable").asBoolean()).isFalse();
+        player.send("resume");
+        assertThat(player.act("A1-B1").get("reviewable").asBoolean()).isFalse();
+        assertThat(player.send("pause").get("reviewable").asBoolean()).isFalse();
+        player.send("resume");
+        host.pass(30_000);
+        player.send("tick");
+        assertThat(player.send("show").get("reviewable").asBoolean()).isTrue();
+        assertThat(player.open(LEVEL).get("reviewable").asBoolean()).isTrue();
+    }
+
     @ParameterizedTest
     @CsvSource({"tap, cell=D1", "act, action=C1-D1", "pause, ''", "suspend, ''"})
     void nothingBeatsTheCountdownByComingBeforeItsTick(String command, String params) {
