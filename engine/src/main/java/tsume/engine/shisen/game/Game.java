@@ -290,16 +290,15 @@ public final class Game {
         if (!canShuffle()) {
             return Plain.NO_SHUFFLES_LEFT;
         }
-        // Seeded by the board, so that saves replay and rivals on one deal meet the same luck.
-        Rng rng = new Rng(board().hashCode(), shufflesUsed + 1);
-        try {
-            timeline.advance(Aid.SHUFFLE, mode.dealer().shuffle(board(), rng).board(), clock.millis(now));
-        } catch (BadInput noDeal) {
+        if (!mode.dealer().canShuffle(board())) {
             if (!canUndo()) {
                 giveUp(now);
             }
             return Plain.NO_DEAL;
         }
+        // Seeded by the board, so that saves replay and rivals on one deal meet the same luck.
+        Rng rng = new Rng(board().hashCode(), shufflesUsed + 1);
+        timeline.advance(Aid.SHUFFLE, mode.dealer().shuffle(board(), rng).board(), clock.millis(now));
         shufflesUsed++;
         showBoard(now);
         return Plain.SHUFFLED;

@@ -39,6 +39,16 @@ class GameTest {
     }
 
     @Test
+    void aShuffleThatNoDealCouldFollowChangesNothingWhileAMoveIsLeft() {
+        Board walledIn = Board.ofQuery("tiles=1,x,1,2,2&border=closed");
+        Game game = new Game(walledIn, GameMode.standard(), 0);
+        assertThat(game.perform(Aid.SHUFFLE, 0)).isEqualTo(Plain.NO_DEAL);
+        assertThat(game.board()).isEqualTo(walledIn);
+        assertThat(game.shufflesLeft()).contains(Game.SHUFFLES);
+        assertThat(game.status()).isEqualTo(Status.PLAYING);
+    }
+
+    @Test
     void aTapOnAnotherKindMovesTheSelectionAndOneOnAGapLeavesIt() {
         Game game = game("AA.BB");
         tap(game, "A1");
