@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tsume.engine.BadInput;
-import tsume.engine.Notes;
 import tsume.engine.Params;
 import tsume.engine.Problem;
+import tsume.engine.Text;
 
 /**
  * An immutable Shisen-Sho position with its rules. Its tiles have slid as far as those let them. Faces are numbered
@@ -21,6 +21,9 @@ public final class Board {
 
     /** Stands in place of a face. A wall blocks paths, and never moves or leaves. */
     public static final int WALL = -1;
+
+    /** How {@link #toString} writes a wall. A hash would end a page address. */
+    static final String WALL_MARK = "x";
 
     private final Size size;
     private final int[] faces;
@@ -63,9 +66,34 @@ public final class Board {
         return NamedBoard.parse(text).board();
     }
 
-    /** Reads back what {@link #toString} wrote, walls included. */
+    /** Reads back what {@link #toString} wrote, walls included. Unlike {@link #parse}, it forgives nothing. */
     public static Board ofNumbered(String text) {
-        return NamedBoard.parse(text, Legend.NUMBERED, new Notes()).board();
+        List<String> lines = Text.split(text, "/");
+        int[][] rows = new int[lines.size()][];
+        for (int y = 0; y < rows.length; y++) {
+            List<String> cells = Text.split(lines.get(y), ",");
+            rows[y] = new int[cells.size()];
+            for (int x = 0; x < cells.size(); x++) {
+                rows[y][x] = readFace(cells.get(x), cells.size() == 1);
+            }
+        }
+        return of(rows);
+    }
+
+    private static int readFace(String written, boolean alone) {
+        if (written.equals(WALL_MARK)) {
+            return WALL;
+        }
+        int face = Text.digits(alone ? Text.trimmed(written, "\"") : written);
+        if (face < 0 || !written.equals(writeFace(face, alone))) {
+            throw new BadInput(Problem.BAD_NUMBER, written, 0, MAX_KIND);
+        }
+        return face;
+    }
+
+    /** A lone column has no commas, so {@link #parse} would read a bare two-digit kind as two cells. */
+    private static String writeFace(int face, boolean alone) {
+        return face == WALL ? WALL_MARK : alone && face > 9 ? "\"" + face + "\"" : Integer.toString(face);
     }
 
     /** Reads back what {@link #query} wrote. */
@@ -192,8 +220,7 @@ public final class Board {
 
     /** The tiles and walls as an address names them: {@code tiles=1,x,1&wall=x}. */
     public String tilesQuery() {
-        return "tiles=" + this
-                + (walls().isEmpty() ? "" : "&wall=" + Legend.NUMBERED.walls().get(0));
+        return "tiles=" + this + (walls().isEmpty() ? "" : "&wall=" + WALL_MARK);
     }
 
     /** The {@link #tilesQuery} with the rules. */
@@ -252,10 +279,7 @@ public final class Board {
         for (int[] row : rows()) {
             text.append(text.length() == 0 ? "" : "/");
             for (int x = 0; x < row.length; x++) {
-                text.append(x == 0 ? "" : ",");
-                // A lone column has no commas, so a two-digit kind would be read as two cells.
-                String number = row.length == 1 && row[x] > 9 ? "\"" + row[x] + "\"" : Integer.toString(row[x]);
-                text.append(row[x] == WALL ? Legend.NUMBERED.walls().get(0) : number);
+                text.append(x == 0 ? "" : ",").append(writeFace(row[x], row.length == 1));
             }
         }
         return text.toString();

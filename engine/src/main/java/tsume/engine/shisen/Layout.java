@@ -12,13 +12,13 @@ public record Layout(Board blanks) {
 
     /** Takes the places of any board's tiles. */
     public Layout {
-        int[][] rows = blanks.rows();
-        for (int[] row : rows) {
-            for (int x = 0; x < row.length; x++) {
-                row[x] = Math.min(row[x], 1);
+        if (blanks.highestFace() > 1 || !blanks.rules().equals(Rules.STANDARD)) {
+            int[] faces = blanks.copyOfKinds();
+            for (int cell = 0; cell < faces.length; cell++) {
+                faces[cell] = Math.min(faces[cell], 1);
             }
+            blanks = new Board(blanks.size(), faces, Rules.STANDARD);
         }
-        blanks = Board.of(rows);
     }
 
     public static Layout of(Size size) {

@@ -19,8 +19,8 @@ import tsume.engine.text.TypedLine;
 public record Legend(List<String> walls, List<String> empties, List<List<String>> same) {
     public static final Legend NONE = new Legend(List.of(), List.of(), List.of());
 
-    /** That of {@link Board#toString}. A hash would end a page address. */
-    public static final Legend NUMBERED = new Legend(List.of("x"), List.of(), List.of());
+    /** That of {@link Board#toString}. */
+    public static final Legend NUMBERED = new Legend(List.of(Board.WALL_MARK), List.of(), List.of());
 
     public Legend {
         for (String empty : empties) {

@@ -1,6 +1,7 @@
 package tsume.engine.shisen;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tsume.engine.PrintedForm.pick;
 import static tsume.engine.Refusals.assertRefused;
 
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tsume.engine.BadInput;
 import tsume.engine.Problem;
 import tsume.engine.shisen.game.Category;
 
@@ -30,6 +32,27 @@ class BoardNotationTest {
     @Property(seed = "1")
     void aBoardReadsBackFromItsText(@ForAll("boards") Board board) {
         assertThat(Board.parse(board.toString())).isEqualTo(board);
+        assertThat(Board.ofNumbered(board.toString())).isEqualTo(board);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "1,1/",
+                "1,,1",
+                "1,1/2",
+                "1, 1",
+                "A,A",
+                "01,1",
+                "-1,1",
+                "481,481",
+                "12/12",
+                "\"12/1",
+                "\"12\",1"
+            })
+    void damageToAWrittenBoardIsRefused(String text) {
+        assertThatThrownBy(() -> Board.ofNumbered(text)).isInstanceOf(BadInput.class);
     }
 
     @ParameterizedTest

@@ -31,7 +31,8 @@ class DealerTest {
         String bars = "1,1,x,1,x,".repeat(6).replaceAll(",$", "/");
         String stems = "x,1,1,1,x,".repeat(6).replaceAll(",$", "/");
         String walls = "x,".repeat(30).replaceAll(",$", "/");
-        Board blanks = Board.ofQuery("bends=1&border=closed&tiles=" + (tops + bars + stems + walls).repeat(4));
+        String tiles = (tops + bars + stems + walls).repeat(4).replaceAll("/$", "");
+        Board blanks = Board.ofQuery("bends=1&border=closed&tiles=" + tiles);
         Deal deal = dealer.shuffle(new Layout(blanks).unshuffled(30, blanks.rules()), new Rng(1, 0));
         Exhaustive.assertClears(deal.board(), deal.order());
     }
@@ -44,6 +45,14 @@ class DealerTest {
         assertThat(Dealer.PLAIN.canShuffle(board)).isFalse();
         assertRefused(() -> Dealer.SPREAD.shuffle(board, new Rng(1, 0)), Problem.NO_DEAL, "J8");
         assertThat(Dealer.UNIFORM.shuffle(board, new Rng(1, 0)).board()).isEqualTo(board);
+    }
+
+    @Test
+    void aLayoutKeepsOnlyThePlacesOfABoardAndCopiesNoneThatIsAlreadyBlank() {
+        Board blanks = Board.ofNumbered("1,x,0,1");
+        assertThat(new Layout(blanks).blanks()).isSameAs(blanks);
+        assertThat(new Layout(Board.ofNumbered("7,x,0,2")).blanks()).isEqualTo(blanks);
+        assertThat(new Layout(Board.ofQuery("tiles=1,x,0,1&bends=1")).blanks()).isEqualTo(blanks);
     }
 
     @Test

@@ -4,11 +4,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
+import tsume.engine.Notes;
 import tsume.engine.Text;
-import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Border;
 import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Layout;
+import tsume.engine.shisen.Legend;
+import tsume.engine.shisen.NamedBoard;
 import tsume.engine.shisen.Policy;
 import tsume.engine.shisen.Preset;
 import tsume.engine.shisen.Rules;
@@ -64,8 +66,11 @@ record RulesStudy(long seed, int games, int deals) {
                         "Tiles",
                         "8 walls",
                         Level.Dealt.of(
-                                new Layout(Board.ofNumbered(
-                                        PILLARS.replace('o', '1').replace('#', 'x'))),
+                                new Layout(NamedBoard.parse(
+                                                PILLARS.replace('o', '1').replace('#', 'x'),
+                                                Legend.NUMBERED,
+                                                new Notes())
+                                        .board()),
                                 standard)),
                 new Variant("Tiles", "14 kinds", new Level.Dealt("", FULL, 14, standard, Dealer.SPREAD, null)),
                 new Variant("Tiles", "42 kinds", new Level.Dealt("", FULL, 42, standard, Dealer.SPREAD, null))));

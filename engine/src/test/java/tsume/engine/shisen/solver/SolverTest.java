@@ -92,7 +92,7 @@ class SolverTest {
     @ParameterizedTest
     @EnumSource(names = {"NONE", "LEFT"})
     void namesAKindThatAWallSplitsIntoOddHalves(Slide slide) {
-        Board board = Board.ofNumbered("1,1,1,1,1,x,1,1,1,1,1/".repeat(7));
+        Board board = Board.ofNumbered("/1,1,1,1,1,x,1,1,1,1,1".repeat(7).substring(1));
         assertThat(Solver.solve(board.under(Rules.STANDARD.with(Border.CLOSED).with(slide)), () -> true))
                 .isEqualTo(new Verdict.Unsolvable(new Reason.Locked(List.of(1))));
     }
