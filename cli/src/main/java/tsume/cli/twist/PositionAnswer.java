@@ -4,6 +4,7 @@ import java.util.List;
 import tsume.cli.common.Output;
 import tsume.cli.text.SolutionDrawing;
 import tsume.engine.Text;
+import tsume.engine.twist.any.AnySolver;
 import tsume.engine.twist.format.Puzzles;
 import tsume.engine.twist.format.tws.Scramble;
 import tsume.engine.twist.model.Puzzle;
@@ -45,7 +46,7 @@ record PositionAnswer(Puzzle puzzle, Scramble scramble, SearchOutcome outcome) {
                         drawing(route)));
     }
 
-    private Output.Fields fields() {
+    Output.Fields fields() {
         Output.Fields fields = new Output.Fields();
         if (scramble.name() != null) {
             fields.with("name", scramble.name());
@@ -66,11 +67,12 @@ record PositionAnswer(Puzzle puzzle, Scramble scramble, SearchOutcome outcome) {
                 : fields;
     }
 
-    private List<List<String>> sections() {
+    List<List<String>> sections() {
         String name = name();
         if (outcome instanceof SearchOutcome.Undecided undecided) {
             return List.of(List.of(name + " is undecided: time or memory ran out. It needs at least "
-                    + Figures.counted(undecided.atLeast(), "move") + "."));
+                    + Figures.counted(undecided.atLeast(), "move") + "."
+                    + (AnySolver.findsOnlyShortest(puzzle) ? "" : " For a solution that may be longer, add --any.")));
         }
         if (!(outcome instanceof SearchOutcome.Solved solved)) {
             return List.of(List.of(name + " is unsolvable: no turns lead to the goal."));
@@ -84,11 +86,11 @@ record PositionAnswer(Puzzle puzzle, Scramble scramble, SearchOutcome outcome) {
         return puzzle.isFlat() ? List.of(summary, drawing(solved.moves())) : List.of(summary);
     }
 
-    private String name() {
+    String name() {
         return scramble.name() != null ? scramble.name() : puzzle.format(scramble.position());
     }
 
-    private List<String> drawing(List<Turn> turns) {
+    List<String> drawing(List<Turn> turns) {
         return SolutionDrawing.lines(Puzzles.dressed(puzzle), scramble.position(), turns);
     }
 

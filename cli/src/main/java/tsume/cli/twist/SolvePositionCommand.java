@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -16,6 +17,8 @@ import tsume.cli.common.Output;
 import tsume.cli.common.Reading;
 import tsume.cli.common.Refusal;
 import tsume.cli.common.ThreadsOption;
+import tsume.engine.twist.any.AnyOutcome;
+import tsume.engine.twist.any.AnySolver;
 import tsume.engine.twist.format.tws.Scramble;
 import tsume.engine.twist.format.tws.Scrambles;
 import tsume.engine.twist.model.Puzzle;
@@ -33,9 +36,14 @@ import tsume.jvm.TimeLimit;
             "  tsume twist solve xGBx........xKRx --turn-time 0.4 --hop-time 0.9",
             "  tsume twist solve - --json < positions.txt",
             "  tsume twist solve --puzzle cube-2x2x2 --moves \"R U R' F2 U' R2\"",
+            "  tsume twist solve --puzzle twiddle-4x4 --any 16,15,14,13,12,11,10,9,8,7,6,5,4,3,2,1",
             "  tsume twist solve --puzzle skewb.tws scrambles.scr"
         })
 public final class SolvePositionCommand implements Callable<Integer> {
+    private static final Duration USUAL_LIMIT = Duration.ofSeconds(60);
+    /** Leaves a slow machine room to start, print and end within 20 seconds. */
+    private static final Duration LIMIT_FOR_ANY = Duration.ofSeconds(18);
+
     @Parameters(
             arity = "0..*",
             paramLabel = "POSITION",
@@ -56,8 +64,13 @@ public final class SolvePositionCommand implements Callable<Integer> {
             names = "--time-limit",
             paramLabel = "SECONDS",
             converter = Converters.Seconds.class,
-            description = "Leave a position undecided after this long (default: 60).")
-    private Duration limit = Duration.ofSeconds(60);
+            description = "Leave a position undecided after this long (default: 60, or 18 with --any).")
+    private @Nullable Duration limit;
+
+    @Option(
+            names = "--any",
+            description = "Give some solution even of a fully scrambled position, and spend the time on shortening it.")
+    private boolean any;
 
     @Mixin
     private ThreadsOption threads;
@@ -72,6 +85,9 @@ public final class SolvePositionCommand implements Callable<Integer> {
     public Integer call() {
         // All are read first, so that bad input leaves no partial answer.
         List<Scramble> scrambles = scrambles();
+        if (any) {
+            return solveAnyhow(scrambles);
+        }
         Optional<FastestRoutes> routes = tempo.routes(options.chosen(), options.metric());
         ShortestSolver solver = new ShortestSolver(
                 options.chosen(), options.metric(), PuzzleOptions.freeMemory(), new Threads(threads.count()));
@@ -81,10 +97,33 @@ public final class SolvePositionCommand implements Callable<Integer> {
                 output.separate();
             }
             Scramble scramble = scrambles.get(i);
-            SearchOutcome outcome = solver.solve(scramble.position(), TimeLimit.start(limit));
+            SearchOutcome outcome =
+                    solver.solve(scramble.position(), TimeLimit.start(limit == null ? USUAL_LIMIT : limit));
             status = outcome instanceof SearchOutcome.Undecided ? Output.UNDECIDED : status;
             PositionAnswer answer = new PositionAnswer(options.chosen(), scramble, outcome);
             routes.ifPresentOrElse(fastest -> answer.printFastest(fastest, output), () -> answer.printShortest(output));
+        }
+        return status;
+    }
+
+    private int solveAnyhow(List<Scramble> scrambles) {
+        if (tempo.isGiven()) {
+            throw new Refusal("--any counts moves, not seconds; leave out either --any or the times");
+        }
+        Duration each = limit == null ? LIMIT_FOR_ANY : limit;
+        // The first position's time includes getting the solver ready.
+        BooleanSupplier inTime = TimeLimit.start(each);
+        AnySolver solver = new AnySolver(
+                options.chosen(), options.metric(), PuzzleOptions.freeMemory(), new Threads(threads.count()));
+        int status = CommandLine.ExitCode.OK;
+        for (int i = 0; i < scrambles.size(); i++) {
+            if (i > 0) {
+                output.separate();
+                inTime = TimeLimit.start(each);
+            }
+            AnyOutcome outcome = solver.solve(scrambles.get(i).position(), inTime);
+            status = outcome instanceof AnyOutcome.Undecided ? Output.UNDECIDED : status;
+            new AnyAnswer(options.chosen(), scrambles.get(i), outcome).print(output);
         }
         return status;
     }

@@ -30,6 +30,10 @@ final class TempoOptions {
             description = "The time of moving to another disc (default: 0). The first disc costs none.")
     private @Nullable String hop;
 
+    boolean isGiven() {
+        return turn != null || hop != null;
+    }
+
     /** Empty unless the times are stated. */
     Optional<FastestRoutes> routes(Puzzle puzzle, Metric metric) {
         if (turn == null) {

@@ -99,15 +99,15 @@ public final class Orbit {
         return twists > 1 && kinds.get(kind).twist != PieceSet.ANY_TWIST;
     }
 
-    PieceSet set() {
+    public PieceSet set() {
         return set;
     }
 
-    int slot(int index) {
+    public int slot(int index) {
         return slots[index];
     }
 
-    int indexOf(int slot) {
+    public int indexOf(int slot) {
         return Arrays.binarySearch(slots, slot);
     }
 
@@ -116,7 +116,7 @@ public final class Orbit {
     }
 
     /** The kind on a slot, or -1 for a piece from elsewhere. */
-    int kindOn(Position position, int slot) {
+    public int kindOn(Position position, int slot) {
         for (int kind = 0; kind < kinds.size(); kind++) {
             if (kinds.get(kind).piece == set.piece(position, slot)
                     && kinds.get(kind).twist == kindTwist(position, slot)) {
