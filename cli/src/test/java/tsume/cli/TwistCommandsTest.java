@@ -31,6 +31,34 @@ class TwistCommandsTest {
     }
 
     @Test
+    void countsTheFirstLevelsOfAnyPuzzle() {
+        assertThat(tsume("twist census --max-depth 2 --json").json())
+                .containsEntry("counts", List.of(1, 8, 44))
+                .containsEntry("mean", null)
+                .containsEntry("complete", false);
+        assertThat(tsume("twist census --puzzle twiddle-9x9 --max-depth 1").answer())
+                .contains("129 positions within 1 move");
+    }
+
+    @Test
+    void leavesOutMovesOrPartOfTheGoal() {
+        assertThat(tsume("twist solve --puzzle 2x2x2 --only-moves U,R2 --json F2")
+                        .json())
+                .containsEntry("verdict", "unsolvable");
+        assertThat(tsume("twist solve --puzzle 2x2x2 --ignore-order corner --json RU")
+                        .json())
+                .containsEntry("distance", 2);
+        assertThat(tsume("twist solve --puzzle 2x2x2 --ignore-order corner --json UR")
+                        .json())
+                .containsEntry("distance", 1);
+        assertThat(tsume("twist census --only-moves NW,NE --json").json()).containsEntry("positions", 210);
+        assertThat(tsume("twist list --depth 1 --only-moves NW2").refusal()).contains("whole moves");
+        assertThat(tsume("twist census --puzzle 2x2x2 --ignore EDGE").refusal())
+                .contains("--ignore: 'EDGE' is not a set of this puzzle; use CORNER");
+        assertThat(tsume("twist census --ignore-twists G").refusal()).contains("flat puzzle");
+    }
+
+    @Test
     void drawsASolutionAsPlayersSeeThePuzzle() {
         assertThat(tsume("twist solve xG.x.B...KR.x..x").answer()).isEqualTo("""
                 xG.x.B...KR.x..x is mate in 1.

@@ -102,6 +102,14 @@ public enum Problem {
     BAD_NUMBER,
     /** The text. */
     BAD_MOVE,
+    /** The word, then one of the puzzle's moves. */
+    UNKNOWN_TURN,
+    /** The word, then two readings. */
+    AMBIGUOUS_TURNS,
+    /** The line's text. */
+    UNMATCHED_BRACKET,
+    /** The most turns allowed, then the most levels. */
+    GROUPS_TOO_LARGE,
     /** No details. */
     DEFINITION_NO_GOAL,
     /** No details. */

@@ -113,6 +113,10 @@ public final class English {
             case BAD_CHOICE -> "'%s' is not known; use one of %s";
             case BAD_NUMBER -> "'%s' is not allowed; use a whole number from %s to %s";
             case BAD_MOVE -> "'%s' is not a legal move; name two equal tiles that link, such as A1-D1";
+            case UNKNOWN_TURN -> "'%s' is not a move of this puzzle; use its moves, such as '%s'";
+            case AMBIGUOUS_TURNS -> "\"%s\" could be \"%s\" or \"%s\"; put spaces between the moves";
+            case UNMATCHED_BRACKET -> "a bracket in '%s' has no partner; close each group, as in (R U)3";
+            case GROUPS_TOO_LARGE -> "the groups are too long or too deep; keep to %s turns in all, and %s levels";
             case DEFINITION_NO_GOAL ->
                 "the definition has no goal; write a line 'goal:' and draw the solved puzzle under it";
             case DEFINITION_NO_RING -> "the definition has no move; add a line such as 'A: A1 B1 B2 A2'";

@@ -32,13 +32,25 @@ public final class TwsEnglish {
             case UNKNOWN_HEADING ->
                 "'%s' is not supported; use Scramble, ScrambleState or ScrambleAlg, or put # before a note";
             case POSITION_LENGTH -> "position '%s' has %s numbers; write %s, as in '%s'";
-            case UNKNOWN_MOVE -> "'%s' is not a move of this puzzle; use its moves, such as '%s'";
             case NO_GOAL -> "the definition has no goal; add Set lines, then a Solved block";
             case NO_MOVES -> "the definition has no moves, rotations and aliases apart; add a Move block";
-            case BANDAGING ->
-                "'%s' is not supported: every move must be possible in every position; use twsearch for this puzzle";
+            case ILLEGAL_GOAL -> "the goal has piece %s on slot %s, which this line forbids; count both from 1";
+            case ILLEGAL_POSITION ->
+                "set '%s' has piece %s on slot %s, which an Illegal line forbids; give a position that the puzzle can take";
+            case ILLEGAL_TURN ->
+                "turn %s of the scramble, '%s', is blocked: set '%s' would have piece %s on slot %s, which an Illegal line forbids; check the turns up to there";
+            case ILLEGAL_SET -> "'%s' is not a set; name one from a Set line, such as '%s'";
+            case MISPLACED_ILLEGAL -> "'%s' cannot stand here; put it after the goal";
+            case NO_MOVES_CHOSEN -> "no move is named; list some, such as '%s'";
+            case MOVE_CHOSEN_TWICE -> "move '%s' is listed twice; list it once, since its repeats come with it";
+            case IDLE_MOVE_CHOSEN -> "'%s' moves nothing; list a turn that does";
+            case NO_SUCH_SET -> "'%s' is not a set of this puzzle; use %s";
+            case NO_SETS ->
+                "'%s' is a flat puzzle, which has no sets to ignore; give its goal blanks or identical pieces";
+            case ILLEGAL_SET_IGNORED ->
+                "the order of set '%s' cannot be ignored, since its pieces block turns; remove its Illegal lines first";
             case UNKNOWN_COMMAND ->
-                "'%s' is not supported; use Name, Set, Solved, StartState, Move, MoveTransformation, MoveAlias or MoveSequence, or put # before a note";
+                "'%s' is not supported; use Name, Set, Solved, StartState, Move, MoveTransformation, MoveAlias, MoveSequence or Illegal, or put # before a note";
             case SET_TWICE -> "set '%s' is defined twice; rename one";
             case TOO_LARGE ->
                 "set '%s' makes the puzzle too large; keep to %s sets, whose sizes times orientations add up to at most %s";

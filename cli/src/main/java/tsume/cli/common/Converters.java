@@ -67,6 +67,12 @@ public final class Converters {
         }
     }
 
+    public static final class Distance extends Range {
+        Distance() {
+            super(0, LARGEST_COUNT);
+        }
+    }
+
     public static final class Bends extends Range {
         Bends() {
             super(1, Rules.MOST_BENDS);

@@ -1,6 +1,7 @@
 package tsume.cli.twist;
 
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -10,6 +11,7 @@ import tsume.cli.common.Refusal;
 import tsume.engine.Text;
 import tsume.engine.twist.format.Puzzles;
 import tsume.engine.twist.model.Metric;
+import tsume.engine.twist.model.Move;
 import tsume.engine.twist.model.Puzzle;
 import tsume.engine.twist.table.Symmetries;
 import tsume.lab.Figures;
@@ -36,6 +38,9 @@ final class PuzzleOptions {
                     "What counts as one move: quarter (default for flat puzzles), half (default for others) or clockwise.")
     private @Nullable Metric metric;
 
+    @Mixin
+    private SubpuzzleOptions subpuzzle;
+
     private @Nullable Puzzle chosen;
 
     /** The bytes that a search may take, leaving some for the rest of the command. */
@@ -46,7 +51,8 @@ final class PuzzleOptions {
 
     Puzzle chosen() {
         if (chosen == null) {
-            chosen = PuzzleArgument.read(name, Environment.of(command));
+            Environment environment = Environment.of(command);
+            chosen = subpuzzle.applyTo(PuzzleArgument.read(name, environment), environment);
         }
         return chosen;
     }
@@ -61,6 +67,12 @@ final class PuzzleOptions {
             throw new Refusal("--puzzle: " + Unusable.quote(name) + " is not a flat puzzle of up to "
                     + Figures.whole(MAX_TABLE)
                     + " arrangements; choose one that is, or use 'twist census' or 'twist solve'");
+        }
+        for (Move move : chosen().moves()) {
+            if (move.standsFor().isPresent()) {
+                throw new Refusal("--only-moves: this command draws whole moves, and " + Unusable.quote(move.name())
+                        + " is none; list the move itself, or use 'twist census' or 'twist solve'");
+            }
         }
         return Puzzles.dressed(chosen());
     }

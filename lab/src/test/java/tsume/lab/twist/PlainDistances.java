@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import tsume.engine.twist.model.Permutation;
 import tsume.engine.twist.model.Position;
 import tsume.engine.twist.model.Turn;
@@ -14,6 +15,10 @@ public final class PlainDistances {
     private PlainDistances() {}
 
     public static Map<Position, Integer> of(Position goal, List<Turn> turns) {
+        return of(goal, turns, position -> true);
+    }
+
+    public static Map<Position, Integer> of(Position goal, List<Turn> turns, Predicate<Position> legal) {
         List<Permutation> undoings =
                 turns.stream().map(turn -> turn.permutation().inverse()).toList();
         Map<Position, Integer> distances = new LinkedHashMap<>(Map.of(goal, 0));
@@ -22,7 +27,7 @@ public final class PlainDistances {
             int distance = distances.get(position);
             for (Permutation undoing : undoings) {
                 Position earlier = position.after(undoing);
-                if (distances.putIfAbsent(earlier, distance + 1) == null) {
+                if (legal.test(earlier) && distances.putIfAbsent(earlier, distance + 1) == null) {
                     queue.add(earlier);
                 }
             }

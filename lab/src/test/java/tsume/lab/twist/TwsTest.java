@@ -1,7 +1,7 @@
 package tsume.lab.twist;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.util.List;
 import java.util.Random;
@@ -26,6 +26,7 @@ import tsume.engine.twist.model.Metric;
 import tsume.engine.twist.model.Move;
 import tsume.engine.twist.model.Puzzle;
 import tsume.engine.twist.model.Turn;
+import tsume.jvm.English;
 import tsume.jvm.TwsEnglish;
 
 class TwsTest {
@@ -58,7 +59,8 @@ class TwsTest {
     }
 
     private static String refusal(Runnable reading) {
-        return TwsEnglish.of(catchThrowableOfType(BadTws.class, reading::run));
+        Throwable thrown = catchThrowable(reading::run);
+        return thrown instanceof BadInput bad ? English.of(bad) : TwsEnglish.of((BadTws) thrown);
     }
 
     @Test
@@ -103,7 +105,6 @@ class TwsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            MoveAlias B A' | Illegal TOP 1 2 | line 19: 'Illegal' is not supported
             MoveAlias B A' | Ignore          | line 19: 'Ignore' is not supported
             MoveAlias B A' | MoveAlias B C   | line 19: 'C' is not defined, or only through this line
             MoveAlias B A' | MoveAlias A y   | line 19: move 'A' is defined twice
@@ -210,7 +211,7 @@ class TwsTest {
                             .isEqualTo(scramble.position());
                 }
             } catch (BadInput bad) {
-                assertThat(bad.problem()).isEqualTo(Problem.OPEN_QUOTE);
+                assertThat(bad.problem()).isIn(Problem.OPEN_QUOTE, Problem.UNKNOWN_TURN);
             } catch (BadTws bad) {
                 assertThat(TwsEnglish.of(bad)).contains("; ").hasLineCount(1);
             }

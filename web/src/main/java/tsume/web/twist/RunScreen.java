@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tsume.codegen.Commands;
+import tsume.engine.Notes;
 import tsume.engine.Params;
 import tsume.engine.Text;
 import tsume.engine.store.Store;
@@ -16,6 +17,7 @@ import tsume.engine.trainer.Moment;
 import tsume.engine.trainer.Plan;
 import tsume.engine.trainer.Run;
 import tsume.engine.trainer.SavedRun;
+import tsume.engine.twist.format.TypedTurns;
 import tsume.engine.twist.model.Turn;
 import tsume.web.Host;
 
@@ -70,7 +72,9 @@ public final class RunScreen {
             id = host.random();
             plan = Plan.parse(choice.mode(), params, open.tables(), id);
         }
-        List<Turn> given = map(Text.words(goesOn ? "" : params.get("moves")), this::parseTurn);
+        List<Turn> given = map(
+                TypedTurns.read(open.puzzle(), goesOn ? "" : params.get("moves"), new Notes()),
+                turn -> parseTurn(turn.toString()));
         if (current != null) {
             act(new Acting(Action.LEAVE));
         }

@@ -42,7 +42,7 @@ class OtherPuzzleRunTest {
     @CsvSource(
             delimiter = '|',
             quoteCharacter = '"',
-            value = {"W|playing", "W W|won", "W' W' W|won", "W W' W W|lost"})
+            value = {"W|playing", "W W|won", "W' W' W|won", "W W' W W|lost", "(W)2' // back|won", "WW’WW|lost"})
     void theMovesOfALinkEndAtTheFirstWinOrLossAndCountForNothing(String moves, String status) {
         runner.on(WHEEL).open("train?seed=1&depth=2&moves=" + moves);
         assertThat(runner.text("/status")).isEqualTo(status);

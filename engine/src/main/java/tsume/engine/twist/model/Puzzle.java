@@ -57,12 +57,16 @@ public record Puzzle(
     }
 
     public boolean isLegal(Position position) {
+        return firstIllegalIn(position).isEmpty();
+    }
+
+    public Optional<Illegal> firstIllegalIn(Position position) {
         for (Illegal placement : illegal) {
             if (placement.occursIn(position)) {
-                return false;
+                return Optional.of(placement);
             }
         }
-        return true;
+        return Optional.empty();
     }
 
     public boolean isFlat() {
@@ -124,6 +128,22 @@ public record Puzzle(
 
     public Puzzle withMoves(List<Move> others) {
         return new Puzzle(name, sets, goal, others, shorthands, illegal, notation, flatPicture, extras);
+    }
+
+    /** The moves that are left out become shorthands, so that a scramble may still use them. */
+    public Puzzle withOnly(List<Move> kept) {
+        List<Move> others = new ArrayList<>(moves);
+        others.addAll(shorthands);
+        others.removeAll(kept);
+        return new Puzzle(name, sets, goal, kept, others, illegal, notation, flatPicture, extras);
+    }
+
+    public Puzzle withIllegal(List<Illegal> others) {
+        return new Puzzle(name, sets, goal, moves, shorthands, others, notation, flatPicture, extras);
+    }
+
+    public Puzzle with(Notation other) {
+        return new Puzzle(name, sets, goal, moves, shorthands, illegal, other, flatPicture, extras);
     }
 
     public Puzzle with(Picture other) {

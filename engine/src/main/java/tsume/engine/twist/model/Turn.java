@@ -16,6 +16,12 @@ public record Turn(Move move, int signedSteps) {
         return 2 * signedSteps == move.order() ? this : new Turn(move, -signedSteps);
     }
 
+    /** The same turn, taken the shorter way round. It has no steps if it does nothing. */
+    public Turn reduced() {
+        int order = move.order();
+        return order == Permutation.MAX_ORDER ? this : clockwise(move, Math.floorMod(signedSteps, order), order);
+    }
+
     public Permutation permutation() {
         return move.permutation().power(signedSteps);
     }
@@ -23,6 +29,10 @@ public record Turn(Move move, int signedSteps) {
     /** {@code NW}, {@code NW'} or {@code NW2}, and {@code R1^2} for two steps of {@code R1}. */
     @Override
     public String toString() {
+        if (move.standsFor().isPresent()) {
+            Turn step = move.standsFor().get();
+            return new Turn(step.move, step.signedSteps * signedSteps).reduced().toString();
+        }
         String name = move.name();
         int count = Math.abs(signedSteps);
         String mark = Text.digits(name.substring(name.length() - 1)) < 0 ? "" : POWER;

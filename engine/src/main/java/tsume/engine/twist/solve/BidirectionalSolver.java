@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import tsume.engine.Workers;
+import tsume.engine.twist.group.IllegalCodes;
 import tsume.engine.twist.group.Slots;
 import tsume.engine.twist.group.StabiliserChain;
 import tsume.engine.twist.model.Metric;
@@ -20,8 +21,10 @@ import tsume.engine.twist.model.Turn;
 public final class BidirectionalSolver {
     private static final int FRONTIER_WORTH_A_THREAD = 10_000;
 
+    private final Puzzle puzzle;
     private final List<Turn> turns;
     private final Slots slots;
+    private final IllegalCodes illegal;
     private final KeyPacking packing;
     private final Slots.Transition[] steps;
     private final Slots.Transition[] stepsBack;
@@ -36,23 +39,27 @@ public final class BidirectionalSolver {
     private volatile boolean preparing;
 
     public BidirectionalSolver(Puzzle puzzle, Metric metric, long memory, Workers workers) {
+        this.puzzle = puzzle;
         this.memory = memory;
         this.workers = workers;
         turns = SearchTurns.of(puzzle, metric);
         slots = new Slots(puzzle);
+        illegal = new IllegalCodes(puzzle, slots);
         packing = new KeyPacking(slots);
         steps = slots.steps(turns);
         stepsBack = slots.stepsBack(turns);
         chain = StabiliserChain.of(puzzle);
-        nearGoal = new SearchTree(packing, stepsBack, slots.encode(puzzle.goal()));
+        nearGoal = new SearchTree(packing, stepsBack, illegal, slots.encode(puzzle.goal()));
     }
 
     public SearchOutcome solve(Position position, BooleanSupplier inTime) {
-        if (!slots.admits(position) || (chain.isPresent() && !chain.get().reaches(position))) {
+        if (!puzzle.isLegal(position)
+                || !slots.admits(position)
+                || (chain.isPresent() && !chain.get().reaches(position))) {
             return new SearchOutcome.Unsolvable();
         }
         int[] start = slots.encode(position);
-        SearchTree nearStart = new SearchTree(packing, steps, start);
+        SearchTree nearStart = new SearchTree(packing, steps, illegal, start);
         SearchOutcome outcome = search(start, nearStart, inTime);
         foundFromStarts += nearStart.size();
         return outcome;

@@ -4,15 +4,17 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import tsume.engine.twist.group.IllegalCodes;
 import tsume.engine.twist.group.Slots;
 
-/** Every position within some number of steps of a root, numbered nearest first. */
+/** Every legal position within some number of steps of a root, numbered nearest first. */
 final class SearchTree {
     /** Keys are prefetched this many at a time. */
     private static final int BATCH = 256;
 
     private final KeyPacking packing;
     private final Slots.Transition[] steps;
+    private final IllegalCodes illegal;
     private final int slots;
     private final KeySet set;
     /** For each depth, how many positions lie within it. Later ones belong to a level that is not finished. */
@@ -20,9 +22,10 @@ final class SearchTree {
 
     private int expanded;
 
-    SearchTree(KeyPacking packing, Slots.Transition[] steps, int[] root) {
+    SearchTree(KeyPacking packing, Slots.Transition[] steps, IllegalCodes illegal, int[] root) {
         this.packing = packing;
         this.steps = steps;
+        this.illegal = illegal;
         slots = root.length;
         set = new KeySet(packing.words);
         set.add(key(root), 0);
@@ -97,6 +100,18 @@ final class SearchTree {
         return shared;
     }
 
+    /** The first positions of the last level that has any. */
+    List<int[]> farthest(int most) {
+        int depth = ends.indexOf(size());
+        List<int[]> farthest = new ArrayList<>();
+        for (int number = depth == 0 ? 0 : ends.get(depth - 1); number < size() && farthest.size() < most; number++) {
+            int[] codes = new int[slots];
+            packing.unpack(set.keys(), number * packing.words, codes);
+            farthest.add(codes);
+        }
+        return farthest;
+    }
+
     /** A number of its own for each position of the tree, and -1 for most others. */
     int numberOf(int[] codes) {
         return set.numberOf(key(codes), 0);
@@ -109,8 +124,10 @@ final class SearchTree {
             int from = expanded++ * words;
             packing.unpack(set.keys(), from, codes);
             for (Slots.Transition step : steps) {
-                packing.packAfter(step, codes, set.keys(), from, batch, filled);
-                filled += words;
+                if (illegal.allow(codes, step)) {
+                    packing.packAfter(step, codes, set.keys(), from, batch, filled);
+                    filled += words;
+                }
             }
         }
         set.prefetch(batch, 0, filled);

@@ -14,7 +14,9 @@ import tsume.engine.twist.model.Metric;
 import tsume.engine.twist.model.Position;
 import tsume.engine.twist.model.Puzzle;
 import tsume.engine.twist.model.Turn;
+import tsume.engine.twist.solve.GoalLevels;
 import tsume.engine.twist.solve.SearchTurns;
+import tsume.lab.twist.Unusable;
 
 /** Counts the positions at each distance from the goal, by an index that it derives from the definition. */
 public final class Census {
@@ -28,16 +30,37 @@ public final class Census {
     private final Supplier<Sweep> sweeps;
 
     /** The counts run from distance 0. */
-    public record Distribution(List<Long> counts, List<Position> farthest) {}
+    public record Distribution(List<Long> counts, List<Position> farthest, Ending ending) {}
+
+    public enum Ending {
+        COMPLETE,
+        DEPTH_REACHED,
+        OUT_OF_MEMORY
+    }
 
     private Census(MemoryEstimate estimate, Supplier<Sweep> sweeps) {
         this.estimate = estimate;
         this.sweeps = sweeps;
     }
 
-    /** Throws {@link Unusable}, with the figure, if the census needs more bytes than {@code memory}. */
+    /** For a census that stops at some depth, and so may be of a puzzle of any size. */
+    public static Census planFirstLevels(Puzzle puzzle, Metric metric, long memory) {
+        try {
+            return plan(puzzle, metric, memory);
+        } catch (Unusable tooLarge) {
+            return byKeys(puzzle, SearchTurns.of(puzzle, metric), memory);
+        }
+    }
+
+    /**
+     * Throws {@link Unusable}, with the figure, if the census needs more bytes than {@code memory}. With illegal
+     * positions only the count itself can tell that, so it goes as far as it can.
+     */
     public static Census plan(Puzzle puzzle, Metric metric, long memory) {
         List<Turn> turns = SearchTurns.of(puzzle, metric);
+        if (puzzle.hasIllegalPositions()) {
+            return byKeys(puzzle, turns, memory);
+        }
         Census ranked = byRanks(puzzle, turns);
         Optional<StabiliserChain> chain = StabiliserChain.of(puzzle);
         Census chosen = ranked;
@@ -76,24 +99,42 @@ public final class Census {
                 () -> new RankSweep(slots, puzzle.goal(), turns, words.intValueExact()));
     }
 
-    /** The number of positions, or an upper bound where identical pieces hide it. */
+    static Census byKeys(Puzzle puzzle, List<Turn> turns, long memory) {
+        // More than can be kept, as each takes a word and two entries of a hash table.
+        BigInteger bound = BigInteger.valueOf(memory / (2 * Long.BYTES) + 2);
+        return new Census(
+                new MemoryEstimate(bound, false, BigInteger.valueOf(memory), BigInteger.ONE),
+                () -> new KeySweep(new GoalLevels(puzzle, turns), memory));
+    }
+
+    /** The number of positions, or else an upper bound on those that it will find. */
     public long mostPositions() {
         return estimate.positions().longValueExact();
     }
 
     /** Threads tell {@code progress} how many more positions they have found. */
     public Distribution run(int threads, int farthest, LongConsumer progress) {
+        return run(threads, Integer.MAX_VALUE, farthest, progress);
+    }
+
+    public Distribution run(int threads, int maxDepth, int farthest, LongConsumer progress) {
         Sweep sweep = allocate();
         List<Long> counts = new ArrayList<>(List.of(1L));
         for (long left = mostPositions() - 1; left > 0; ) {
+            if (counts.size() > maxDepth) {
+                return new Distribution(counts, sweep.newest(farthest), Ending.DEPTH_REACHED);
+            }
             long found = sweep.advance(threads, progress);
+            if (found == Sweep.OUT_OF_MEMORY) {
+                return new Distribution(counts, sweep.newest(farthest), Ending.OUT_OF_MEMORY);
+            }
             if (found == 0) {
                 break;
             }
             counts.add(found);
             left -= found;
         }
-        return new Distribution(counts, sweep.newest(farthest));
+        return new Distribution(counts, sweep.newest(farthest), Ending.COMPLETE);
     }
 
     private Sweep allocate() {

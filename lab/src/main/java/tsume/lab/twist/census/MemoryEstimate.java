@@ -35,7 +35,8 @@ record MemoryEstimate(BigInteger positions, boolean exact, BigInteger bytes, Big
                         + "g if the machine has it, or count a smaller puzzle"
                 : "count a smaller puzzle, with fewer moves or fewer distinct pieces";
         return new Unusable("a census of " + (exact ? "" : "up to ") + figure(positions) + " positions needs "
-                + (exact ? "at least " : "") + size(bytes) + " of memory, and " + obstacle + "; " + mend);
+                + (exact ? "at least " : "") + size(bytes) + " of memory, and " + obstacle + "; " + mend
+                + "; --max-depth counts the first levels alone");
     }
 
     private boolean fitsAnArray() {

@@ -3,7 +3,7 @@ package tsume.engine.twist.format.tws;
 import java.util.List;
 import tsume.engine.BadInput;
 
-/** Text in the {@code .tws} format that cannot be read. Only the command line meets it, so only English words it. */
+/** Text in the {@code .tws} format that cannot be read. The site never meets it, so only English words it. */
 public final class BadTws extends IllegalArgumentException {
     private final int line;
     private final TwsProblem problem;

@@ -3,14 +3,17 @@ package tsume.engine.twist.format.tws;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import tsume.engine.Note;
 import tsume.engine.Notes;
 import tsume.engine.Text;
 import tsume.engine.text.TypedLine;
 import tsume.engine.text.Words;
+import tsume.engine.twist.format.MoveNames;
+import tsume.engine.twist.format.TypedTurns;
+import tsume.engine.twist.model.Illegal;
 import tsume.engine.twist.model.Position;
 import tsume.engine.twist.model.Puzzle;
 import tsume.engine.twist.model.Turn;
@@ -30,19 +33,17 @@ public final class Scrambles {
 
     public Scrambles(Puzzle puzzle) {
         this.puzzle = puzzle;
-        names = new MoveNames();
-        puzzle.moves().forEach(names::define);
-        puzzle.shorthands().forEach(names::define);
+        names = MoveNames.of(puzzle);
     }
 
     /** Whether a text holds scramble blocks, rather than one position a line. */
     public static boolean recognises(String text) {
-        return TwsLine.of(text, new Notes()).stream().anyMatch(line -> HEADINGS.contains(line.keyword()));
+        return TwsLine.ofScrambles(text, new Notes()).stream().anyMatch(line -> HEADINGS.contains(line.keyword()));
     }
 
     public List<Scramble> file(String text, Notes notes) {
         List<Scramble> scrambles = new ArrayList<>();
-        for (Iterator<TwsLine> lines = TwsLine.withoutTitle(TwsLine.of(text, notes), KEYWORDS, HEADINGS, notes)
+        for (Iterator<TwsLine> lines = TwsLine.withoutTitle(TwsLine.ofScrambles(text, notes), KEYWORDS, HEADINGS, notes)
                         .iterator();
                 lines.hasNext(); ) {
             TwsLine heading = lines.next();
@@ -51,9 +52,9 @@ public final class Scrambles {
             }
             Position position = switch (heading.keyword()) {
                 case "scramble" ->
-                    TwsBlock.read(heading, lines, puzzle.sets(), 1).scramble(puzzle.goal());
+                    TwsBlock.read(heading, lines, puzzle.sets(), 1).scramble(puzzle);
                 case "scramblestate", "startstate" ->
-                    TwsBlock.read(heading, lines, puzzle.sets(), 0).scramble(puzzle.goal());
+                    TwsBlock.read(heading, lines, puzzle.sets(), 0).scramble(puzzle);
                 case "scramblealg" -> algorithm(heading, lines, notes);
                 default -> throw heading.fault(TwsProblem.UNKNOWN_HEADING, heading.first());
             };
@@ -66,7 +67,7 @@ public final class Scrambles {
 
     /** The lines of a list with one position each. Above them, words that are neither moves nor numbers are a title. */
     List<TypedLine> split(String list, Notes notes) {
-        List<TwsLine> lines = TwsLine.of(list, notes);
+        List<TwsLine> lines = TwsLine.ofScrambles(list, notes);
         long titles = lines.stream()
                 .limit(Math.max(0, Math.min(TypedLine.MAX_TITLE_LINES, lines.size() - 1)))
                 .takeWhile(this::isTitle)
@@ -78,17 +79,18 @@ public final class Scrambles {
 
     /** The position that some moves make of the goal. */
     public Position afterMoves(String text, Notes notes) {
-        return after(puzzle.goal(), typed(text.replace("->", " ").replace('→', ' '), notes), notes);
+        return after(puzzle.goal(), TypedTurns.read(puzzle, text, notes));
     }
 
     /** A scramble with a note after it is no title, so it is refused for the note. */
     private boolean isTitle(TwsLine line) {
         List<String> moves = line.words().stream()
-                .filter(word -> names.findInEitherCase(word).isPresent())
+                .filter(word -> TypedTurns.holdsTurns(word, names))
                 .toList();
         long numbers =
                 line.words().stream().filter(word -> Text.digits(word) >= 0).count();
-        boolean startsWithMove = names.find(line.first()).isPresent();
+        boolean startsWithMove =
+                names.find(line.first()).isPresent() || (moves.contains(line.first()) && !isSmallLetters(line.first()));
         return Words.areIn(line.typed().text())
                 && !startsWithMove
                 && moves.size() < 2
@@ -96,39 +98,45 @@ public final class Scrambles {
                 && moves.size() < line.words().size();
     }
 
+    private static boolean isSmallLetters(String word) {
+        return word.chars().allMatch(Character::isLowerCase);
+    }
+
     private Position algorithm(TwsLine heading, Iterator<TwsLine> lines, Notes notes) {
-        Position position = puzzle.goal();
+        List<TypedLine> moves = new ArrayList<>();
         while (lines.hasNext()) {
             TwsLine line = lines.next();
             if (line.keyword().equals("end")) {
                 line.expect("End");
-                return position;
+                return after(puzzle.goal(), TypedTurns.read(puzzle, names, moves, notes), heading.number());
             }
-            position = after(position, line, notes);
+            moves.add(line.typed());
         }
         throw TwsBlock.unclosed(heading);
     }
 
-    private Position after(Position start, TwsLine moves, Notes notes) {
-        Position position = start;
-        for (String word : moves.words()) {
-            Turn turn = names.findInEitherCase(word)
-                    .orElseThrow(() -> moves.fault(
-                            TwsProblem.UNKNOWN_MOVE, word, puzzle.moves().get(0).name()));
-            // To cubers, r and R are different moves.
-            if (names.find(word).isEmpty() && !puzzle.isFlat()) {
-                notes.add(Note.Kind.MOVE, word, turn);
-            }
-            position = position.after(turn);
-        }
-        return position;
+    /** Throws {@link BadTws} if a turn ends in an illegal position. */
+    public Position after(Position start, List<Turn> turns) {
+        return after(start, turns, 0);
     }
 
-    static TwsLine typed(String text, Notes notes) {
-        return new TwsLine(
-                0,
-                TwsLine.of(text, notes).stream()
-                        .flatMap(line -> line.words().stream())
-                        .toList());
+    private Position after(Position start, List<Turn> turns, int line) {
+        Position position = start;
+        for (int i = 0; i < turns.size(); i++) {
+            position = position.after(turns.get(i));
+            Optional<Illegal> blocking = puzzle.firstIllegalIn(position);
+            if (blocking.isPresent()) {
+                Illegal illegal = blocking.get();
+                throw new BadTws(
+                        line,
+                        TwsProblem.ILLEGAL_TURN,
+                        i + 1,
+                        turns.get(i),
+                        illegal.set().name(),
+                        illegal.piece() + 1,
+                        illegal.slot() + 1);
+            }
+        }
+        return position;
     }
 }

@@ -5,10 +5,12 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tsume.engine.twist.model.Permutation;
 import tsume.engine.twist.model.PieceSet;
 import tsume.engine.twist.model.Position;
+import tsume.engine.twist.model.Puzzle;
 
 /** The lines between a heading and its {@code End}: for some sets, a line of pieces and perhaps one of twists. */
 final class TwsBlock {
@@ -102,16 +104,22 @@ final class TwsBlock {
     }
 
     /** A set that is left out is solved. */
-    Position scramble(Position goal) {
+    Position scramble(Puzzle puzzle) {
+        Position goal = puzzle.goal();
         char[] position = new char[stickers()];
         for (PieceSet set : sets) {
             if (rows.containsKey(set.name())) {
-                putScrambled(set, goal, position);
+                putScrambled(set, goal, TwsNotation.definedGoal(puzzle), position);
             } else {
                 putSolved(set, goal, position);
             }
         }
-        return Position.of(position);
+        Position scrambled = Position.of(position);
+        puzzle.firstIllegalIn(scrambled).ifPresent(illegal -> {
+            throw heading.fault(
+                    TwsProblem.ILLEGAL_POSITION, illegal.set().name(), illegal.piece() + 1, illegal.slot() + 1);
+        });
+        return scrambled;
     }
 
     /** {@code Move}, which counts from 1, lists a twist at the slot that the piece leaves, and not where it lands. */
@@ -136,21 +144,24 @@ final class TwsBlock {
         return new Permutation(images);
     }
 
-    private void putScrambled(PieceSet set, Position goal, char[] position) {
+    private void putScrambled(PieceSet set, Position goal, Position definedGoal, char[] position) {
+        int[] countsAs = IntStream.range(0, MAX_PIECE).toArray();
         int[] left = new int[MAX_PIECE];
         boolean[] wild = new boolean[MAX_PIECE];
         for (int slot = 0; slot < set.size(); slot++) {
+            countsAs[set.piece(definedGoal, slot)] = set.piece(goal, slot);
             left[set.piece(goal, slot)]++;
             wild[set.piece(goal, slot)] = set.twist(goal, slot) == PieceSet.ANY_TWIST;
         }
         for (int slot = 0; slot < set.size(); slot++) {
-            int piece = piece(set, slot, MAX_PIECE - 1);
+            int typed = piece(set, slot, MAX_PIECE - 1);
+            int piece = countsAs[typed];
             int twist = twist(set, slot);
             if (left[piece]-- == 0) {
-                throw row(set, 0).fault(TwsProblem.EXTRA_PIECE, set.name(), piece + firstNumber, firstNumber);
+                throw row(set, 0).fault(TwsProblem.EXTRA_PIECE, set.name(), typed + firstNumber, firstNumber);
             }
             if (twist == PieceSet.ANY_TWIST && !wild[piece]) {
-                throw row(set, 1).fault(TwsProblem.ANY_TWIST_NOT_IN_GOAL, piece + firstNumber);
+                throw row(set, 1).fault(TwsProblem.ANY_TWIST_NOT_IN_GOAL, typed + firstNumber);
             }
             set.put(position, slot, piece, wild[piece] ? PieceSet.ANY_TWIST : twist);
         }

@@ -7,6 +7,7 @@ import java.util.Set;
 import tsume.engine.Notes;
 import tsume.engine.Text;
 import tsume.engine.text.TypedLine;
+import tsume.engine.twist.format.TypedTurns;
 
 /** The words of one line that holds any. Number 0 is text from the command line. */
 record TwsLine(int number, List<String> words) {
@@ -23,6 +24,13 @@ record TwsLine(int number, List<String> words) {
             }
         }
         return lines;
+    }
+
+    /** Where {@code //} starts a comment too. */
+    static List<TwsLine> ofScrambles(String text, Notes notes) {
+        return TypedTurns.uncommented(text, notes).stream()
+                .map(line -> new TwsLine(line.number(), Text.words(line.text())))
+                .toList();
     }
 
     /** Leaves out a title: whatever stands above the first line with a keyword, if that line can open a file. */

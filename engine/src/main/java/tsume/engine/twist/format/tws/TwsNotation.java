@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import tsume.engine.Notes;
 import tsume.engine.Text;
 import tsume.engine.text.TypedLine;
+import tsume.engine.twist.format.TypedTurns;
 import tsume.engine.twist.model.Notation;
 import tsume.engine.twist.model.PieceSet;
 import tsume.engine.twist.model.Position;
@@ -16,12 +18,25 @@ import tsume.engine.twist.model.Puzzle;
  * For each set its pieces, numbered as in the goal, and then its orientations if it has any.
  *
  * @param firstNumber what the puzzle's author calls the first piece, 0 or 1
+ * @param definedGoal where some sets are ignored, the goal whose pieces a typed position may still name
  */
-public record TwsNotation(int firstNumber) implements Notation {
+public record TwsNotation(int firstNumber, Optional<Position> definedGoal) implements Notation {
+    public TwsNotation(int firstNumber) {
+        this(firstNumber, Optional.empty());
+    }
+
+    static Position definedGoal(Puzzle puzzle) {
+        return puzzle.notation() instanceof TwsNotation notation
+                ? notation.definedGoal.orElse(puzzle.goal())
+                : puzzle.goal();
+    }
+
     /** With or without the orientations, or else the moves that scramble the goal. */
     @Override
     public Position parse(Puzzle puzzle, String text, Notes notes) {
-        TwsLine line = Scrambles.typed(text.replace('/', ' '), notes);
+        List<String> words = new ArrayList<>();
+        TypedTurns.uncommented(text, notes).forEach(typed -> words.addAll(Text.words(typed.text(), " /")));
+        TwsLine line = new TwsLine(0, words);
         boolean numbers = line.words().stream().allMatch(word -> word.equals("?") || Text.digits(word) >= 0);
         return numbers ? numbers(puzzle, line) : new Scrambles(puzzle).afterMoves(text, notes);
     }
@@ -66,6 +81,6 @@ public record TwsNotation(int firstNumber) implements Notation {
             }
             rows.put(set.name(), setRows);
         }
-        return new TwsBlock(line, puzzle.sets(), firstNumber, rows).scramble(puzzle.goal());
+        return new TwsBlock(line, puzzle.sets(), firstNumber, rows).scramble(puzzle);
     }
 }

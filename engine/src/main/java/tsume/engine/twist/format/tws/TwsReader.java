@@ -4,13 +4,16 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tsume.engine.Notes;
+import tsume.engine.twist.format.MoveNames;
 import tsume.engine.twist.model.Extras;
+import tsume.engine.twist.model.Illegal;
 import tsume.engine.twist.model.Move;
 import tsume.engine.twist.model.Permutation;
 import tsume.engine.twist.model.PieceSet;
@@ -42,6 +45,7 @@ public final class TwsReader {
     private final List<PieceSet> sets = new ArrayList<>();
     private final List<Move> moves = new ArrayList<>();
     private final List<Move> shorthands = new ArrayList<>();
+    private final Set<Illegal> illegal = new LinkedHashSet<>();
     private final Map<String, TwsLine> sequences = new LinkedHashMap<>();
     private final Set<String> taken = new HashSet<>();
     private final MoveNames names = new MoveNames();
@@ -72,6 +76,11 @@ public final class TwsReader {
         return sets;
     }
 
+    /** twsearch's rule: x, y or z, perhaps with 2 or an apostrophe, or capitals and underscores before a v. */
+    static boolean isRotation(String name) {
+        return name.matches("[xyz][2']?|[A-Z_]+v");
+    }
+
     private Puzzle puzzle(String nameIfNone) {
         while (lines.hasNext()) {
             command(lines.next());
@@ -91,6 +100,7 @@ public final class TwsReader {
                 goal,
                 moves,
                 shorthands,
+                List.copyOf(illegal),
                 new TwsNotation(firstNumber),
                 Optional.empty(),
                 Extras.NONE);
@@ -118,7 +128,7 @@ public final class TwsReader {
                                 .move());
             }
             case "movealias", "movesequence" -> readSequence(line);
-            case "illegal" -> throw line.fault(TwsProblem.BANDAGING, line.first());
+            case "illegal" -> readIllegal(line);
             default -> throw line.fault(TwsProblem.UNKNOWN_COMMAND, line.first());
         }
     }
@@ -139,6 +149,35 @@ public final class TwsReader {
             throw line.fault(TwsProblem.TOO_LARGE, setName, MAX_SETS, MAX_STICKERS);
         }
         sets.add(set);
+    }
+
+    /** Slots and pieces count from 1 here even after {@code StartState}, as they do for twsearch. */
+    private void readIllegal(TwsLine line) {
+        if (goal == null) {
+            throw line.fault(TwsProblem.MISPLACED_ILLEGAL, line.first());
+        }
+        if (line.words().size() < 4) {
+            line.expect("Illegal SET SLOT PIECE...");
+        }
+        String setName = line.words().get(1);
+        PieceSet set = sets.stream()
+                .filter(known -> known.name().equals(setName))
+                .findFirst()
+                .orElseThrow(() ->
+                        line.fault(TwsProblem.ILLEGAL_SET, setName, sets.get(0).name()));
+        int slot = line.number(2, 1, set.size());
+        int lastPiece = 1;
+        for (int home = 0; home < set.size(); home++) {
+            lastPiece = Math.max(lastPiece, set.piece(goal, home) + 1);
+        }
+        for (int word = 3; word < line.words().size(); word++) {
+            int piece = line.number(word, 1, lastPiece);
+            Illegal placement = new Illegal(set, slot - 1, piece - 1);
+            if (placement.occursIn(goal)) {
+                throw line.fault(TwsProblem.ILLEGAL_GOAL, piece, slot);
+            }
+            illegal.add(placement);
+        }
     }
 
     private void readSequence(TwsLine line) {
@@ -163,7 +202,7 @@ public final class TwsReader {
 
     private void define(TwsLine line, Permutation permutation) {
         Move move = new Move(line.words().get(1), permutation);
-        boolean shorthand = line.keyword().equals("movealias") || MoveNames.isRotation(move.name());
+        boolean shorthand = line.keyword().equals("movealias") || isRotation(move.name());
         (shorthand ? shorthands : moves).add(move);
         names.define(move);
     }

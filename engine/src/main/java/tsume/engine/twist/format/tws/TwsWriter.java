@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
+import tsume.engine.twist.model.Illegal;
 import tsume.engine.twist.model.Move;
 import tsume.engine.twist.model.Permutation;
 import tsume.engine.twist.model.PieceSet;
@@ -33,7 +34,7 @@ public final class TwsWriter {
         for (Move move : puzzle.moves()) {
             // A flat puzzle may call a ring x, which here would make it a rotation.
             String name = move.name();
-            if (MoveNames.isRotation(name)) {
+            if (TwsReader.isRotation(name)) {
                 do {
                     name += "_";
                 } while (!names.add(name));
@@ -41,9 +42,15 @@ public final class TwsWriter {
             addMove(lines, name, move.permutation(), puzzle.sets());
         }
         for (Move shorthand : puzzle.shorthands()) {
-            if (MoveNames.isRotation(shorthand.name())) {
+            if (TwsReader.isRotation(shorthand.name())) {
                 addMove(lines, shorthand.name(), shorthand.permutation(), puzzle.sets());
             }
+        }
+        if (puzzle.hasIllegalPositions()) {
+            lines.add("");
+        }
+        for (Illegal illegal : puzzle.illegal()) {
+            lines.add("Illegal " + illegal.set().name() + " " + (illegal.slot() + 1) + " " + (illegal.piece() + 1));
         }
         return String.join("\n", lines) + "\n";
     }
