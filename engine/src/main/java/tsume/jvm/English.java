@@ -114,7 +114,7 @@ public final class English {
             case BAD_NUMBER -> "'%s' is not allowed; use a whole number from %s to %s";
             case BAD_MOVE -> "'%s' is not a legal move; name two equal tiles that link, such as A1-D1";
             case UNKNOWN_TURN -> "'%s' is not a move of this puzzle; use its moves, such as '%s'";
-            case AMBIGUOUS_TURNS -> "\"%s\" could be \"%s\" or \"%s\"; put spaces between the moves";
+            case AMBIGUOUS_TURNS -> "\"%s\" could be \"%s\" or \"%s\"; write the one that you mean";
             case UNMATCHED_BRACKET -> "a bracket in '%s' has no partner; close each group, as in (R U)3";
             case GROUPS_TOO_LARGE -> "the groups are too long or too deep; keep to %s turns in all, and %s levels";
             case DEFINITION_NO_GOAL ->

@@ -33,7 +33,7 @@ class SubpuzzlesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"'R,U', 29160", "R2 U2 F2, 24", "'u, R2, F2', 5040"})
+    @CsvSource({"'<R, U>', 29160", "R2 U2 F2, 24", "'u, R2, F2', 5040"})
     void countsTheCubesSubgroups(String moves, long positions) {
         assertThat(positions(Subpuzzles.withMoves(CUBE, moves, new Notes()))).isEqualTo(positions);
     }

@@ -48,7 +48,9 @@ public final class TypedTurns {
         TypedTurns reader = new TypedTurns(puzzle, names, notes);
         for (TypedLine line : lines) {
             try {
-                Text.words(line.text().replace("->", " ").replace('→', ' ')).forEach(word -> reader.word(word, line));
+                reader.withCountsJoined(
+                                Text.words(line.text().replace("->", " ").replace('→', ' ')))
+                        .forEach(word -> reader.word(word, line));
             } catch (BadInput bad) {
                 throw bad.onLine(line.number());
             }
@@ -93,6 +95,37 @@ public final class TypedTurns {
         return word.replace('`', '\'').replace('ʹ', '\'').replace('²', '2').replace('³', '3');
     }
 
+    /** Closes up {@code (R U) 3}, {@code (R U) x3} and {@code (R U) * 3}. */
+    private List<String> withCountsJoined(List<String> words) {
+        List<String> joined = new ArrayList<>();
+        for (int i = 0; i < words.size(); i++) {
+            String word = words.get(i);
+            if (word.endsWith(")")
+                    && i + 1 < words.size()
+                    && names.findInEitherCase(word).isEmpty()) {
+                String next = words.get(i + 1);
+                // Cubers rotate by x2 but never by x3, which closed up is a count, or else ambiguous.
+                boolean rotation = next.startsWith("x") && !puzzle.isFlat();
+                boolean turn = rotation
+                        ? next.equals("x2")
+                        : names.findInEitherCase(next).isPresent();
+                if (isCount(next) && !turn) {
+                    word += words.get(++i);
+                } else if (i + 2 < words.size() && REPEAT_MARKS.contains(next) && isCount(next + words.get(i + 2))) {
+                    word += Turn.POWER + words.get(i + 2);
+                    i += 2;
+                }
+            }
+            joined.add(word);
+        }
+        return joined;
+    }
+
+    private static boolean isCount(String word) {
+        String digits = word.isEmpty() || REPEAT_MARKS.indexOf(word.charAt(0)) < 0 ? word : word.substring(1);
+        return !digits.isEmpty() && Text.words(digits, "0123456789").isEmpty();
+    }
+
     private void word(String typed, TypedLine line) {
         // A definition may put any of the marks into a name.
         if (names.findInEitherCase(typed).isPresent()) {
@@ -123,12 +156,13 @@ public final class TypedTurns {
         if (open.isEmpty()) {
             throw new BadInput(Problem.UNMATCHED_BRACKET, line.text());
         }
+        limit(!isCount(text) || text.length() <= MoveNames.LONGEST_COUNT);
         List<List<String>> readings = new ArrayList<>();
         for (int end = Math.min(text.length(), "^'".length() + MoveNames.LONGEST_COUNT); end >= 0; end--) {
-            String closing = ")" + text.substring(0, end);
-            if (MoveNames.bases(withPowerMark(closing)).contains(")")) {
+            String closing = withPowerMark(")" + text.substring(0, end));
+            if (MoveNames.bases(closing).contains(")")) {
                 for (List<String> rest : Readings.of(text.substring(end), names)) {
-                    List<String> words = new ArrayList<>(List.of(closing));
+                    List<String> words = new ArrayList<>(List.of(closing.replace(Turn.POWER, "")));
                     words.addAll(rest);
                     readings.add(words);
                 }
@@ -137,7 +171,7 @@ public final class TypedTurns {
         List<String> words = only(")" + text, readings);
         repeat(
                 open.remove(open.size() - 1).firstTurn(),
-                MoveNames.signedCount(withPowerMark(words.get(0)).substring(1)));
+                MoveNames.signedCount(words.get(0).substring(1)));
         words.subList(1, words.size()).forEach(this::add);
     }
 

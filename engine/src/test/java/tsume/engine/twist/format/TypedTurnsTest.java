@@ -40,6 +40,7 @@ class TypedTurnsTest {
             (R U)2'                   | U' R' U' R'
             F (R (U F)'~R)2 // twice  | F R F' U' R R F' U' R
             (R)(U)^2(F)*2(R)x2(U)×2() | R U U F F R R U U
+            (R) 2 (U) x3 (F) × 2 (R) *2 | R R U U U F F R R
             RUR'U'                    | R U R' U'
             F(R2U)2F'                 | F R2 U R2 U F'
             rur'u'                    | R U R' U'
@@ -62,13 +63,15 @@ class TypedTurnsTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             R2U          | "R2U" could be "R 2U" or "R2 U"
             RUF          | "RUF" could be "R UF" or "R U F"
-            (R U)x2      | ")x2" could be ")x2" or ") x2"
+            (R U)x2      | ")x2" could be ")2" or ") x2"
+            (R U) x3     | ")x3" could be ")3" or ") x3"
             (R)2U        | ")2U" could be ")2 U" or ") 2U"
             RFRFRFRFR2U  | "RFRFRFRFR2U" could be "… R 2U" or "… R2 U"
             (R U         | a bracket in '(R U' has no partner
             R U)2        | a bracket in 'R U)2' has no partner
             (R U)0       | ')0' is not a move
-            (R U) 3      | '3' is not a move
+            R U 3        | '3' is not a move
+            (R)123456789012 | the groups are too long or too deep
             RuR'         | 'RuR'' is not a move
             [R, U]       | '[R' is not a move
             (R U)5001    | the groups are too long or too deep; keep to 10000 turns
@@ -76,6 +79,11 @@ class TypedTurnsTest {
             """)
     void refusesWhatHasNoReadingOrTwo(String typed, String reason) {
         assertThat(refusal(() -> read(MORE_NAMES, typed))).startsWith(reason);
+    }
+
+    @Test
+    void aRotationAfterAGroupIsNoCount() {
+        assertThat(refusal(() -> read(CUBE, "(R U) x2"))).startsWith("'x2' is not a move");
     }
 
     @Test

@@ -27,7 +27,7 @@ public final class Subpuzzles {
     public static Puzzle withMoves(Puzzle puzzle, String list, Notes notes) {
         List<Move> kept = new ArrayList<>();
         Set<String> listed = new HashSet<>();
-        for (Turn typed : TypedTurns.read(puzzle, list, notes)) {
+        for (Turn typed : TypedTurns.read(puzzle, withoutAngleBrackets(list), notes)) {
             Turn turn = typed.signedSteps() == 1 ? typed : typed.reduced();
             if (turn.signedSteps() == 0) {
                 throw new BadTws(0, TwsProblem.IDLE_MOVE_CHOSEN, typed);
@@ -72,6 +72,13 @@ public final class Subpuzzles {
             set.put(goal, slot, firstOfKind.computeIfAbsent(twist == PieceSet.ANY_TWIST, wild -> piece), twist);
         }
         return withGoal(puzzle, goal);
+    }
+
+    /** Cubers write a group by its generators, as {@code <R, U>}. */
+    private static String withoutAngleBrackets(String list) {
+        String text = list.strip();
+        boolean enclosed = (text.startsWith("<") && text.endsWith(">")) || (text.startsWith("⟨") && text.endsWith("⟩"));
+        return enclosed ? text.substring(1, text.length() - 1) : list;
     }
 
     private static Puzzle withGoal(Puzzle puzzle, char[] goal) {
