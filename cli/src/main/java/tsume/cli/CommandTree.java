@@ -21,6 +21,7 @@ import tsume.cli.twist.CourseCommand;
 import tsume.cli.twist.ExportCommand;
 import tsume.cli.twist.ListCommand;
 import tsume.cli.twist.MethodCommand;
+import tsume.cli.twist.ScrambleCommand;
 import tsume.cli.twist.SolvePositionCommand;
 
 /** Lists the commands. Reading one's options takes picocli several milliseconds, so only those needed are read. */
@@ -67,6 +68,7 @@ public final class CommandTree {
             return List.of(
                     CensusCommand.class,
                     SolvePositionCommand.class,
+                    ScrambleCommand.class,
                     ListCommand.class,
                     MethodCommand.class,
                     CourseCommand.class,

@@ -146,6 +146,10 @@ public enum Problem {
     TURN_NAMED_TWICE,
     /** The move's name, then the most turns allowed. */
     TOO_MANY_TURNS,
+    /** The puzzle's name. */
+    TOO_LARGE_TO_SCRAMBLE,
+    /** The puzzle's name. */
+    ONE_WAY_TO_SCRAMBLE,
     /** The text, its number of cells, the number with corners, then the number without. */
     POSITION_LENGTH,
     /** The text, the character, then the allowed characters. */

@@ -143,6 +143,10 @@ public final class English {
                 "line %s: the rings of move '%s' take more than %s steps to come round together; give them lengths with more in common";
             case TURN_NAMED_TWICE -> "'%s' names both a move and a power of another move; rename the move";
             case TOO_MANY_TURNS -> "the powers of move '%s' bring the turns past %s; use the quarter metric";
+            case TOO_LARGE_TO_SCRAMBLE ->
+                "'%s' has too many pieces, or too many shapes, to draw its positions uniformly; choose a smaller puzzle, or fewer moves";
+            case ONE_WAY_TO_SCRAMBLE ->
+                "'%s' has illegal positions, so a clockwise turn may have no way back; use the quarter or half metric";
             case POSITION_LENGTH -> "position '%s' has a length of %s; write %s cells, or %s without the x corners";
             case POSITION_SYMBOL -> "position '%s' contains '%s'; use only the characters %s, with '#' before a note";
             case POSITION_CORNER -> "position '%s' has its x corners wrong; put them as in %s, or leave them all out";

@@ -91,6 +91,12 @@ public final class Converters {
         }
     }
 
+    public static final class Scrambles extends Range {
+        Scrambles() {
+            super(1, 1_000_000);
+        }
+    }
+
     static final class Threads extends Range {
         Threads() {
             super(1, 1024);

@@ -5,14 +5,13 @@ import java.util.List;
 import tsume.cli.common.Output;
 import tsume.engine.Text;
 import tsume.engine.twist.any.AnyOutcome;
-import tsume.engine.twist.any.AnySolver;
 import tsume.engine.twist.format.tws.Scramble;
 import tsume.engine.twist.model.Puzzle;
 import tsume.engine.twist.solve.SearchOutcome;
 import tsume.lab.Figures;
 
 /** What {@code twist solve --any} says about one position. */
-record AnyAnswer(Puzzle puzzle, Scramble scramble, AnyOutcome outcome) {
+record AnyAnswer(Puzzle puzzle, Scramble scramble, AnyOutcome outcome, boolean onlyShortest) {
     /** A longer strip of pictures would push the solution itself off the screen. */
     private static final int MOST_MOVES_DRAWN = 40;
 
@@ -35,9 +34,9 @@ record AnyAnswer(Puzzle puzzle, Scramble scramble, AnyOutcome outcome) {
                     plain.name()
                             + " is undecided: time or memory ran out before any solution was found. It needs at least "
                             + Figures.counted(undecided.atLeast(), "move") + ".",
-                    AnySolver.findsOnlyShortest(puzzle)
-                            ? "This puzzle has illegal positions, so --any can only search for a shortest solution."
-                            : "A longer --time-limit may find one."));
+                    onlyShortest
+                            ? "With this puzzle's illegal positions, --any can only search for a shortest solution."
+                            : "If there is one, a longer --time-limit or more memory may find it."));
         }
         if (!(outcome instanceof AnyOutcome.Solved solved) || solved.moves().isEmpty()) {
             return plain.sections();

@@ -4,7 +4,6 @@ import java.util.List;
 import tsume.cli.common.Output;
 import tsume.cli.text.SolutionDrawing;
 import tsume.engine.Text;
-import tsume.engine.twist.any.AnySolver;
 import tsume.engine.twist.format.Puzzles;
 import tsume.engine.twist.format.tws.Scramble;
 import tsume.engine.twist.model.Puzzle;
@@ -71,8 +70,8 @@ record PositionAnswer(Puzzle puzzle, Scramble scramble, SearchOutcome outcome) {
         String name = name();
         if (outcome instanceof SearchOutcome.Undecided undecided) {
             return List.of(List.of(name + " is undecided: time or memory ran out. It needs at least "
-                    + Figures.counted(undecided.atLeast(), "move") + "."
-                    + (AnySolver.findsOnlyShortest(puzzle) ? "" : " For a solution that may be longer, add --any.")));
+                    + Figures.counted(undecided.atLeast(), "move")
+                    + ". For a solution that may be longer, add --any."));
         }
         if (!(outcome instanceof SearchOutcome.Solved solved)) {
             return List.of(List.of(name + " is unsolvable: no turns lead to the goal."));

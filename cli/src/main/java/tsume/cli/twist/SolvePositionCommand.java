@@ -123,7 +123,7 @@ public final class SolvePositionCommand implements Callable<Integer> {
             }
             AnyOutcome outcome = solver.solve(scrambles.get(i).position(), inTime);
             status = outcome instanceof AnyOutcome.Undecided ? Output.UNDECIDED : status;
-            new AnyAnswer(options.chosen(), scrambles.get(i), outcome).print(output);
+            new AnyAnswer(options.chosen(), scrambles.get(i), outcome, solver.findsOnlyShortest()).print(output);
         }
         return status;
     }

@@ -3,7 +3,6 @@ package tsume.lab.twist;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -20,7 +19,6 @@ import tsume.engine.twist.format.tws.TwsReader;
 import tsume.engine.twist.format.tws.TwsWriter;
 import tsume.engine.twist.model.Illegal;
 import tsume.engine.twist.model.Metric;
-import tsume.engine.twist.model.PieceSet;
 import tsume.engine.twist.model.Position;
 import tsume.engine.twist.model.Puzzle;
 import tsume.engine.twist.model.Turn;
@@ -52,26 +50,11 @@ class IllegalTest {
         return TwsEnglish.of(catchThrowableOfType(BadTws.class, reading::run));
     }
 
-    private static Puzzle randomWithIllegal(long seed) {
-        Puzzle puzzle = RandomPuzzles.of(seed);
-        Random random = new Random(seed);
-        List<Illegal> illegal = new ArrayList<>();
-        for (int tries = 0; tries < 5; tries++) {
-            PieceSet set = puzzle.sets().get(random.nextInt(puzzle.sets().size()));
-            Illegal placement =
-                    new Illegal(set, random.nextInt(set.size()), set.piece(puzzle.goal(), random.nextInt(set.size())));
-            if (!placement.occursIn(puzzle.goal()) && !illegal.contains(placement)) {
-                illegal.add(placement);
-            }
-        }
-        return puzzle.withIllegal(illegal);
-    }
-
     @Test
     void theCensusAndTheSolverAgreeWithAPlainSearch() {
         Seeds.forEach(90, seed -> {
             Metric metric = List.of(Metric.values()).get((int) seed % 3);
-            Puzzle puzzle = randomWithIllegal(seed);
+            Puzzle puzzle = RandomPuzzles.withIllegal(seed);
             List<Turn> turns = SearchTurns.of(puzzle, metric);
             Map<Position, Integer> distances = PlainDistances.of(puzzle.goal(), turns, puzzle::isLegal);
             Map<Integer, Long> counts = distances.values().stream()
@@ -105,7 +88,7 @@ class IllegalTest {
     @Test
     void whatIsWrittenReadsBackTheSame() {
         Seeds.forEach(30, seed -> {
-            Puzzle puzzle = randomWithIllegal(seed);
+            Puzzle puzzle = RandomPuzzles.withIllegal(seed);
             assertThat(read(TwsWriter.write(puzzle))).isEqualTo(puzzle);
         });
     }

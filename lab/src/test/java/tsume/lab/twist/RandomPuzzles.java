@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import tsume.engine.twist.format.tws.TwsNotation;
 import tsume.engine.twist.group.Slots;
 import tsume.engine.twist.model.Extras;
+import tsume.engine.twist.model.Illegal;
 import tsume.engine.twist.model.Move;
 import tsume.engine.twist.model.Permutation;
 import tsume.engine.twist.model.PieceSet;
@@ -24,12 +25,33 @@ public final class RandomPuzzles {
     public static Puzzle of(long seed) {
         Random random = new Random(seed);
         while (true) {
-            Puzzle puzzle = any(random);
+            Puzzle puzzle = any(random, 1);
             double arrangements = new Slots(puzzle).arrangements().doubleValue();
             if (arrangements <= MOST_ARRANGEMENTS && (arrangements > 500 || random.nextInt(20) == 0)) {
                 return puzzle;
             }
         }
+    }
+
+    /** Up to three times the slots, and so mostly too many positions to list. */
+    public static Puzzle large(long seed) {
+        return any(new Random(seed), 3);
+    }
+
+    /** With up to five placements that the goal does not have. */
+    public static Puzzle withIllegal(long seed) {
+        Puzzle puzzle = of(seed);
+        Random random = new Random(seed);
+        List<Illegal> illegal = new ArrayList<>();
+        for (int tries = 0; tries < 5; tries++) {
+            PieceSet set = puzzle.sets().get(random.nextInt(puzzle.sets().size()));
+            Illegal placement =
+                    new Illegal(set, random.nextInt(set.size()), set.piece(puzzle.goal(), random.nextInt(set.size())));
+            if (!placement.occursIn(puzzle.goal()) && !illegal.contains(placement)) {
+                illegal.add(placement);
+            }
+        }
+        return puzzle.withIllegal(illegal);
     }
 
     /** Any shuffling and twisting of some slots of each set. */
@@ -49,12 +71,13 @@ public final class RandomPuzzles {
         return new Permutation(images);
     }
 
-    private static Puzzle any(Random random) {
+    private static Puzzle any(Random random, int scale) {
         List<PieceSet> sets = new ArrayList<>();
         int stickers = 0;
         for (int count = 1 + random.nextInt(3); sets.size() < count; ) {
             int orientations = random.nextBoolean() ? 1 : 2 + random.nextInt(3);
-            sets.add(new PieceSet("S" + sets.size(), 1 + random.nextInt(count == 1 ? 12 : 6), orientations, stickers));
+            sets.add(new PieceSet(
+                    "S" + sets.size(), 1 + random.nextInt(scale * (count == 1 ? 12 : 6)), orientations, stickers));
             stickers = sets.get(sets.size() - 1).endSticker();
         }
         char[] goal = new char[stickers];
@@ -71,7 +94,7 @@ public final class RandomPuzzles {
             }
         }
         List<Move> moves = new ArrayList<>();
-        for (int count = 1 + random.nextInt(4); moves.size() < count; ) {
+        for (int count = scale + random.nextInt(4 * scale); moves.size() < count; ) {
             moves.add(new Move("" + (char) ('A' + moves.size()), permutation(sets, random)));
         }
         return new Puzzle(

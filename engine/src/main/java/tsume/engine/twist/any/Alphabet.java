@@ -7,7 +7,6 @@ import tsume.engine.twist.model.Metric;
 import tsume.engine.twist.model.Move;
 import tsume.engine.twist.model.Puzzle;
 import tsume.engine.twist.model.Turn;
-import tsume.engine.twist.solve.SearchTurns;
 
 /**
  * Sequences of moves as words. A letter is any number of steps of one move, so every word has an inverse, and the metric
@@ -25,11 +24,9 @@ final class Alphabet {
     private final Metric metric;
     private final int[] orders;
     private final boolean[][] commute;
-    private final List<Macro> turns = new ArrayList<>();
 
     Alphabet(Puzzle puzzle, Metric metric, Pieces pieces) {
         this.metric = metric;
-        List<Turn> allowed = SearchTurns.of(puzzle, metric);
         List<char[]> steps = new ArrayList<>();
         for (Move move : puzzle.moves()) {
             moves.add(move);
@@ -39,24 +36,26 @@ final class Alphabet {
         commute = new boolean[moves.size()][moves.size()];
         for (int move = 0; move < orders.length; move++) {
             orders[move] = order(steps.get(move));
+            if (puzzle.hasIllegalPositions()) {
+                // Another order of the turns, or the other way round in single steps, might pass an illegal position.
+                orders[move] = metric == Metric.HALF || orders[move] <= 3 ? orders[move] : MAX_ORDER;
+                continue;
+            }
             for (int other = 0; other < move; other++) {
                 commute[move][other] = commute(steps.get(move), steps.get(other));
                 commute[other][move] = commute[move][other];
             }
         }
-        SeenSet seen = new SeenSet();
-        for (Turn turn : allowed) {
-            int letter = letter(moves.indexOf(turn.move()), turn.signedSteps());
-            char[] images = pieces.images(turn.permutation());
-            if (steps(letter) != 0 && seen.add(letter)) {
-                turns.add(new Macro(images, new int[] {letter}, 1));
-            }
-        }
     }
 
-    /** The metric's turns that change something. */
-    List<Macro> turns() {
-        return turns;
+    int[] word(List<Turn> turns) {
+        int[] letters = new int[turns.size()];
+        int size = 0;
+        for (Turn turn : turns) {
+            letters[size] = letter(moves.indexOf(turn.move()), turn.signedSteps());
+            size += steps(letters[size]) == 0 ? 0 : 1;
+        }
+        return join(new int[0], Arrays.copyOf(letters, size));
     }
 
     static boolean sameMove(int letter, int other) {

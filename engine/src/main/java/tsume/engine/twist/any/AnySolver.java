@@ -1,6 +1,7 @@
 package tsume.engine.twist.any;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import tsume.engine.Workers;
@@ -18,27 +19,32 @@ import tsume.engine.twist.solve.ShortestSolver;
 public final class AnySolver {
     /** How often the search for a shortest solution may ask for more time in its first try. */
     private static final int FIRST_QUESTIONS = 2000;
-    /** A proof is worth trying while its search need grow by no more than this. */
-    private static final double GROWTH_WITHIN_REACH = 1e6;
+    /** The first rounds of macros take so little that they run without a break. */
+    private static final int ROUNDS_AHEAD = 3;
+
+    private static final int MAX_DOUBLINGS = 16;
+    /** For each of the two searches. Taking more at once could overrun the time limit. */
+    private static final long MAX_MEMORY = 512L << 20;
 
     private final Puzzle puzzle;
+    private final Metric metric;
+    private final long memory;
+    private final Workers workers;
     private final ShortestSolver shortest;
-    private final Pieces pieces;
-    private final Alphabet alphabet;
-    private final Shortening shortening;
+    private Optional<Shortening> shortening = Optional.empty();
+    private boolean prepared;
 
     public AnySolver(Puzzle puzzle, Metric metric, long memoryBytes, Workers workers) {
         this.puzzle = puzzle;
-        shortest =
-                new ShortestSolver(puzzle, metric, findsOnlyShortest(puzzle) ? memoryBytes : memoryBytes / 4, workers);
-        pieces = new Pieces(puzzle);
-        alphabet = new Alphabet(puzzle, metric, pieces);
-        shortening = new Shortening(pieces, alphabet, memoryBytes / 4 * 3, workers);
+        this.metric = metric;
+        this.workers = workers;
+        memory = Math.min(memoryBytes / 2, MAX_MEMORY);
+        shortest = new ShortestSolver(puzzle, metric, memory, workers);
     }
 
-    /** Whether a puzzle gets only the search for a shortest solution, since a macro could pass an illegal position. */
-    public static boolean findsOnlyShortest(Puzzle puzzle) {
-        return puzzle.hasIllegalPositions();
+    /** Whether it has turned out that illegal positions leave this puzzle only the search for a shortest solution. */
+    public boolean findsOnlyShortest() {
+        return prepared && shortening.isEmpty();
     }
 
     /** Any of the workers may ask {@code inTime}. Unless a proof comes first, this runs until it is false. */
@@ -48,33 +54,64 @@ public final class AnySolver {
 
     /** The listener hears of each solution that is shorter than all before it, from one worker at a time. */
     public AnyOutcome solve(Position position, BooleanSupplier inTime, Consumer<List<Turn>> listener) {
-        BestSoFar best = new BestSoFar(alphabet, listener);
-        SearchOutcome exact = shortest.solve(
-                position, findsOnlyShortest(puzzle) ? inTime : new WorkLimit(FIRST_QUESTIONS).and(inTime));
-        int atLeast = 0;
-        for (int round = 0; exact instanceof SearchOutcome.Undecided undecided; round++) {
-            atLeast = Math.max(atLeast, undecided.atLeast());
-            int proved = atLeast;
-            if (findsOnlyShortest(puzzle) || best.length() <= atLeast || !inTime.getAsBoolean()) {
-                return best.moves()
-                        .<AnyOutcome>map(moves -> new AnyOutcome.Solved(moves, proved, List.of()))
-                        .orElse(new AnyOutcome.Undecided(proved));
-            }
-            shortening.round(round, pieces.stateOf(position), best, inTime);
-            if (best.length() > atLeast && withinReach(best.length() - atLeast)) {
-                exact = shortest.solve(position, new WorkLimit(FIRST_QUESTIONS << Math.min(round, 16)).and(inTime));
-            }
+        BestSoFar best = new BestSoFar(listener);
+        try {
+            return takeTurns(position, best, inTime);
+        } catch (OutOfMemoryError e) {
+            // The sizes of macros are only estimates. Letting them go makes room for the answer.
+            shortening = Optional.empty();
+            prepared = false;
+            return best.outcome();
         }
-        if (exact instanceof SearchOutcome.Solved solved) {
-            if (solved.moves().size() < best.length()) {
-                listener.accept(solved.moves());
-            }
-            return new AnyOutcome.Solved(solved.moves(), solved.moves().size(), solved.bestFirstMoves());
-        }
-        return new AnyOutcome.Unsolvable();
     }
 
-    private boolean withinReach(int moves) {
-        return Math.pow(alphabet.turns().size() - 1, moves) <= GROWTH_WITHIN_REACH;
+    /** The search for a shortest solution and the macros each get about half of a round. */
+    private AnyOutcome takeTurns(Position position, BestSoFar best, BooleanSupplier inTime) {
+        Optional<AnyOutcome> settled = prove(position, best, share(0).and(inTime));
+        if (settled.isEmpty() && inTime.getAsBoolean() && shortening().isEmpty()) {
+            return prove(position, best, inTime).orElseGet(best::outcome);
+        }
+        for (int round = 0; settled.isEmpty() && !best.isShortest() && inTime.getAsBoolean(); round++) {
+            Shortening macros = shortening().orElseThrow();
+            macros.learn(round, inTime);
+            macros.search(round, position, best, inTime);
+            if (!best.exists() && macros.seemsComplete() && macros.rulesOut(position, inTime)) {
+                return new AnyOutcome.Unsolvable();
+            }
+            // A first solution matters more than a proof.
+            if ((best.exists() || macros.seemsComplete()) && !best.isShortest() && round >= ROUNDS_AHEAD) {
+                settled = prove(position, best, share(round - ROUNDS_AHEAD + 1).and(inTime));
+            }
+        }
+        return settled.orElseGet(best::outcome);
+    }
+
+    /** Empty if the search for a shortest solution only raised the bound. */
+    private Optional<AnyOutcome> prove(Position position, BestSoFar best, BooleanSupplier inTime) {
+        SearchOutcome exact = shortest.solve(position, inTime);
+        if (exact instanceof SearchOutcome.Undecided undecided) {
+            best.needsAtLeast(undecided.atLeast());
+            return Optional.empty();
+        }
+        if (exact instanceof SearchOutcome.Solved solved) {
+            best.offer(solved.moves());
+            return Optional.of(
+                    new AnyOutcome.Solved(solved.moves(), solved.moves().size(), solved.bestFirstMoves()));
+        }
+        return Optional.of(new AnyOutcome.Unsolvable());
+    }
+
+    private static WorkLimit share(int doublings) {
+        return new WorkLimit(FIRST_QUESTIONS << Math.min(doublings, MAX_DOUBLINGS));
+    }
+
+    /** Made on first use, since an easy position needs none. */
+    private Optional<Shortening> shortening() {
+        if (!prepared) {
+            shortening =
+                    Shapes.of(puzzle, metric).map(shapes -> new Shortening(puzzle, metric, shapes, memory, workers));
+            prepared = true;
+        }
+        return shortening;
     }
 }

@@ -5,15 +5,14 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import tsume.engine.twist.model.Turn;
 
-/** The shortest solution that any thread has found for one position. */
+/** The shortest solution that any thread has found for one position, and the bound that is proved. */
 final class BestSoFar {
-    private final Alphabet alphabet;
     private final Consumer<List<Turn>> listener;
     private volatile int length = Integer.MAX_VALUE;
-    private int[] word = {};
+    private List<Turn> moves = List.of();
+    private int atLeast;
 
-    BestSoFar(Alphabet alphabet, Consumer<List<Turn>> listener) {
-        this.alphabet = alphabet;
+    BestSoFar(Consumer<List<Turn>> listener) {
         this.listener = listener;
     }
 
@@ -26,15 +25,27 @@ final class BestSoFar {
         return length;
     }
 
-    synchronized Optional<List<Turn>> moves() {
-        return exists() ? Optional.of(alphabet.spell(word)) : Optional.empty();
+    void needsAtLeast(int bound) {
+        atLeast = Math.max(atLeast, bound);
     }
 
-    synchronized void offer(int[] solution) {
-        if (alphabet.length(solution) < length) {
-            word = solution;
-            length = alphabet.length(solution);
-            listener.accept(alphabet.spell(solution));
+    boolean isShortest() {
+        return length <= atLeast;
+    }
+
+    synchronized AnyOutcome outcome() {
+        return exists() ? new AnyOutcome.Solved(moves, atLeast, List.of()) : new AnyOutcome.Undecided(atLeast);
+    }
+
+    synchronized Optional<List<Turn>> moves() {
+        return exists() ? Optional.of(moves) : Optional.empty();
+    }
+
+    synchronized void offer(List<Turn> solution) {
+        if (solution.size() < length) {
+            moves = solution;
+            length = solution.size();
+            listener.accept(solution);
         }
     }
 }

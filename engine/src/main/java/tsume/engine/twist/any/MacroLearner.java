@@ -13,24 +13,34 @@ final class MacroLearner {
 
     private static final int COMPLETENESS_TRIALS = 24;
     private static final int PARTNERS = 2;
+    private static final int FEW_TURNS = 100;
 
     private final Pieces pieces;
     private final Alphabet alphabet;
     private final MacroTable table;
+    /** Together they make every macro. */
+    private final List<Macro> generators;
+    /** The shortest generators, which are worth combining. */
+    private final List<Macro> turns;
+
     private final Rng rng = new Rng(0, 0);
     private char[] wanderer;
     private int limit = FIRST_LIMIT;
     private boolean complete;
 
-    MacroLearner(Pieces pieces, Alphabet alphabet, MacroTable table) {
+    /** The generators come shortest first. */
+    MacroLearner(Pieces pieces, Alphabet alphabet, MacroTable table, List<Macro> generators) {
+        this.generators = generators;
+        int count = 0;
+        while (count < generators.size()
+                && (count < FEW_TURNS || generators.get(count).length() == 1)) {
+            count++;
+        }
+        turns = generators.subList(0, count);
         this.pieces = pieces;
         this.alphabet = alphabet;
         this.table = table;
         wanderer = Macro.identity(pieces.points()).images();
-        for (Macro turn : alphabet.turns()) {
-            table.sift(turn, MAX_LIMIT);
-        }
-        complete = table.filledCells() == 0;
     }
 
     /** Whether the table has undone some random permutations. A rare gap may remain, which more learning fills. */
@@ -49,25 +59,34 @@ final class MacroLearner {
         for (int next = 0; next < ball.size() && ball.size() < sequences; next++) {
             Macro known = ball.get(next);
             int last = known.word().length == 0 ? Alphabet.NONE : known.word()[known.word().length - 1];
-            for (Macro turn : alphabet.turns()) {
-                if (alphabet.saving(last, turn.word()[0]) == 0 && !alphabet.outOfOrder(last, turn.word()[0])) {
+            for (Macro turn : turns) {
+                int first = turn.word()[0];
+                if (turn.length() > 1 || (alphabet.saving(last, first) == 0 && !alphabet.outOfOrder(last, first))) {
                     Macro longer = alphabet.product(known, turn);
                     if (seen.add(hash(longer))) {
                         ball.add(longer);
                     }
                 }
             }
-            if (!effort.spend(alphabet.turns().size() * cost())) {
+            if (!effort.spend(turns.size() * cost())) {
                 return;
             }
         }
         pairUp(ball, effort);
     }
 
-    /** Combines known macros into new ones for about this much work. */
+    /** Combines known macros into new ones for about this much work, or until that brings nothing more. */
     void combine(long work, Effort effort) {
+        // Shorter macros may have pushed out all that made some generator.
+        for (int i = 0; i < generators.size() && !complete; i++) {
+            if (!effort.spend((1 + table.sift(generators.get(i), MAX_LIMIT)) * cost())) {
+                return;
+            }
+        }
+        complete |= table.filledCells() == 0;
         long end = effort.spent() + work;
         while (table.filledCells() > 0 && effort.spent() < end) {
+            int before = table.changes();
             for (int count = SIFTS_PER_CELL * table.filledCells(); count > 0; count--) {
                 if (!effort.spend((2 + table.sift(candidate(), limit)) * cost())) {
                     return;
@@ -75,6 +94,9 @@ final class MacroLearner {
             }
             complete = undoesRandomPermutations();
             limit = Math.min(MAX_LIMIT, (complete ? table.longest() : limit) * 5 / 4 + 2);
+            if (complete && table.changes() == before) {
+                return;
+            }
         }
     }
 
@@ -88,7 +110,7 @@ final class MacroLearner {
         if (way < 4) {
             return alphabet.product(macro, table.pickNear(macro, rng));
         }
-        Macro other = way < 6 ? rng.pick(alphabet.turns()) : table.pickNear(macro, rng);
+        Macro other = way < 6 ? rng.pick(turns) : table.pickNear(macro, rng);
         Macro conjugate = alphabet.product(alphabet.product(other, macro), alphabet.inverse(other));
         return way % 2 == 0 ? conjugate : alphabet.product(conjugate, alphabet.inverse(macro));
     }
@@ -96,7 +118,7 @@ final class MacroLearner {
     private boolean undoesRandomPermutations() {
         for (int trial = 0; trial < COMPLETENESS_TRIALS; trial++) {
             for (int step = 0; step < pieces.count(); step++) {
-                wanderer = (rng.below(2) == 0 ? rng.pick(alphabet.turns()) : table.pick(rng)).applyTo(wanderer);
+                wanderer = (rng.below(2) == 0 ? rng.pick(generators) : table.pick(rng)).applyTo(wanderer);
             }
             if (!table.undoes(wanderer)) {
                 return false;

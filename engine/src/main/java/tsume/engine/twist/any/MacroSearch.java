@@ -15,7 +15,7 @@ final class MacroSearch {
     /** Scores are in these parts of a turn. */
     private static final int SCALE = 64;
     /** How much the next pieces count. The further ahead, the likelier that a macro in between moves them. */
-    static int[] FORESIGHT = {56, 32, 20, 12};
+    private static final int[] FORESIGHT = {56, 32, 20, 12};
 
     private final Pieces pieces;
     private final Alphabet alphabet;
@@ -46,6 +46,16 @@ final class MacroSearch {
                 movable.add(piece);
             }
         }
+    }
+
+    /** Roughly what each place in the beam adds to a run's {@link Effort}. */
+    static long workPerMember(Pieces pieces, MacroTable table) {
+        long work = 1;
+        for (int piece = 0; piece < pieces.count(); piece++) {
+            int copies = pieces.copies(piece).length;
+            work += 2 * pieces.count() + 100 + 10L * table.choices() * (copies + 1);
+        }
+        return work;
     }
 
     /** A word that begins with one of the openings and solves the puzzle, unless the beam loses all under the bound. */

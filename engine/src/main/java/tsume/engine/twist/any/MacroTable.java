@@ -22,6 +22,8 @@ final class MacroTable {
 
     private final List<Cell> filled = new ArrayList<>();
 
+    private int changes;
+
     private record Cell(int piece, int offset) {}
 
     /** A cell keeps up to {@code choices} macros. */
@@ -44,6 +46,11 @@ final class MacroTable {
 
     int filledCells() {
         return filled.size();
+    }
+
+    /** Differs from its earlier values once a macro has been stored. */
+    int changes() {
+        return changes;
     }
 
     /** Shortest first. There are none from the piece's home. */
@@ -153,18 +160,20 @@ final class MacroTable {
         if (dropped < cell.length && cell[dropped].length() <= macro.length()) {
             return;
         }
-        if (cell.length == 0) {
-            filled.add(new Cell(piece, offset));
-        }
         if (dropped == cell.length && cell.length < choices) {
             cell = Arrays.copyOf(cell, cell.length + 1);
-            cells[piece][offset] = cell;
         }
         int at = Math.min(dropped, cell.length - 1);
         for (; at > 0 && cell[at - 1].length() > macro.length(); at--) {
             cell[at] = cell[at - 1];
         }
         cell[at] = macro;
+        changes++;
+        boolean first = cells[piece][offset].length == 0;
+        cells[piece][offset] = cell;
+        if (first) {
+            filled.add(new Cell(piece, offset));
+        }
     }
 
     private boolean sameEffect(Macro one, Macro other, int first) {

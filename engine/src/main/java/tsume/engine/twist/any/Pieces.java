@@ -47,7 +47,8 @@ final class Pieces {
         }
     }
 
-    Pieces(Puzzle puzzle) {
+    /** The order suits the given permutations, which are to do the solving. */
+    Pieces(Puzzle puzzle, List<Move> solving) {
         List<Piece> found = new ArrayList<>();
         int first = 0;
         for (Orbit orbit : Orbit.of(puzzle)) {
@@ -66,7 +67,7 @@ final class Pieces {
         }
         points = first;
         List<char[]> moves = new ArrayList<>();
-        for (Move move : puzzle.moves()) {
+        for (Move move : solving) {
             moves.add(images(move.permutation()));
         }
         pieces = SolvingOrder.of(found, moves).toArray(new Piece[0]);

@@ -45,6 +45,20 @@ final class Features {
         return features;
     }
 
+    /** For each piece that has no copy: where it lies, and at which twist if that matters. */
+    List<Feature> unique(List<Orbit> orbits) {
+        List<Feature> features = new ArrayList<>();
+        for (Orbit orbit : orbits) {
+            for (int kind = 0; kind < orbit.kinds(); kind++) {
+                if (orbit.copies(kind) == 1) {
+                    boolean twist = orbit.showsTwist(kind);
+                    features.add(new Feature(topStickers(orbit, kind), twist ? bySticker : bySlot, twist));
+                }
+            }
+        }
+        return features;
+    }
+
     /** Questions about what no player can see: which of the identical pieces is which, and twists that do not matter. */
     List<Feature> hidden(List<Orbit> orbits) {
         List<Feature> features = new ArrayList<>();

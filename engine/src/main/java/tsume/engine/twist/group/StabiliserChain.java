@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongPredicate;
 import tsume.engine.twist.model.Move;
 import tsume.engine.twist.model.Permutation;
 import tsume.engine.twist.model.Position;
@@ -27,10 +28,12 @@ public final class StabiliserChain {
     private final List<ChainLevel> levels = new ArrayList<>();
     private final int telling;
     private final int cost;
+    private final LongPredicate affordable;
     private long work;
     private long stored;
 
-    private StabiliserChain(Position goal, List<Orbit> orbits, int telling) {
+    private StabiliserChain(Position goal, List<Orbit> orbits, int telling, LongPredicate affordable) {
+        this.affordable = affordable;
         this.goal = goal;
         this.orbits = orbits;
         this.telling = telling;
@@ -50,10 +53,16 @@ public final class StabiliserChain {
 
     static Optional<StabiliserChain> over(
             Puzzle puzzle, List<Orbit> orbits, List<Feature> telling, List<Feature> hidden) {
+        return over(puzzle, orbits, telling, hidden, work -> work <= MAX_WORK);
+    }
+
+    /** Gives up once the work so far is not affordable. */
+    static Optional<StabiliserChain> over(
+            Puzzle puzzle, List<Orbit> orbits, List<Feature> telling, List<Feature> hidden, LongPredicate affordable) {
         if (telling.size() + hidden.size() > MAX_LEVELS) {
             return Optional.empty();
         }
-        StabiliserChain chain = new StabiliserChain(puzzle.goal(), orbits, telling.size());
+        StabiliserChain chain = new StabiliserChain(puzzle.goal(), orbits, telling.size(), affordable);
         Permutation identity = Permutation.identity(puzzle.goal().stickers());
         for (List<Feature> features : List.of(telling, hidden)) {
             for (Feature feature : features) {
@@ -94,6 +103,10 @@ public final class StabiliserChain {
         return digits;
     }
 
+    List<ChainLevel> levels() {
+        return levels;
+    }
+
     List<ChainLevel> below(ChainLevel level) {
         return levels.subList(levels.indexOf(level) + 1, levels.size());
     }
@@ -115,7 +128,7 @@ public final class StabiliserChain {
     }
 
     private boolean withinLimits() {
-        return work <= MAX_WORK && stored <= MAX_STORED_STICKERS;
+        return affordable.test(work) && stored <= MAX_STORED_STICKERS;
     }
 
     private boolean passes(Permutation permutation, int from, int to) {
