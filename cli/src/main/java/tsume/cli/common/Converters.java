@@ -109,6 +109,18 @@ public final class Converters {
         }
     }
 
+    public static final class Solutions extends Range {
+        Solutions() {
+            super(1, 100_000);
+        }
+    }
+
+    public static final class Megabytes extends Range {
+        Megabytes() {
+            super(1, LARGEST_COUNT);
+        }
+    }
+
     public static final class Port extends Range {
         Port() {
             super(0, 65_535);

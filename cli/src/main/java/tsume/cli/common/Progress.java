@@ -1,6 +1,5 @@
 package tsume.cli.common;
 
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
@@ -20,18 +19,20 @@ public final class Progress {
         if (!environment.terminal().getAsBoolean()) {
             return work.apply(done -> {});
         }
-        Consumer<String> overwrite =
-                line -> environment.err().append(line).append('\r').flush();
         ProgressBarBuilder builder = new ProgressBarBuilder()
                 .setTaskName(name)
                 .setInitialMax(steps)
                 .setStyle(ProgressBarStyle.UNICODE_BLOCK)
                 .setUpdateIntervalMillis(REFRESH_MILLIS)
-                .setConsumer(new DelegatingProgressBarConsumer(overwrite, COLUMNS));
+                .setConsumer(new DelegatingProgressBarConsumer(line -> overwrite(environment, line), COLUMNS));
         try (ProgressBar bar = builder.build()) {
             return work.apply(bar::stepBy);
         } finally {
-            overwrite.accept(" ".repeat(COLUMNS));
+            overwrite(environment, "");
         }
+    }
+
+    static void overwrite(Environment environment, String line) {
+        environment.err().printf("%-" + COLUMNS + "s\r", line).flush();
     }
 }

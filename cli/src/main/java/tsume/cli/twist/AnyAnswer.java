@@ -60,7 +60,7 @@ record AnyAnswer(Puzzle puzzle, Scramble scramble, AnyOutcome outcome, boolean o
     private PositionAnswer plain() {
         SearchOutcome same = new SearchOutcome.Unsolvable();
         if (outcome instanceof AnyOutcome.Solved solved) {
-            same = new SearchOutcome.Solved(solved.moves(), solved.bestFirstMoves());
+            same = new SearchOutcome.Solved(List.of(solved.moves()), solved.bestFirstMoves(), true);
         } else if (outcome instanceof AnyOutcome.Undecided undecided) {
             same = new SearchOutcome.Undecided(undecided.atLeast());
         }

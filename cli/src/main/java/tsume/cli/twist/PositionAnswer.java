@@ -1,5 +1,6 @@
 package tsume.cli.twist;
 
+import java.util.ArrayList;
 import java.util.List;
 import tsume.cli.common.Output;
 import tsume.cli.text.SolutionDrawing;
@@ -18,6 +19,29 @@ import tsume.lab.Figures;
 record PositionAnswer(Puzzle puzzle, Scramble scramble, SearchOutcome outcome) {
     void printShortest(Output output) {
         output.print(this::fields, this::sections);
+    }
+
+    /** The outcome holds one more solution than is listed, if there is one. */
+    void printSolutions(int most, Output output) {
+        if (!(outcome instanceof SearchOutcome.Solved solved)) {
+            boolean none = outcome instanceof SearchOutcome.Unsolvable;
+            output.print(() -> fields().with("solutions", List.of()).with("allSolutions", none), this::sections);
+            return;
+        }
+        List<List<String>> listed = solved.solutions().stream()
+                .limit(most)
+                .map(PositionAnswer::names)
+                .toList();
+        boolean more = solved.solutions().size() > most;
+        output.print(() -> fields().with("solutions", listed).with("allSolutions", solved.finished() && !more), () -> {
+            if (solved.moves().isEmpty()) {
+                return sections();
+            }
+            List<String> lines = new ArrayList<>(List.of(Figures.counted(listed.size(), "shortest solution")
+                    + (more ? ", and there are more:" : solved.finished() ? " in all:" : " so far:")));
+            listed.forEach(moves -> lines.add("  " + String.join(" ", moves)));
+            return List.of(summary(solved), lines);
+        });
     }
 
     void printFastest(FastestRoutes routes, Output output) {
@@ -52,10 +76,11 @@ record PositionAnswer(Puzzle puzzle, Scramble scramble, SearchOutcome outcome) {
         }
         fields.with("position", puzzle.format(scramble.position()));
         if (outcome instanceof SearchOutcome.Solved solved) {
-            return fields.with("verdict", "solvable")
+            fields.with("verdict", "solvable")
                     .with("distance", solved.moves().size())
                     .with("moves", names(solved.moves()))
                     .with("bestFirstMoves", names(solved.bestFirstMoves()));
+            return solved.finished() ? fields : fields.with("finished", false);
         }
         fields.with("verdict", outcome instanceof SearchOutcome.Undecided ? "undecided" : "unsolvable")
                 .with("distance", null)
@@ -76,13 +101,17 @@ record PositionAnswer(Puzzle puzzle, Scramble scramble, SearchOutcome outcome) {
         if (!(outcome instanceof SearchOutcome.Solved solved)) {
             return List.of(List.of(name + " is unsolvable: no turns lead to the goal."));
         }
-        List<String> summary = solved.moves().isEmpty()
-                ? List.of(name + " is the goal.")
+        return puzzle.isFlat() ? List.of(summary(solved), drawing(solved.moves())) : List.of(summary(solved));
+    }
+
+    private List<String> summary(SearchOutcome.Solved solved) {
+        return solved.moves().isEmpty()
+                ? List.of(name() + " is the goal.")
                 : List.of(
-                        name + " is mate in " + solved.moves().size() + ".",
-                        "Solution:          " + String.join(" ", names(solved.moves())),
-                        "Best first moves:  " + String.join(" ", names(solved.bestFirstMoves())));
-        return puzzle.isFlat() ? List.of(summary, drawing(solved.moves())) : List.of(summary);
+                        name() + " is mate in " + solved.moves().size() + ".",
+                        "Solution:          " + Text.join(" ", solved.moves()),
+                        "Best first moves:  " + Text.join(" ", solved.bestFirstMoves())
+                                + (solved.finished() ? "" : " (time ran out, so there may be others)"));
     }
 
     String name() {

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Where each of a puzzle's stickers goes. A flat puzzle has one on each slot. */
 public final class Permutation {
     /** Far past what any search takes as turns. */
-    static final int MAX_ORDER = 1024;
+    public static final int MAX_ORDER = 1024;
 
     private final int[] images;
 

@@ -26,6 +26,11 @@ final class KeySet {
         table = new long[32];
     }
 
+    /** On average, with the room that the arrays need while they double. */
+    static int peakBytesEach(int words) {
+        return 2 * Long.BYTES * (words + 2);
+    }
+
     int size() {
         return size;
     }

@@ -4,8 +4,18 @@ import java.util.List;
 import tsume.engine.twist.model.Turn;
 
 public sealed interface SearchOutcome {
-    /** The solution takes the first best turn each time. */
-    record Solved(List<Turn> moves, List<Turn> bestFirstMoves) implements SearchOutcome {}
+    /**
+     * The shortest solutions that were asked for, in the order of the puzzle's turns.
+     *
+     * @param finished false if time ran out after a solution was proved shortest, so that other solutions and other
+     *     best first moves may be missing
+     */
+    record Solved(List<List<Turn>> solutions, List<Turn> bestFirstMoves, boolean finished) implements SearchOutcome {
+        /** The solution that takes the first best turn each time. */
+        public List<Turn> moves() {
+            return solutions.get(0);
+        }
+    }
 
     record Unsolvable() implements SearchOutcome {}
 

@@ -39,6 +39,12 @@ final class SearchTree {
         return ends.get(depth()) - frontierStart();
     }
 
+    /** How many times larger the frontier is than the level before. */
+    double growth() {
+        int former = depth() < 2 ? 1 : frontierStart() - ends.get(depth() - 2);
+        return depth() == 0 ? steps.length : (double) frontierSize() / Math.max(1, former);
+    }
+
     /** Without those that {@link #prepare} has found ahead of time. */
     int size() {
         return ends.get(depth());
