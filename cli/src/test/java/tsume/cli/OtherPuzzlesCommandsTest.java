@@ -107,9 +107,9 @@ class OtherPuzzlesCommandsTest {
 
     @Test
     void namesTheFileAndTheLineOfAFault() throws IOException {
-        assertThat(tsume("twist census --puzzle", file("a.tws", "Set A 2 1\nSolved\nEnd\nIllegal A 1 2"))
+        assertThat(tsume("twist census --puzzle", file("a.tws", "Set A 2 1\nSolved\nEnd\nForbid A 1 2"))
                         .refusal())
-                .contains("a.tws", "line 4", "'Illegal'");
+                .contains("a.tws", "line 4", "'Forbid'");
         assertThat(tsume("twist census --puzzle", file("a.txt", "goal: AB\nW: A1 C1"))
                         .refusal())
                 .contains("a.txt", "line 2", "'C1'");
