@@ -1,3 +1,4 @@
+import { offers } from "./puzzle";
 import "./twist.css";
 import { useLayoutEffect } from "preact/hooks";
 import { host } from "../bridge/host";
@@ -16,7 +17,7 @@ import { WithPuzzle } from "./opening/WithPuzzle";
 import { isMode } from "./play/modes";
 import { PlayPage } from "./play/PlayPage";
 import { ProgressPage } from "./progress/ProgressPage";
-import { pageAddress, puzzle } from "./puzzle";
+import { pageAddress } from "./puzzle";
 import { reviewDueAt } from "./scheduler";
 import { SolverPage } from "./solver/SolverPage";
 import { t } from "./text";
@@ -30,8 +31,8 @@ function NamedPage({ name, params }: { name: string; params: PageState }) {
   if (name === "") return <ModesPage />;
   if (name === "solve") return <SolverPage params={params} />;
   if (name === "atlas") return <AtlasPage params={params} />;
-  if (name === "method" && puzzle().hasMethods) return <MethodPage params={params} />;
-  if (name === "shortcuts" && puzzle().hasCourse) return <ShortcutsPage />;
+  if (name === "method" && offers("lesson")) return <MethodPage params={params} />;
+  if (name === "shortcuts" && offers("course")) return <ShortcutsPage />;
   if (name === "sheet") return <CheatSheet />;
   if (name === "progress") return <ProgressPage params={params} />;
   return <ErrorPage message={shellText("noSuchPage")} wayOn={pageAddress("")} />;
@@ -41,7 +42,7 @@ function Tabs({ page }: { page: string }) {
   const current = page === "sheet" ? "atlas" : (TABS.find((known) => known === page) ?? "modes");
   return (
     <nav class="ut-targets ut-tabs" aria-label={t("sections")}>
-      {TABS.filter((tab) => tab !== "method" || puzzle().hasMethods).map((tab) => (
+      {TABS.filter((tab) => tab !== "method" || offers("lesson")).map((tab) => (
         <a key={tab} href={pageAddress(tab === "modes" ? "" : tab)} aria-current={tab === current ? "true" : undefined}>
           {t(`tab.${tab}`)}
         </a>

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
-import type { PictureView, PuzzleView, PuzzleViewTurnView } from "tsume-bridge";
-import { type Changes, type PageState, usePageState } from "../shell/pageState";
+import type { ModeId, PictureView, PuzzleView, PuzzleViewTurnView } from "tsume-bridge";
+import { type Changes, type PageState, useDraft, usePageState } from "../shell/pageState";
+import { writeQuery } from "../shell/query";
 
 export type Turn = PuzzleViewTurnView;
 
@@ -20,14 +21,21 @@ export function puzzle(): PuzzleView {
   return opened.value.puzzle;
 }
 
+/** Whether the address names the open puzzle. */
+export function isNamed(): boolean {
+  return opened.value?.source !== undefined;
+}
+
+export function offers(mode: ModeId): boolean {
+  return puzzle().modes.includes(mode);
+}
+
 /** Parameters, of which any that are undefined are left out, or else text that is already encoded. */
 export type Query = string | Changes;
 
 /** Commas stay as they are, so that a list can be read in the address. */
 export function queryOf(query: Query): string {
-  if (typeof query === "string") return query;
-  const given = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
-  return new URLSearchParams(given).toString().replaceAll("%2C", ",");
+  return typeof query === "string" ? query : writeQuery(query).replaceAll("%2C", ",");
 }
 
 export function addressOf(source: Source | undefined, page: string, query: Query = ""): string {
@@ -44,6 +52,11 @@ export function pageAddress(page: string, query?: Query): string {
 /** The state of one of the open puzzle's pages, which is kept apart from another puzzle's. */
 export function usePuzzlePage(page: string, params: PageState) {
   return usePageState({ name: `${puzzle().identity}/${page}`, params, address: (query) => pageAddress(page, query) });
+}
+
+/** A draft that is kept apart from another puzzle's. */
+export function usePuzzleDraft(name: string) {
+  return useDraft(`${puzzle().identity}/${name}`);
 }
 
 /** Every distance at which there is something to solve. */

@@ -3,6 +3,7 @@ import type { ModeId, Tempo } from "tsume-bridge";
 import { twist } from "../bridge/twist";
 import type { Reply } from "../bridge/types";
 import type { PageState } from "../shell/pageState";
+import { readQuery } from "../shell/query";
 import { setSetting, settings } from "../shell/settings";
 import { puzzle, type Query, queryOf } from "./puzzle";
 
@@ -19,7 +20,7 @@ export function remember(topic: Topic, choice: Query): void {
 
 /** What was last chosen, as the parameters of an address. */
 export function remembered(topic: Topic): PageState {
-  return Object.fromEntries(new URLSearchParams(untracked(() => setting(topic))));
+  return readQuery(untracked(() => setting(topic)));
 }
 
 /** Asks with an address's parameters or, for a bare address, with the last choice, unless that is damaged. */

@@ -2,7 +2,7 @@ import type { PuzzleView } from "tsume-bridge";
 import { useTitle } from "../shell/hooks";
 import { language, translator } from "../shell/language";
 import messages from "./messages.json";
-import { opened, puzzle } from "./puzzle";
+import { isNamed, puzzle } from "./puzzle";
 
 export const t = translator(messages);
 
@@ -22,7 +22,7 @@ export function titleOf({ name, titles }: Pick<PuzzleView, "name" | "titles">): 
 
 /** Names the browser's tab after a page, and after the puzzle too if the address does. */
 export function usePuzzleTitle(page: string): void {
-  useTitle(opened.value?.source ? `${titleOf(puzzle())} · ${page}` : page);
+  useTitle(isNamed() ? `${titleOf(puzzle())} · ${page}` : page);
 }
 
 export function mateIn(distance: number): string {

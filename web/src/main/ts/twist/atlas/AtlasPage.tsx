@@ -1,13 +1,13 @@
+import { Refused } from "../parts/Page";
+import { usePuzzleDraft } from "../puzzle";
 import "./atlas.css";
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { AtlasScreenListing } from "tsume-bridge";
 import { twist } from "../../bridge/twist";
 import { Button, LinkButton } from "../../shell/Button";
-import { ErrorPage } from "../../shell/ErrorPage";
-import { type PageState, useDraft } from "../../shell/pageState";
+import type { PageState } from "../../shell/pageState";
 import { showAddress } from "../../shell/route";
-import { describeProblem } from "../../shell/text";
 import { Stepper } from "../parts/inputs";
 import { Heading, Page } from "../parts/Page";
 import { depths, pageAddress, puzzle } from "../puzzle";
@@ -38,7 +38,7 @@ function Depth({ section, ticks, onPage }: CasesProps & { onPage(page: number): 
 
 function Atlas({ listing, onPage }: { listing: AtlasScreenListing; onPage(page: number): void }) {
   // A draft, and no part of the address, so that the ticks of several distances make one drill.
-  const [{ cases }, keep] = useDraft(`${puzzle().identity}/atlas/ticked`);
+  const [{ cases }, keep] = usePuzzleDraft("atlas/ticked");
   const ticks = useSignal(cases ? cases.split(",") : []);
   useSignalEffect(() => keep({ cases: ticks.value.join() || undefined }));
   const n = ticks.value.length;
@@ -51,7 +51,8 @@ function Atlas({ listing, onPage }: { listing: AtlasScreenListing; onPage(page: 
     <Page
       tab={t("tab.atlas")}
       action={<LinkButton icon="print" label={t("sheet")} href={pageAddress("sheet")} />}
-      class={listing.paged ? "stack ut-wide ut-atlas ut-paged" : "stack ut-wide ut-atlas"}
+      class="stack ut-wide ut-atlas"
+      data-paged={listing.paged || undefined}
       style={{ "--ut-symmetries": listing.symmetries }}
     >
       <DistanceChart chosen={listing.sections.length === 1 ? listing.sections[0]?.depth : undefined} />
@@ -75,7 +76,7 @@ function Atlas({ listing, onPage }: { listing: AtlasScreenListing; onPage(page: 
 
 /** An atlas that is read a page at a time opens where it was left. */
 export function AtlasPage({ params }: { params: PageState }) {
-  const [left, keep] = useDraft(`${puzzle().identity}/atlas`);
+  const [left, keep] = usePuzzleDraft("atlas");
   const show = (place: PageState) => twist.trySend("twist-atlas", "show", place);
   const [reply, setReply] = useState(() => {
     const asLeft = Object.keys(params).length === 0 && left.depth ? show(left) : undefined;
@@ -95,6 +96,6 @@ export function AtlasPage({ params }: { params: PageState }) {
     if (top < 0) scrollBy(0, top);
   }
 
-  if (reply.problem) return <ErrorPage message={describeProblem(reply.problem)} wayOn={pageAddress("atlas")} />;
+  if (reply.problem) return <Refused problem={reply.problem} page="atlas" />;
   return <Atlas listing={reply.view} onPage={turnTo} />;
 }

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { twist } from "../../bridge/twist";
-import { Button } from "../../shell/Button";
-import { Page } from "../parts/Page";
+import { Page, PrintButton } from "../parts/Page";
 import { puzzle } from "../puzzle";
 import { wordsFor } from "../speech";
 import { mateIn, t, titleOf } from "../text";
@@ -18,8 +17,9 @@ export function CheatSheet() {
     <Page
       tab={t("sheet")}
       title={sections.length > 1 ? t("sheet.title", { name }) : `${name}: ${t("sheet")}`}
-      action={<Button primary icon="print" label={t("print")} onClick={() => print()} />}
-      class={paged ? "ut-wide ut-sheet ut-atlas ut-paged" : "ut-wide ut-sheet ut-atlas"}
+      action={<PrintButton primary />}
+      class="ut-wide ut-sheet ut-atlas"
+      data-paged={paged || undefined}
     >
       <p class="muted">{t(compass ? "sheet.legend" : "sheet.legend.plain")}</p>
       {sections.map(({ depth, cases }) => (

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Diagram } from "tsume-bridge";
 import { twist } from "../../bridge/twist";
 import { Picture } from "../board/Picture";
-import { playDiagram } from "../course/PlayerDialog";
+import { play } from "../course/PlayerDialog";
 import { pageAddress } from "../puzzle";
 import { mateIn, t } from "../text";
 import { useNearScreen } from "./useNearScreen";
@@ -58,13 +58,13 @@ interface LinkProps {
 /** A tap plays the diagram, and a new tab gets the solver. Until it is drawn, it is named by its position. */
 export function DiagramLink({ position, diagram, children }: LinkProps) {
   const href = pageAddress("solve", { position });
-  function play(event: MouseEvent) {
+  function playOnTap(event: MouseEvent) {
     if (!diagram?.moves.length || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    playDiagram(mateIn(diagram.moves.length), diagram, { label: t("tab.solve"), href });
+    play({ title: mateIn(diagram.moves.length), diagram, link: { label: t("tab.solve"), href } });
   }
   return (
-    <a href={href} data-position={position} aria-label={children ? undefined : position} onClick={play}>
+    <a href={href} data-position={position} aria-label={children ? undefined : position} onClick={playOnTap}>
       {children}
     </a>
   );

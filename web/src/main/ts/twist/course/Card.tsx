@@ -1,7 +1,9 @@
 import type { CardView } from "tsume-bridge";
 import { t, withPieces } from "./text";
 
-export function saving({ savingTenths }: CardView): string {
+/** What it would have saved this player, or else what it saves anyone. */
+export function saving({ savingTenths }: CardView, wouldHaveSaved = 0): string {
+  if (wouldHaveSaved > 0) return t("card.wouldHaveSaved", { n: wouldHaveSaved });
   return t("card.saves", { n: (savingTenths / 10).toFixed(1) });
 }
 
@@ -9,7 +11,7 @@ export function saving({ savingTenths }: CardView): string {
 export function Cues({ card: { base, kind, solved, loose, cuckoos, onDoorstep, astray } }: { card: CardView }) {
   const twins = kind === "twins";
   return (
-    <ul class="ut-cues">
+    <ul class="ut-words ut-cues">
       <li>{withPieces(`cue.${base}`, { pieces: solved })}</li>
       {cuckoos.map(({ piece, host }) => (
         <li key={piece}>{withPieces("cue.cuckoo", { pieces: [piece], host: [host] })}</li>

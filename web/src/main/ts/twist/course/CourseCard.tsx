@@ -1,5 +1,5 @@
+import { AfterPaint } from "../parts/timing";
 import "./course.css";
-import { useEffect, useState } from "preact/hooks";
 import { twist } from "../../bridge/twist";
 import { LinkButton } from "../../shell/Button";
 import { pageAddress } from "../puzzle";
@@ -13,15 +13,17 @@ function Next() {
   return <>{begun ? `${chapterTitle(chapter)} · ${t(`title.${step}`)}` : twistText("about.course")}</>;
 }
 
-/** The way in. A long history takes a moment to read, and the page need not wait for it. */
+/** The way in. */
 export function CourseCard() {
-  const [painted, setPainted] = useState(false);
-  useEffect(() => setPainted(true), []);
   usePreparation();
   return (
     <section class="card ut-column ut-way-in">
       <h2>{t("wayIn")}</h2>
-      <p class="muted">{painted && <Next />}</p>
+      <p class="muted">
+        <AfterPaint>
+          <Next />
+        </AfterPaint>
+      </p>
       <LinkButton primary label={t("open")} href={pageAddress("course")} />
     </section>
   );

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { CourseView, CourseViewExplanation, RunView } from "tsume-bridge";
 import { Player } from "./Player";
-import { playDiagram } from "./PlayerDialog";
 import { Tile } from "./Tile";
 import { cardName, t } from "./text";
 
@@ -16,11 +15,7 @@ function Gallery({ step, examples, cards }: CourseViewExplanation & Pick<CourseV
         const orientation = ORIENTATIONS[index % perCard];
         const caption = card && (orientation ? t(orientation) : cardName(card));
         return (
-          <Tile
-            key={index}
-            diagram={example}
-            onPlay={() => playDiagram(card ? cardName(card) : t(`title.${step}`), example)}
-          >
+          <Tile key={index} title={card ? cardName(card) : t(`title.${step}`)} diagram={example}>
             {caption}
           </Tile>
         );

@@ -1,12 +1,12 @@
+import { Section } from "../parts/Page";
 import "./course.css";
 import { twist } from "../../bridge/twist";
 import { LinkButton } from "../../shell/Button";
 import { pageAddress } from "../puzzle";
 import { seconds } from "../text";
 import { saving } from "./Card";
-import { playCard } from "./PlayerDialog";
 import { Split } from "./Split";
-import { Tile } from "./Tile";
+import { CardTile } from "./Tile";
 import { cardName, meanTurns, t } from "./text";
 
 /** The player's own solves beside what they know and what is possible, and the shortcut that would help most. */
@@ -15,8 +15,7 @@ export function Gains() {
   if (!gain) return null;
   const { known, taught, allowedHundredths, split, next, wouldHaveSaved } = gain;
   return (
-    <section class="card stack ut-gains">
-      <h2>{t("gains")}</h2>
+    <Section title={t("gains")} class="card stack ut-gains">
       <p>{t("gains.known", { known, taught, n: meanTurns(allowedHundredths) })}</p>
       {split ? (
         <>
@@ -46,10 +45,10 @@ export function Gains() {
       )}
       {next && (
         <div class="ut-line ut-reminder">
-          <Tile diagram={next.playback} onPlay={() => playCard(next)} />
+          <CardTile card={next} />
           <div>
             <strong>{t("gains.next", { name: cardName(next) })}</strong>
-            <p class="muted">{wouldHaveSaved > 0 ? t("card.wouldHaveSaved", { n: wouldHaveSaved }) : saving(next)}</p>
+            <p class="muted">{saving(next, wouldHaveSaved)}</p>
           </div>
         </div>
       )}
@@ -57,6 +56,6 @@ export function Gains() {
         <LinkButton primary label={t("continue")} href={pageAddress("course")} />
         <LinkButton label={t("allCards")} href={pageAddress("shortcuts")} />
       </div>
-    </section>
+    </Section>
   );
 }

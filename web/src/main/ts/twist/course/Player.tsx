@@ -1,5 +1,6 @@
+import { useTimeout } from "../parts/timing";
 import "./player.css";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Playback } from "tsume-bridge";
 import { Icon } from "../../shell/Icon";
 import { reducedMotion } from "../../shell/settings";
@@ -81,13 +82,9 @@ export function Player({ playback, wrongAt }: { playback: Playback; wrongAt?: nu
   // `played` is undefined at rest. The last position is held for a beat more than the others.
   const [{ played, runs, serial }, setState] = useState({ played: still ? undefined : 0, runs: !still, serial: 0 });
   const show = (played: number | undefined, runs: boolean) => setState({ played, runs, serial: serial + 1 });
-  useEffect(() => {
-    if (!runs || played === undefined) return;
-    const last = played === moves.length;
-    const timer = setTimeout(() => show(last ? undefined : played + 1, !last), BEAT_MILLIS * (last ? 2 : 1));
-    return () => clearTimeout(timer);
-  }, [serial]);
-  const stepped = played === moves.length ? undefined : (played ?? 0) + 1;
+  const last = played === moves.length;
+  const stepped = last ? undefined : (played ?? 0) + 1;
+  useTimeout(runs && BEAT_MILLIS * (last ? 2 : 1), () => show(stepped, !last), [serial]);
   const move = played ? moves[played - 1] : undefined;
   return (
     <div class="ut-player">

@@ -7,11 +7,10 @@ import { route } from "../../shell/route";
 import { puzzle } from "../puzzle";
 import { Cues, saving } from "./Card";
 import { Player } from "./Player";
-import { cardName } from "./text";
 
-interface Showing {
+export interface Showing {
   title: string;
-  playback: Playback;
+  diagram: Diagram & Partial<Playback>;
   card?: CardView;
   /** A way on from the dialog. */
   link?: { label: string; href: string };
@@ -19,12 +18,8 @@ interface Showing {
 
 const showing = signal<Showing>();
 
-export function playDiagram(title: string, diagram: Diagram & Partial<Playback>, link?: Showing["link"]): void {
-  showing.value = { title, playback: { target: puzzle().goal, chunks: [], ...diagram }, link };
-}
-
-export function playCard(card: CardView, link?: Showing["link"]): void {
-  showing.value = { title: cardName(card), playback: card.playback, card, link };
+export function play(shown: Showing): void {
+  showing.value = shown;
 }
 
 function close(): void {
@@ -35,10 +30,10 @@ function close(): void {
 export function PlayerDialog() {
   useLayoutEffect(() => close, [route.value]);
   if (!showing.value) return null;
-  const { title, playback, card, link } = showing.value;
+  const { title, diagram, card, link } = showing.value;
   return (
     <Dialog title={title} onClose={close}>
-      <Player playback={playback} />
+      <Player playback={{ target: puzzle().goal, chunks: [], ...diagram }} />
       {card && (
         <div>
           <Cues card={card} />

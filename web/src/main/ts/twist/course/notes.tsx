@@ -5,9 +5,9 @@ import { pieceName, spokenMove, spokenMoves } from "../speech";
 import { mateIn, t as twistText } from "../text";
 import { Cues, saving } from "./Card";
 import { Parts } from "./Player";
-import { playCard } from "./PlayerDialog";
+import { play } from "./PlayerDialog";
 import { Split } from "./Split";
-import { Tile } from "./Tile";
+import { CardTile } from "./Tile";
 import { cardName, meanTurns, Pieces, t, withPieces } from "./text";
 
 function newCard(step: CourseView["step"], { cards }: CourseViewExplanation) {
@@ -72,7 +72,7 @@ function Explained({ step, explanation }: { step: CourseView["step"]; explanatio
   return (
     <>
       <Cues card={card} />
-      <p class="muted">{wouldHaveSaved > 0 ? t("card.wouldHaveSaved", { n: wouldHaveSaved }) : saving(card)}</p>
+      <p class="muted">{saving(card, wouldHaveSaved)}</p>
     </>
   );
 }
@@ -86,7 +86,7 @@ function Guided({ course, guide }: { course: CourseView; guide: CourseViewGuide 
     <>
       {course.step === "turned" && card && !turn ? (
         <div class="ut-line ut-reminder">
-          <Tile diagram={card.playback} onPlay={() => playCard(card)} />
+          <CardTile card={card} />
           <p>{t("asLearnt")}</p>
         </div>
       ) : (
@@ -104,9 +104,11 @@ function Guided({ course, guide }: { course: CourseView; guide: CourseViewGuide 
 export function MissedShortcut({ view }: { view: RunView }) {
   const missed = view.teaching.missed;
   if (!missed) return null;
-  const name = cardName(missed.card);
+  const { card } = missed;
+  const name = cardName(card);
   const label = missed.saving > 0 ? t("missed", { name, n: missed.saving }) : t("fumbled", { name });
-  return <Button data-missed icon="play" label={label} aria-haspopup="dialog" onClick={() => playCard(missed.card)} />;
+  const show = () => play({ title: name, diagram: card.playback, card });
+  return <Button data-missed icon="play" label={label} aria-haspopup="dialog" onClick={show} />;
 }
 
 function Corrected({ view, course }: { view: RunView; course: CourseView }) {

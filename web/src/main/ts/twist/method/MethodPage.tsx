@@ -1,16 +1,16 @@
+import { PrintButton, Refused } from "../parts/Page";
+import { usePuzzleDraft } from "../puzzle";
 import "./method.css";
 import { useState } from "preact/hooks";
 import type { MethodView, MethodViewStageSheet } from "tsume-bridge";
 import { twist } from "../../bridge/twist";
 import { announce } from "../../shell/announce";
 import { Button, LinkButton } from "../../shell/Button";
-import { ErrorPage } from "../../shell/ErrorPage";
 import { Figures } from "../../shell/Figures";
-import { type PageState, useDraft } from "../../shell/pageState";
+import type { PageState } from "../../shell/pageState";
 import { showAddress } from "../../shell/route";
 import { describeProblem } from "../../shell/text";
 import { Picture } from "../board/Picture";
-import { playDiagram } from "../course/PlayerDialog";
 import { Tile } from "../course/Tile";
 import { Check, Field, submitting } from "../parts/inputs";
 import { Heading, Page } from "../parts/Page";
@@ -48,24 +48,18 @@ function StageSheet({ method, stage, number }: { method: Named; stage: MethodVie
       </Heading>
       {stage.diagrams.length < stage.cases && <p class="muted">{t("stage.tooMany")}</p>}
       <div class="ut-tiles ut-diagrams ut-stage-cases">
-        {stage.diagrams
-          .map((diagram) => ({ ...diagram, target: stage.target }))
-          .map((diagram) => (
-            <Tile
-              key={diagram.position}
-              diagram={diagram}
-              onPlay={() => playDiagram(stageTitle(number, stage), diagram)}
-            >
-              {diagram.moves.join(" ")}
-            </Tile>
-          ))}
+        {stage.diagrams.map((diagram) => (
+          <Tile key={diagram.position} title={stageTitle(number, stage)} diagram={{ ...diagram, target: stage.target }}>
+            {diagram.moves.join(" ")}
+          </Tile>
+        ))}
       </div>
     </section>
   );
 }
 
 function Chooser({ method, onChosen }: { method: MethodView; onChosen(method: MethodView): void }) {
-  const [draft, keep] = useDraft(`${puzzle().identity}/method/own`);
+  const [draft, keep] = usePuzzleDraft("method/own");
   const typed = draft.typed ?? method.notation;
   const [unfolded] = useState(
     ![typed, method.notation].every((stages) => method.suggested.some(({ notation }) => notation === stages)),
@@ -118,12 +112,12 @@ function Chooser({ method, onChosen }: { method: MethodView; onChosen(method: Me
 
 export function MethodPage({ params }: { params: PageState }) {
   const [{ view: method, problem }, show] = useState(() => withLastChoice("lesson", params, tryMethod));
-  if (problem) return <ErrorPage message={describeProblem(problem)} wayOn={pageAddress("method")} />;
+  if (problem) return <Refused problem={problem} page="method" />;
   return (
     <Page
       tab={t("tab.method")}
       title={t("method.title", { name: titleOf(puzzle()) })}
-      action={<Button icon="print" label={t("print")} onClick={() => print()} />}
+      action={<PrintButton />}
       class="stack ut-wide ut-sheet ut-method"
     >
       <Chooser method={method} onChosen={(view) => show({ view })} />

@@ -41,5 +41,5 @@ export function chooseLesson(method: Named, stage?: number): void {
   const reached = remembered("stages");
   const name = methodQuery(method);
   remember("lesson", lessonQuery(method, stage ?? Number(reached[name] ?? 1)));
-  if (stage !== undefined) remember("stages", new URLSearchParams({ ...reached, [name]: String(stage) }).toString());
+  if (stage !== undefined) remember("stages", { ...reached, [name]: stage });
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { KeysScreenKey } from "tsume-bridge";
 import { Button } from "../../shell/Button";
 import { Dialog } from "../../shell/Dialog";
 import { turnableDiscs } from "../board/discs";
@@ -6,15 +7,15 @@ import { Move } from "../board/Moves";
 import { remember } from "../remembered";
 import { spokenMove } from "../speech";
 import { NO_FIGURE, t } from "../text";
-import { type Bindable, bind, bindings, keyName } from "./keys";
+import { bind, bindings, keyName } from "./keys";
 
-function KeyButton({ action }: { action: Bindable & { code: string | null } }) {
+function KeyButton({ action, move, control, code }: KeysScreenKey & { action: number }) {
   const [waiting, setWaiting] = useState(false);
-  const spoken = "move" in action ? spokenMove(action.move) : t(`action.${action.control}`);
-  const key = waiting ? t("controls.press") : keyName(action.code) || NO_FIGURE;
+  const spoken = control ? t(`action.${control}`) : move && spokenMove(move);
+  const key = waiting ? t("controls.press") : keyName(code) || NO_FIGURE;
   return (
     <Button
-      data-action={"move" in action ? action.move : action.control}
+      data-action={move ?? control}
       aria-pressed={waiting}
       aria-label={`${spoken}: ${key}`}
       onClick={(event) => {
@@ -29,21 +30,20 @@ function KeyButton({ action }: { action: Bindable & { code: string | null } }) {
       }}
       onBlur={() => setWaiting(false)}
     >
-      {"move" in action ? <Move move={action.move} /> : spoken}
+      {move ? <Move move={move} /> : spoken}
       <kbd>{key}</kbd>
     </Button>
   );
 }
 
 export function KeysDialog({ onClose }: { onClose(): void }) {
-  const { turns, controls } = bindings();
   return (
     <Dialog title={t("controls")} onClose={onClose}>
       {turnableDiscs() && <p>{t("controls.pointer")}</p>}
       <p class="muted">{t("controls.keys")}</p>
       <div class="ut-tiles ut-keys">
-        {[...turns, ...controls].map((action, index) => (
-          <KeyButton key={index} action={action} />
+        {bindings().actions.map((key, action) => (
+          <KeyButton key={action} action={action} {...key} />
         ))}
       </div>
       <Button label={t("controls.reset")} onClick={() => remember("keys", "")} />

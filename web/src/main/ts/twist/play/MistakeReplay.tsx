@@ -1,9 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { AdviceCorrection, AdviceOption } from "tsume-bridge";
 import { Button } from "../../shell/Button";
 import { reducedMotion } from "../../shell/settings";
 import { Move } from "../board/Moves";
 import { Picture } from "../board/Picture";
+import { useTimeout } from "../parts/timing";
 import { seconds, t } from "../text";
 
 const BEAT_MILLIS = 900;
@@ -23,11 +24,7 @@ function Replay({ mistake, target, inMillis, played }: Props & { played?: Advice
   const [script, setScript] = useState(() =>
     reducedMotion.peek() ? [] : options.slice(0, MOST_REPLAYED).flatMap((option) => [undefined, option]),
   );
-  useEffect(() => {
-    if (script.length === 0) return;
-    const timer = setTimeout(() => setScript(script.slice(1)), BEAT_MILLIS);
-    return () => clearTimeout(timer);
-  }, [script]);
+  useTimeout(script.length > 0 && BEAT_MILLIS, () => setScript(script.slice(1)), [script]);
   const shown = script[0];
   const to = options[0]?.distance ?? mistake.distance;
   return (

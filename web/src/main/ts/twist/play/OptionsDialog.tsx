@@ -1,8 +1,9 @@
 import type { RunView } from "tsume-bridge";
 import { Dialog } from "../../shell/Dialog";
 import type { Changes } from "../../shell/pageState";
+import { writeQuery } from "../../shell/query";
 import { navigate } from "../../shell/route";
-import { pageAddress, puzzle, queryOf } from "../puzzle";
+import { pageAddress } from "../puzzle";
 import { remember } from "../remembered";
 import { t } from "../text";
 import { useDraftOf } from "../useDraftOf";
@@ -11,8 +12,7 @@ import { MODES } from "./modes";
 export function OptionsDialog({ view, onClose }: { view: RunView; onClose(): void }) {
   const { mode, options: inUse } = view;
   const form = MODES[mode].options;
-  const basis = String(new URLSearchParams(queryOf(inUse)));
-  const [chosen, choose, discard] = useDraftOf(`${puzzle().identity}/${mode}/options`, basis);
+  const [chosen, choose, discard] = useDraftOf(`${mode}/options`, writeQuery(inUse));
 
   function start(options: Changes, kept = options) {
     remember(mode, kept);

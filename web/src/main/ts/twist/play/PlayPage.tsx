@@ -1,3 +1,5 @@
+import { Refused } from "../parts/Page";
+import { offers, puzzle } from "../puzzle";
 import "./play.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ModeId, RunView } from "tsume-bridge";
@@ -5,12 +7,10 @@ import { twist } from "../../bridge/twist";
 import { Button } from "../../shell/Button";
 import { CopyButton } from "../../shell/CopyButton";
 import { Dialog } from "../../shell/Dialog";
-import { ErrorPage } from "../../shell/ErrorPage";
 import { Icon, IconButton } from "../../shell/Icon";
 import { openDialogs } from "../../shell/openDialogs";
 import type { PageState } from "../../shell/pageState";
 import { fullAddress, showAddress } from "../../shell/route";
-import { describeProblem } from "../../shell/text";
 import { Board } from "../board/Board";
 import { TurnControls } from "../board/TurnControls";
 import { CoursePanel, Dots } from "../course/CoursePanel";
@@ -42,7 +42,6 @@ function ShareDialog({ view, onClose }: { view: RunView; onClose(): void }) {
 function Play({ opened }: { opened: RunView }) {
   const { view, spin, act, turn } = useRun(opened);
   const { options, hidesClock } = MODES[view.mode];
-  const [{ modes }] = useState(() => twist.send("twist-progress", "offer"));
   const [dialog, setDialog] = useState<"options" | "keys" | "share">();
   const area = useRef<HTMLDivElement>(null);
   const close = () => setDialog(undefined);
@@ -108,7 +107,7 @@ function Play({ opened }: { opened: RunView }) {
       {course ? <CoursePanel view={view} course={course} act={act} /> : <RunPanel view={view} act={act} />}
       {view.mode !== "course" && (
         <nav class="ut-targets ut-roomy ut-other-modes" aria-label={t("modes")}>
-          {modes.map((mode) => (
+          {puzzle().modes.map((mode) => (
             <a key={mode} href={pageAddress(mode)} aria-current={mode === view.mode ? "page" : undefined}>
               {t(`mode.${mode}`)}
             </a>
@@ -136,6 +135,5 @@ function openRun(mode: ModeId, chosen: Record<string, string>) {
 export function PlayPage({ mode, params }: { mode: ModeId; params: PageState }) {
   const [reply] = useState(() => withLastChoice(mode, params, (options) => openRun(mode, options)));
   if (reply.view) return <Play opened={reply.view} />;
-  const offered = twist.send("twist-progress", "offer").modes.includes(mode);
-  return <ErrorPage message={describeProblem(reply.problem)} wayOn={pageAddress(offered ? mode : "")} />;
+  return <Refused problem={reply.problem} page={offers(mode) ? mode : ""} />;
 }

@@ -11,14 +11,8 @@ export interface ActionsProps {
 
 type ButtonProps = ActionsProps & { action: KeyBindingsControl; label?: string; enabled?: boolean; primary?: boolean };
 
-export function ActionButton({
-  view,
-  act,
-  action,
-  label = t(`action.${action}`),
-  enabled = true,
-  primary,
-}: ButtonProps) {
+export function ActionButton({ view, act, action, enabled = true, primary, ...named }: ButtonProps) {
+  const { label = t(`action.${action}`) } = named;
   return (
     <Button
       key={action}

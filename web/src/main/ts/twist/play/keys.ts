@@ -1,10 +1,8 @@
 import { signal } from "@preact/signals";
-import type { KeyBindingsControl, KeysScreenKeys } from "tsume-bridge";
+import type { KeyBindingsControl, KeysScreenKey, KeysScreenKeys } from "tsume-bridge";
 import { twist } from "../../bridge/twist";
 import { puzzle } from "../puzzle";
 import { remember, setting } from "../remembered";
-
-export type Bindable = { move: string } | { control: KeyBindingsControl };
 
 const SHIFT = "Shift+";
 
@@ -56,9 +54,8 @@ function chordOf(event: KeyboardEvent): string {
   return (event.shiftKey ? SHIFT : "") + codeOf(event);
 }
 
-export function boundTo(event: KeyboardEvent): Bindable | undefined {
-  const { turns, controls } = bindings();
-  const withCode = (wanted: string) => [...turns, ...controls].find(({ code }) => code === wanted);
+export function boundTo(event: KeyboardEvent): KeysScreenKey | undefined {
+  const withCode = (wanted: string) => bindings().actions.find(({ code }) => code === wanted);
   return withCode(chordOf(event)) ?? withCode(codeOf(event));
 }
 
@@ -77,16 +74,16 @@ export function keyName(code: string | null | undefined): string {
 }
 
 export function turnKey(move: string): string {
-  return keyName(bindings().turns.find((turn) => turn.move === move)?.code);
+  return keyName(bindings().actions.find((turn) => turn.move === move)?.code);
 }
 
 export function controlKey(control: KeyBindingsControl): string {
-  return keyName(bindings().controls.find((known) => known.control === control)?.code);
+  return keyName(bindings().actions.find((known) => known.control === control)?.code);
 }
 
 /** Returns whether the key may be used. */
-export function bind(action: Bindable, event: KeyboardEvent): boolean {
-  const keys = twist.send("twist-keys", "bind", { ...action, stored: bindings().stored, code: chordOf(event) });
+export function bind(action: number, event: KeyboardEvent): boolean {
+  const keys = twist.send("twist-keys", "bind", { action, stored: bindings().stored, code: chordOf(event) });
   if (keys.accepted) remember("keys", keys.stored);
   return keys.accepted;
 }

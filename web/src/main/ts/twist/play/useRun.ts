@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { RunScreenAction, RunView } from "tsume-bridge";
 import { twist } from "../../bridge/twist";
 import { announce } from "../../shell/announce";
@@ -9,6 +9,7 @@ import { askToPersist } from "../../shell/persistence";
 import { navigate } from "../../shell/route";
 import { play } from "../../shell/sound";
 import type { Spin } from "../board/Picture";
+import { useTimeout } from "../parts/timing";
 import { hintsAreOn } from "../remembered";
 import { boundTo, confirms } from "./keys";
 import { narrate } from "./narration";
@@ -48,13 +49,13 @@ export function useRun(opened: RunView) {
   }
 
   useGameKeys((event) => {
-    const bound = confirms(event) ? ({ control: "next" } as const) : boundTo(event);
+    const bound = confirms(event) ? ({ move: null, control: "next" } as const) : boundTo(event);
     if (!bound) return;
     event.preventDefault();
     // A thumb that is already on its way to Space must not sweep the mistake off the screen.
     if (event.repeat || (confirms(event) && state.peek().view.status === "lost")) return;
-    if ("move" in bound) turn(bound.move);
-    else act(bound.control);
+    if (bound.move) turn(bound.move);
+    if (bound.control) act(bound.control);
   });
   useWindowEvent("visibilitychange", () => {
     // A phone may freeze the tab before it draws again, so the clock is stopped and saved here.
@@ -72,18 +73,12 @@ export function useRun(opened: RunView) {
   const { view, spin } = state.value;
   const away = hidden || openDialogs.value > 0;
   useLayoutEffect(() => speak(opened), []);
-  useLayoutEffect(() => {
-    act(away ? "pause" : "resume");
-  }, [away]);
+  useLayoutEffect(() => act(away ? "pause" : "resume"), [away]);
   const hinted = hintsAreOn() && view.hint !== null && view.running;
   useLayoutEffect(() => {
     if (hinted) act("hint");
   }, [hinted, view.round, view.start]);
-  useEffect(() => {
-    if (!view.flowsOn || away) return;
-    const timer = setTimeout(() => state.peek().view.flowsOn && act("next"), FLOW_ON_MILLIS);
-    return () => clearTimeout(timer);
-  }, [view.flowsOn, view.round, away]);
+  useTimeout(view.flowsOn && !away && FLOW_ON_MILLIS, () => state.peek().view.flowsOn && act("next"), [view.round]);
 
   return { view, spin, act, turn };
 }

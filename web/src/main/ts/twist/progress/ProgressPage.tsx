@@ -1,3 +1,5 @@
+import { Section } from "../parts/Page";
+import { offers } from "../puzzle";
 import "./progress.css";
 import { useLayoutEffect } from "preact/hooks";
 import type { LessonViewTitle, ProgressView, ProgressViewOnTopic } from "tsume-bridge";
@@ -45,8 +47,7 @@ function Weakest() {
   if (weakest.length === 0) return null;
   const cases = weakest.map(({ position }) => position).join();
   return (
-    <section class="card stack">
-      <h2>{t("weakest")}</h2>
+    <Section title={t("weakest")}>
       <div class="ut-tiles ut-targets ut-diagrams ut-weakest">
         {weakest.map(({ position, arrows, moves, mistakes, showings }) => (
           <DiagramLink key={position} position={position} diagram={{ position, arrows, moves }}>
@@ -63,7 +64,7 @@ function Weakest() {
           <span class="ut-badge">{t("dueCount", { n: count(due) })}</span>
         </LinkButton>
       </div>
-    </section>
+    </Section>
   );
 }
 
@@ -71,36 +72,34 @@ function Report({ view, onTopic }: { view: ProgressView; onTopic(topic: string):
   const { topics } = view;
   const { attempts, accuracy, millis } = view.overall;
   const by = topics[0]?.lesson ? "stages" : "distance";
+  const topicChoice = (
+    <select aria-label={t(by)} value={view.topic} onChange={({ currentTarget }) => onTopic(currentTarget.value)}>
+      <option value="">{t("all")}</option>
+      {topics.map(({ topic, lesson }) => (
+        <option key={topic} value={topic}>
+          {lesson ? lessonTitle(lesson).join(" · ") : t("options.depthLabel", { n: topic })}
+        </option>
+      ))}
+    </select>
+  );
   return (
     <>
       <Stats of={{ attempts: count(attempts), accuracy: `${accuracy}%`, time: seconds(millis) }} />
       <Records records={view.records} />
-      <section class="card stack">
-        <h2>{t(`by.${by}`)}</h2>
+      <Section title={t(`by.${by}`)}>
         <SummaryTable by={by} rows={topics.map((row) => ({ ...row, name: topicHeading(row) }))} />
         <p class="muted">{t("progress.how")}</p>
-      </section>
-      <section class="card stack">
-        <div class="ut-bar">
-          <h2>{t("by.day")}</h2>
-          <select aria-label={t(by)} value={view.topic} onChange={({ currentTarget }) => onTopic(currentTarget.value)}>
-            <option value="">{t("all")}</option>
-            {topics.map(({ topic, lesson }) => (
-              <option key={topic} value={topic}>
-                {lesson ? lessonTitle(lesson).join(" · ") : t("options.depthLabel", { n: topic })}
-              </option>
-            ))}
-          </select>
-        </div>
+      </Section>
+      <Section title={t("by.day")} action={topicChoice}>
         <DayCharts days={view.days} />
-      </section>
+      </Section>
     </>
   );
 }
 
 export function ProgressPage({ params }: { params: PageState }) {
   const [choice, choose] = usePuzzlePage("progress", params);
-  const { kinds } = twist.send("twist-progress", "offer");
+  const { kinds } = puzzle();
   const view = twist.useStored("twist-progress", "figures", {
     kind: kinds.find((known) => known === choice.kind),
     topic: choice.topic ?? "",
@@ -114,7 +113,7 @@ export function ProgressPage({ params }: { params: PageState }) {
   const exporter = <Button icon="download" label={t("exportCsv")} disabled={view.logged === 0} onClick={exportCsv} />;
   return (
     <Page tab={t("tab.progress")} action={exporter} class="stack ut-progress">
-      {puzzle().hasCourse && <Gains />}
+      {offers("course") && <Gains />}
       <Segmented
         legend={t("modes")}
         options={kinds}

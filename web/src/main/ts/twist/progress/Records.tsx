@@ -1,4 +1,5 @@
 import type { ProgressViewBests } from "tsume-bridge";
+import { Section } from "../parts/Page";
 import { LatestTimes, TimeFigures } from "../play/figures";
 import { MODES } from "../play/modes";
 import { depthLabel, linkAddress } from "../play/options";
@@ -23,11 +24,10 @@ function Category({ bests }: { bests: ProgressViewBests }) {
 export function Records({ records }: { records: ProgressViewBests[] }) {
   if (records.length === 0) return null;
   return (
-    <section class="card stack" data-records>
-      <h2>{t(records[0]?.times ? "records.times" : "records.streaks")}</h2>
+    <Section title={t(records[0]?.times ? "records.times" : "records.streaks")} data-records>
       {records.map((bests) => (
         <Category key={linkAddress(bests)} bests={bests} />
       ))}
-    </section>
+    </Section>
   );
 }

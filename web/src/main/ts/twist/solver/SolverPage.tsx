@@ -1,3 +1,5 @@
+import { Refused } from "../parts/Page";
+import { isNamed, offers } from "../puzzle";
 import "./solver.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { StudyScreenRoute, Tempo } from "tsume-bridge";
@@ -5,17 +7,15 @@ import { host } from "../../bridge/host";
 import { twist } from "../../bridge/twist";
 import { announce } from "../../shell/announce";
 import { Button } from "../../shell/Button";
-import { ErrorPage } from "../../shell/ErrorPage";
 import { useGameKeys } from "../../shell/hooks";
 import type { Changes, PageState } from "../../shell/pageState";
-import { describeProblem } from "../../shell/text";
 import { Board } from "../board/Board";
 import { Moves } from "../board/Moves";
 import type { Spin } from "../board/Picture";
 import { PieceTray, PositionField, SlotButtons } from "../board/PositionEntry";
 import { placesPieces, trySolve, usePositionEntry } from "../board/usePositionEntry";
 import { Stepper } from "../parts/inputs";
-import { opened, pageAddress, puzzle, usePuzzlePage } from "../puzzle";
+import { pageAddress, puzzle, usePuzzlePage } from "../puzzle";
 import { remember, remembered, rememberedTempo } from "../remembered";
 import { pieceName, spokenMove, spokenMoves, spokenPosition } from "../speech";
 import { mateIn, seconds, t, titleOf, usePuzzleTitle } from "../text";
@@ -46,8 +46,7 @@ function PlayLinks({ position, tempo }: { position: string; tempo: Tempo | undef
 }
 
 function Solver({ place, change, tempo }: { place: PageState; change(changes: Changes): void; tempo: Tempo }) {
-  const { hasFastestRoutes, pieces } = puzzle();
-  const timed = hasFastestRoutes && "turn" in place;
+  const timed = offers("fastest") && "turn" in place;
   usePuzzleTitle(t("tab.solve"));
   const [swung, setSwung] = useState<Spin & { to: string }>();
   const entry = usePositionEntry(place, enter, timed ? tempo : undefined);
@@ -90,7 +89,7 @@ function Solver({ place, change, tempo }: { place: PageState; change(changes: Ch
 
   return (
     <div class="ut-play ut-solver" data-position={(step ?? solution)?.position}>
-      <h1 class="visually-hidden">{opened.value?.source ? titleOf(puzzle()) : t("tab.solve")}</h1>
+      <h1 class="visually-hidden">{isNamed() ? titleOf(puzzle()) : t("tab.solve")}</h1>
       <div class="ut-bar ut-status">
         {solution ? <strong data-headline>{verdict(solution)}</strong> : <PieceTray entry={entry} />}
         {solution?.solvable && <Stepper unit="step" at={done} last={moves.length} goTo={goTo} />}
@@ -106,7 +105,13 @@ function Solver({ place, change, tempo }: { place: PageState; change(changes: Ch
       <div class="ut-column ut-panel">
         <div class="ut-note">
           {entry.placing && !solution && place.before === undefined && (
-            <p class="muted">{t("solver.how", { pieces: pieces.map(({ name }) => pieceName(name)).join(", ") })}</p>
+            <p class="muted">
+              {t("solver.how", {
+                pieces: puzzle()
+                  .pieces.map(({ name }) => pieceName(name))
+                  .join(", "),
+              })}
+            </p>
           )}
           {entry.placing && <BringBack place={place} onChange={change} />}
           <SolutionSteps label={t(timed ? "fastest" : "shortest")} moves={moves} done={done} goTo={goTo} />
@@ -125,7 +130,7 @@ function Solver({ place, change, tempo }: { place: PageState; change(changes: Ch
           </div>
         )}
         <PositionField entry={entry}>
-          {hasFastestRoutes && <Measure timed={timed} tempo={tempo} onChosen={measureBy} />}
+          {offers("fastest") && <Measure timed={timed} tempo={tempo} onChosen={measureBy} />}
         </PositionField>
         {solution && moves.length > 0 && <PlayLinks position={solution.position} tempo={timed ? tempo : undefined} />}
       </div>
@@ -157,6 +162,6 @@ export function SolverPage({ params }: { params: PageState }) {
       ...(times ?? ("turn" in place || "hop" in place ? tempo : {})),
     });
   }, []);
-  if (problem) return <ErrorPage message={describeProblem(problem)} wayOn={pageAddress("solve")} />;
+  if (problem) return <Refused problem={problem} page="solve" />;
   return <Solver place={place} change={change} tempo={tempo} />;
 }

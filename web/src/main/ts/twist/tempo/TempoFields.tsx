@@ -1,15 +1,15 @@
 import type { Tempo } from "tsume-bridge";
 import { Button } from "../../shell/Button";
 import { submitting } from "../parts/inputs";
-import { opened, puzzle, queryOf } from "../puzzle";
+import { isNamed, puzzle, queryOf } from "../puzzle";
 import { remember } from "../remembered";
 import { t } from "../text";
 import { useDraftOf } from "../useDraftOf";
 
 /** A form for the two times, which it remembers. */
 export function TempoFields({ tempo, label, onStated }: { tempo: Tempo; label: string; onStated(times: Tempo): void }) {
-  const [typed, keep, discard] = useDraftOf(`${puzzle().identity}/times`, queryOf(tempo));
-  const named = opened.value?.source !== undefined;
+  const [typed, keep, discard] = useDraftOf("times", queryOf(tempo));
+  const named = isNamed();
   function state(fields: FormData) {
     const millis = (name: string) => Math.round(1000 * Number(fields.get(name)));
     const times = { turn: millis("turn"), hop: millis("hop") };

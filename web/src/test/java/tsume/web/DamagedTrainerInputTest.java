@@ -165,7 +165,8 @@ class DamagedTrainerInputTest {
     void keyBindingsStillGiveEveryActionAKeyOfItsOwn() {
         String defaults = tab.send("twist-keys", "bind").get("stored").asString();
         for (int i = 0; i < 1000; i++) {
-            JsonNode keys = tab.send("twist-keys", "bind", spoilOne("stored=" + defaults + "&move=NW&code=KeyE"));
+            String[] spoilt = spoilOne("stored=" + defaults + "&code=KeyE");
+            JsonNode keys = tab.send("twist-keys", "bind", "action=" + i % 14, spoilt[0], spoilt[1]);
             assertThat(keys.findValuesAsString("code")).hasSize(12).doesNotHaveDuplicates();
             assertThat(tab.send(
                                     "twist-keys",

@@ -4,14 +4,15 @@ import static tsume.web.twist.Lists.map;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import tsume.engine.Text;
 import tsume.engine.twist.model.Extras;
 import tsume.engine.twist.model.Turn;
 import tsume.engine.twist.table.Distances;
 
 /**
- * Which key does what. It is stored as the browser's key codes: those of the {@link #turns} in order, then those of the
- * {@link Control}s.
+ * Which key does what. An action is a place in one list: the {@link #turns} in order, then the {@link Control}s. The
+ * browser's key codes are stored in that order.
  */
 final class KeyBindings {
     /** The second key stands in where a move is named after the first. */
@@ -31,7 +32,7 @@ final class KeyBindings {
     }
 
     /** In place of a code, since a puzzle may have more turns than a keyboard has keys. */
-    static final String NO_KEY = "-";
+    private static final String NO_KEY = "-";
 
     private static final String SHIFT = "Shift+";
     private static final String KEYS = "1234567890QWERTYUIOPASDFGHJKLZXCVBNM";
@@ -63,20 +64,8 @@ final class KeyBindings {
         return turns;
     }
 
-    String codeOf(String turn) {
-        return codes.get(turns.indexOf(turn));
-    }
-
-    String codeOf(Control control) {
-        return codes.get(placeOf(control));
-    }
-
-    boolean bind(String turn, String code) {
-        return turns.contains(turn) && bind(turns.indexOf(turn), code);
-    }
-
-    boolean bind(Control control, String code) {
-        return bind(placeOf(control), code);
+    Optional<String> codeOf(int action) {
+        return Optional.of(codes.get(action)).filter(code -> !code.equals(NO_KEY));
     }
 
     @Override
@@ -84,13 +73,9 @@ final class KeyBindings {
         return Text.join(" ", codes);
     }
 
-    private int placeOf(Control control) {
-        return turns.size() + List.of(Control.values()).indexOf(control);
-    }
-
     /** An action that had the key gets this one's old key. False if the key is refused. */
-    private boolean bind(int action, String code) {
-        if (!isFree(code)) {
+    boolean bind(int action, String code) {
+        if (action >= codes.size() || !isFree(code)) {
             return false;
         }
         if (codes.contains(code)) {

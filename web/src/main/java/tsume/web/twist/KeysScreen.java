@@ -1,7 +1,6 @@
 package tsume.web.twist;
 
-import static tsume.web.twist.Lists.map;
-
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import tsume.codegen.Commands;
@@ -10,15 +9,14 @@ import tsume.web.twist.KeyBindings.Control;
 /** Reads and changes the setting that holds a puzzle's keys. */
 @Commands(value = "twist-keys", module = "twist")
 public final class KeysScreen {
-    /** Gives the key with this {@code code} to a {@code move} or a {@code control}, if one is named. */
-    record Rebinding(String stored, Optional<String> move, Optional<Control> control, String code) {}
+    /** Gives the key with this {@code code} to the {@code action} at that place in the list, if one is named. */
+    record Rebinding(String stored, Optional<Integer> action, String code) {}
 
     /** Keys that are named after moves go {@code byLetter}, and others by their place on the keyboard. */
-    record Keys(boolean accepted, String stored, boolean byLetter, List<MoveKey> turns, List<ControlKey> controls) {}
+    record Keys(boolean accepted, String stored, boolean byLetter, List<Key> actions) {}
 
-    record MoveKey(String move, Optional<String> code) {}
-
-    record ControlKey(Control control, Optional<String> code) {}
+    /** For a {@code move} or a {@code control}. */
+    record Key(Optional<String> move, Optional<Control> control, Optional<String> code) {}
 
     private final OpenPuzzle open;
 
@@ -28,16 +26,15 @@ public final class KeysScreen {
 
     public Keys bind(Rebinding change) {
         KeyBindings keys = new KeyBindings(open.distances(), change.stored());
-        boolean accepted = change.control().isPresent()
-                ? keys.bind(change.control().get(), change.code())
-                : keys.bind(change.move().orElse(""), change.code());
-        List<MoveKey> turns = map(keys.turns(), move -> new MoveKey(move, bound(keys.codeOf(move))));
-        List<ControlKey> controls =
-                map(List.of(Control.values()), control -> new ControlKey(control, bound(keys.codeOf(control))));
-        return new Keys(accepted, keys.toString(), open.puzzle().extras().keys().isEmpty(), turns, controls);
-    }
-
-    private static Optional<String> bound(String code) {
-        return code.equals(KeyBindings.NO_KEY) ? Optional.empty() : Optional.of(code);
+        boolean accepted =
+                change.action().isPresent() && keys.bind(change.action().get(), change.code());
+        List<Key> actions = new ArrayList<>();
+        for (String move : keys.turns()) {
+            actions.add(new Key(Optional.of(move), Optional.empty(), keys.codeOf(actions.size())));
+        }
+        for (Control control : Control.values()) {
+            actions.add(new Key(Optional.empty(), Optional.of(control), keys.codeOf(actions.size())));
+        }
+        return new Keys(accepted, keys.toString(), open.puzzle().extras().keys().isEmpty(), actions);
     }
 }

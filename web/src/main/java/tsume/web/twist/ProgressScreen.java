@@ -2,7 +2,6 @@ package tsume.web.twist;
 
 import static tsume.web.twist.Lists.map;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import tsume.codegen.Commands;
@@ -12,7 +11,6 @@ import tsume.engine.store.Store;
 import tsume.engine.trainer.Attempt;
 import tsume.engine.trainer.AttemptsCsv;
 import tsume.engine.trainer.History;
-import tsume.engine.trainer.Mode;
 import tsume.engine.trainer.ReviewQueue;
 import tsume.engine.trainer.Statistics;
 import tsume.web.Host;
@@ -21,9 +19,6 @@ import tsume.web.Host;
 @Commands(value = "twist-progress", module = "twist")
 public final class ProgressScreen {
     private static final int WEAKEST_CASES = 8;
-
-    /** The modes that the puzzle has, and their kinds of figures. */
-    record Offer(List<Mode.Id> modes, List<Statistics.Kind> kinds) {}
 
     /** A choice made {@code at} a count of attempts lapses with the next. */
     record Choice(Optional<Statistics.Kind> kind, String topic, Optional<String> at) {}
@@ -44,12 +39,6 @@ public final class ProgressScreen {
         this.open = open;
         history = new History(store, open.tables());
         queue = new ReviewQueue(open.tables(), host::reviewDueAt, List.of());
-    }
-
-    public Offer offer() {
-        List<Statistics.Kind> kinds = new ArrayList<>(List.of(Statistics.Kind.values()));
-        kinds.removeIf(kind -> kind.firstMode(open.tables()).isEmpty());
-        return new Offer(Mode.offeredFor(open.tables()), kinds);
     }
 
     /** Of the kind last played, unless one is chosen. */

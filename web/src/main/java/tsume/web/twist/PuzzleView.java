@@ -2,10 +2,13 @@ package tsume.web.twist;
 
 import static tsume.web.twist.Lists.map;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import tsume.codegen.Inline;
+import tsume.engine.trainer.Mode;
+import tsume.engine.trainer.Statistics;
 import tsume.engine.twist.model.Metric;
 import tsume.engine.twist.model.Permutation;
 import tsume.engine.twist.model.Puzzle;
@@ -17,6 +20,7 @@ import tsume.engine.twist.table.Tempo;
  *
  * @param titles its name in each language that its definition has one for
  * @param counts of the positions at each distance
+ * @param kinds of the figures that its {@code modes} earn
  */
 record PuzzleView(
         String name,
@@ -28,9 +32,8 @@ record PuzzleView(
         int positions,
         List<Integer> counts,
         Optional<String> waypoint,
-        boolean hasCourse,
-        boolean hasMethods,
-        boolean hasFastestRoutes,
+        List<Mode.Id> modes,
+        List<Statistics.Kind> kinds,
         Tempo quickest,
         Tempo slowest) {
     /** {@code steps} and {@code degrees} are negative for anticlockwise. */
@@ -41,6 +44,8 @@ record PuzzleView(
 
     static PuzzleView of(OpenPuzzle open) {
         Puzzle puzzle = open.puzzle();
+        List<Statistics.Kind> kinds = new ArrayList<>(List.of(Statistics.Kind.values()));
+        kinds.removeIf(kind -> kind.firstMode(open.tables()).isEmpty());
         return new PuzzleView(
                 puzzle.name(),
                 puzzle.extras().titles(),
@@ -51,9 +56,8 @@ record PuzzleView(
                 open.distances().size(),
                 open.distances().counts(),
                 puzzle.extras().waypoint().map(open::format),
-                open.tables().offersCourse(),
-                !puzzle.extras().methods().isEmpty(),
-                open.tables().offersFastest(),
+                Mode.offeredFor(open.tables()),
+                kinds,
                 new Tempo(Tempo.SHORTEST_TURN, 0),
                 new Tempo(Tempo.LONGEST, Tempo.LONGEST));
     }

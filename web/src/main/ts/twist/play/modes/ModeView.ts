@@ -20,7 +20,7 @@ export interface ModeView {
   actions?(props: ActionsProps): ComponentChildren;
   hidesClock?: true;
   /** On the modes page, beside its name and under its description. */
-  card?: { Badge?: FunctionComponent; Detail?: FunctionComponent };
+  card?: { badge?(): ComponentChildren; detail?(): ComponentChildren };
   /** On the progress page: the text of the link to a category of records, and what else sets it apart. */
   category?(bests: ProgressViewBests): [name: string, detail: ComponentChildren];
   opened?(view: RunView): void;

@@ -26,7 +26,7 @@ function Form({ view: { lesson }, chosen: { stages, any, stage = "" }, choose, s
   );
 }
 
-function Detail() {
+function detail() {
   const chosen = chosenLesson();
   return (
     <small class="ut-chosen">
@@ -41,7 +41,7 @@ export const lesson: ModeView = {
       lesson?.practised ? t("stage", { n: `${lesson.practised}/${lesson.brought.length}` }) : t("stage.all"),
     Form,
   },
-  card: { Detail },
+  card: { detail },
   category: ({ lesson }) => [stageName(lesson?.practised ?? 0), lesson && <MethodName method={lesson} />],
   opened: ({ lesson }) => lesson && chooseLesson(lesson, lesson.practised),
 };

@@ -1,8 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
 import { twist } from "../../../bridge/twist";
 import { LinkButton } from "../../../shell/Button";
 import { language } from "../../../shell/language";
 import { Stats } from "../../parts/Stats";
+import { AfterPaint } from "../../parts/timing";
 import { pageAddress } from "../../puzzle";
 import { count, t } from "../../text";
 import type { ModeView } from "./ModeView";
@@ -10,13 +10,6 @@ import type { ModeView } from "./ModeView";
 function DueCount() {
   const { due } = twist.useStored("twist-progress", "queue");
   return due > 0 ? <span class="ut-badge">{t("dueCount", { n: count(due) })}</span> : null;
-}
-
-/** A long history takes a moment to read, and the list of modes need not wait for it. */
-function Badge() {
-  const [painted, setPainted] = useState(false);
-  useEffect(() => setPainted(true), []);
-  return painted ? <DueCount /> : null;
 }
 
 function nextReview(due: number): string {
@@ -32,5 +25,11 @@ export const review: ModeView = {
     exhausted ? <p class="muted">{queue?.earliestDue ? nextReview(queue.earliestDue) : t("review.how")}</p> : undefined,
   actions: ({ view }) =>
     view.exhausted ? <LinkButton primary label={t("mode.drill")} href={pageAddress("drill")} /> : undefined,
-  card: { Badge },
+  card: {
+    badge: () => (
+      <AfterPaint>
+        <DueCount />
+      </AfterPaint>
+    ),
+  },
 };

@@ -224,7 +224,7 @@ class CourseRunTest {
     @Test
     void anyPuzzleWhoseDefinitionAsksForACourseHasOne() {
         String rules = "goal: AB./C../...\nP: A1 B1 B2 A2\nQ: B1 C1 C2 B2\nS: A2 B2 B3 A3\nT: B2 C2 C3 B3\n";
-        assertThat(runner.on("puzzle=" + rules).progress("offer").toString()).doesNotContain("course");
+        assertThat(runner.on("puzzle=" + rules).modes.toString()).doesNotContain("course");
         puzzle = FlatFormat.parse(rules);
         runner.on("puzzle=" + rules + "course: 3").open("course");
         List<String> steps = new ArrayList<>();

@@ -3,34 +3,36 @@ package tsume.web.twist;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tsume.engine.twist.format.FlatFormat;
 import tsume.engine.twist.model.Metric;
 import tsume.engine.twist.table.Distances;
-import tsume.web.twist.KeyBindings.Control;
 
 class KeyBindingsTest {
     private static final String STORED = "KeyQ KeyW KeyO KeyP KeyA KeyS KeyL Semicolon ArrowRight KeyR KeyZ Delete";
+    private static final int NEXT = 8;
 
     @Test
     void theStoredFormReadsTheSameInEveryRelease() {
-        KeyBindings keys = new KeyBindings(Runner.UTSURO.distances(), STORED);
-        assertThat(Stream.concat(
-                        Stream.of("NW'", "NW", "NE'", "NE", "SW'", "SW", "SE'", "SE")
-                                .map(keys::codeOf),
-                        Stream.of(Control.NEXT, Control.AGAIN, Control.UNDO, Control.GIVE_UP)
-                                .map(keys::codeOf)))
-                .containsExactly(STORED.split(" "));
+        List<KeysScreen.Key> keys = new KeysScreen(OpenPuzzle.usual())
+                .bind(new KeysScreen.Rebinding(STORED, Optional.empty(), ""))
+                .actions();
+        assertThat(keys)
+                .map(key ->
+                        key.move().orElseGet(() -> key.control().orElseThrow().name()))
+                .containsExactly("NW' NW NE' NE SW' SW SE' SE NEXT AGAIN UNDO GIVE_UP".split(" "));
+        assertThat(keys).map(key -> key.code().orElseThrow()).containsExactly(STORED.split(" "));
     }
 
     @Test
     void aTakenKeyIsSwapped() {
         KeyBindings keys = new KeyBindings(Runner.UTSURO.distances(), STORED);
-        assertThat(keys.bind(Control.NEXT, "KeyQ")).isTrue();
-        assertThat(List.of(keys.codeOf(Control.NEXT), keys.codeOf("NW'"))).containsExactly("KeyQ", "ArrowRight");
+        assertThat(keys.bind(NEXT, "KeyQ")).isTrue();
+        assertThat(keys.codeOf(NEXT)).contains("KeyQ");
+        assertThat(keys.codeOf(0)).contains("ArrowRight");
     }
 
     @Test
@@ -50,20 +52,21 @@ class KeyBindingsTest {
         }
         Distances table = new Distances(FlatFormat.parse(puzzle.toString()), Metric.QUARTER);
         KeyBindings keys = new KeyBindings(table, "");
-        assertThat(keys.codeOf("M39_")).isEqualTo(KeyBindings.NO_KEY);
-        assertThat(keys.bind("M39_", "Slash")).isTrue();
-        assertThat(new KeyBindings(table, keys.toString()).codeOf("M39_")).isEqualTo("Slash");
+        int last = keys.turns().indexOf("M39_");
+        assertThat(keys.codeOf(last)).isEmpty();
+        assertThat(keys.bind(last, "Slash")).isTrue();
+        assertThat(new KeyBindings(table, keys.toString()).codeOf(last)).contains("Slash");
         assertThat(List.of(keys.toString().split(" ")))
-                .filteredOn(code -> !code.equals(KeyBindings.NO_KEY))
+                .filteredOn(code -> !code.equals("-"))
                 .doesNotHaveDuplicates();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "Tab", "Space", "NumpadEnter", "ShiftLeft", "Shift+ShiftLeft", "Shift+Tab"})
     void aKeyThatWorksThePageIsNeitherBoundNorRead(String code) {
-        assertThat(new KeyBindings(Runner.UTSURO.distances(), STORED).bind(Control.NEXT, code))
+        assertThat(new KeyBindings(Runner.UTSURO.distances(), STORED).bind(NEXT, code))
                 .isFalse();
-        assertThat(new KeyBindings(Runner.UTSURO.distances(), STORED.replace("KeyQ", code)).codeOf("NW'"))
-                .isEqualTo("KeyE");
+        assertThat(new KeyBindings(Runner.UTSURO.distances(), STORED.replace("KeyQ", code)).codeOf(0))
+                .contains("KeyE");
     }
 }

@@ -72,9 +72,7 @@ class OtherPuzzleRunTest {
             puzzle=twiddle-3x3 | drill review streak train timed free
             """)
     void aPuzzleHasTheModesThatItsFileAndSizeAllow(String puzzle, String modes) {
-        assertThat(runner.on(puzzle).progress("offer").get("modes"))
-                .map(JsonNode::asString)
-                .containsExactly(modes.split(" "));
+        assertThat(runner.on(puzzle).modes).map(JsonNode::asString).containsExactly(modes.split(" "));
         assertThat(runner.on(WHEEL)
                         .tab
                         .problem("twist-run", "open", "mode=lesson")
@@ -95,8 +93,7 @@ class OtherPuzzleRunTest {
             })
     void everyModeIsPlayedSavedAndSharedInEveryMetric(String puzzle) {
         for (String metric : List.of("quarter", "half", "clockwise")) {
-            for (JsonNode mode :
-                    runner.on(puzzle, "metric=" + metric).progress("offer").get("modes")) {
+            for (JsonNode mode : runner.on(puzzle, "metric=" + metric).modes) {
                 // With no time for changing disc, a shortest route is a fastest one.
                 Runner tab = new Runner(host).on(puzzle, "metric=" + metric).open(mode.asString() + "?hop=0");
                 for (int round = 0; round < 3; round++) {

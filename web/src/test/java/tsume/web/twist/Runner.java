@@ -17,6 +17,8 @@ public final class Runner {
 
     final Tab tab;
     JsonNode view;
+    /** Of the puzzle that was last opened. */
+    JsonNode modes;
 
     private final FakeHost host;
     private String[] puzzle = {};
@@ -30,7 +32,7 @@ public final class Runner {
     /** Opens another puzzle, by the parameters of an address. */
     Runner on(String... params) {
         puzzle = params;
-        tab.open(params).required("view");
+        modes = tab.open(params).requiredAt("/view/puzzle/modes");
         return this;
     }
 

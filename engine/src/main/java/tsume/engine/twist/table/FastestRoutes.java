@@ -34,7 +34,7 @@ public final class FastestRoutes {
 
     /** Its measure is milliseconds. */
     public Evaluation evaluate(Position position) {
-        return new Hand(position, -1);
+        return new Hand(this, position, -1);
     }
 
     /** Bellman and Ford's relaxation. Positions come nearest first, so a few sweeps settle them all. */
@@ -68,40 +68,29 @@ public final class FastestRoutes {
         return distances.puzzle().moves().indexOf(turn.move());
     }
 
-    private final class Hand implements Evaluation {
-        private final Position position;
-        /** -1 before the first turn. */
-        private final int move;
-
-        Hand(Position position, int move) {
-            this.position = position;
-            this.move = move;
-        }
-
-        @Override
-        public Position position() {
-            return position;
-        }
-
+    /** {@code move} is -1 before the first turn. */
+    private record Hand(FastestRoutes routes, Position position, int move) implements Evaluation {
         @Override
         public List<Turn> turns() {
-            return distances.turns();
+            return routes.distances.turns();
         }
 
         @Override
         public int left() {
-            return timeFrom(distances.numberOf(position), move);
+            return routes.timeFrom(routes.distances.numberOf(position), move);
         }
 
         @Override
         public int leftVia(Turn turn) {
-            boolean hops = move >= 0 && move != moveOf(turn);
-            return (hops ? tempo.hop() : 0) + tempo.turn() + after(turn).left();
+            boolean hops = move >= 0 && move != routes.moveOf(turn);
+            return (hops ? routes.tempo.hop() : 0)
+                    + routes.tempo.turn()
+                    + after(turn).left();
         }
 
         @Override
         public Evaluation after(Turn turn) {
-            return new Hand(position.after(turn), moveOf(turn));
+            return new Hand(routes, position.after(turn), routes.moveOf(turn));
         }
     }
 }
