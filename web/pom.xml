@@ -136,6 +136,17 @@
             </configuration>
           </execution>
           <execution>
+            <id>search</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>tsume.web.SearchBridge</mainClass>
+              <targetFileName>search.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
             <id>speed</id>
             <phase>process-classes</phase>
             <goals>

@@ -22,6 +22,7 @@ export default defineConfig({
       "tsume-speed": compiled("speed.js"),
       "tsume-reader": compiled("reader.js"),
       "tsume-twist": compiled("twist.js"),
+      "tsume-search": compiled("search.js"),
       "tsume-backup": compiled("backup.js"),
     },
   },

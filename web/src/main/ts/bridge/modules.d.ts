@@ -52,3 +52,13 @@ declare module "tsume-coach" {
 declare module "tsume-reader" {
   export function ask(screen: string, command: string, params: string[], pixels: Int32Array): string;
 }
+
+/** SearchBridge.java */
+declare module "tsume-search" {
+  export interface Asker {
+    ticks(): number;
+    tell(reply: string): void;
+  }
+
+  export function ask(screen: string, command: string, params: string[], asker: Asker): string;
+}

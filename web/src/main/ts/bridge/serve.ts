@@ -7,3 +7,8 @@ export function serve(ask: (...message: Message) => string): void {
   addEventListener("message", ({ data }: MessageEvent<Message>) => postMessage(ask(...data)));
   postMessage(READY);
 }
+
+/** Sends a reply that a better one will follow. */
+export function tell(interim: string): void {
+  postMessage({ interim });
+}

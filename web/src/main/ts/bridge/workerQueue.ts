@@ -20,12 +20,17 @@ function startWatched(start: () => Worker): Worker {
 /**
  * Makes the function that gives a Java screen in a worker a command. That function returns one that drops the question.
  * Questions wait their turn here, and a dropped one that is slow to finish is stopped along with its worker.
+ * A screen may give early replies before the `last`.
  */
-export function workerQueue<Module extends keyof Modules>(start: () => Worker) {
+export function workerQueue<Module extends keyof Modules>(start: () => Worker, patienceMillis = PATIENCE_MILLIS) {
   let worker: Worker | undefined;
   let queue: Promise<unknown> = Promise.resolve();
 
-  async function run<View>(message: Message, dropped: AbortSignal): Promise<Reply<View>> {
+  async function run<View>(
+    message: Message,
+    dropped: AbortSignal,
+    onInterim: (reply: Reply<View>) => void,
+  ): Promise<Reply<View>> {
     worker ??= startWatched(start);
     const busy = worker;
     return new Promise((resolve) => {
@@ -39,11 +44,12 @@ export function workerQueue<Module extends keyof Modules>(start: () => Worker) {
       };
       busy.onmessage = ({ data }) => {
         if (data === READY) return;
+        if (data.interim) return onInterim(JSON.parse(data.interim));
         answered = true;
         resolve(JSON.parse(data));
       };
       busy.onerror = giveUp;
-      dropped.onabort = () => setTimeout(giveUp, PATIENCE_MILLIS);
+      dropped.onabort = () => setTimeout(giveUp, patienceMillis);
       busy.postMessage(message);
     });
   }
@@ -52,7 +58,7 @@ export function workerQueue<Module extends keyof Modules>(start: () => Worker) {
     screen: Screen,
     command: Command,
     params: ParamsOf<Screen, Command>,
-    onReply: (reply: Reply<ViewOf<Screen, Command>>) => void,
+    onReply: (reply: Reply<ViewOf<Screen, Command>>, last: boolean) => void,
     pixels?: Int32Array,
   ): (() => void) => {
     const question = new AbortController();
@@ -63,8 +69,9 @@ export function workerQueue<Module extends keyof Modules>(start: () => Worker) {
         const reply = await run<ViewOf<Screen, Command>>(
           [screen, command, paramItems(params), pixels],
           question.signal,
+          (interim) => question.signal.aborted || onReply(interim, false),
         ).catch(() => FAILED);
-        if (!question.signal.aborted) onReply(reply);
+        if (!question.signal.aborted) onReply(reply, true);
       })
       .catch(reportError);
     return () => question.abort();

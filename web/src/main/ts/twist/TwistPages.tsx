@@ -1,4 +1,5 @@
-import { offers } from "./puzzle";
+import { NeedsTable } from "./opening/NeedsTable";
+import { offers, puzzle } from "./puzzle";
 import "./twist.css";
 import { useLayoutEffect } from "preact/hooks";
 import { host } from "../bridge/host";
@@ -27,9 +28,10 @@ host.reviewDueAt = reviewDueAt;
 const TABS = ["modes", "method", "solve", "atlas", "progress"] as const;
 
 function NamedPage({ name, params }: { name: string; params: PageState }) {
+  if (name === "solve") return <SolverPage params={params} />;
+  if (!puzzle().hasTable) return <NeedsTable />;
   if (isMode(name)) return <PlayPage mode={name} params={params} />;
   if (name === "") return <ModesPage />;
-  if (name === "solve") return <SolverPage params={params} />;
   if (name === "atlas") return <AtlasPage params={params} />;
   if (name === "method" && offers("lesson")) return <MethodPage params={params} />;
   if (name === "shortcuts" && offers("course")) return <ShortcutsPage />;

@@ -26,6 +26,7 @@ import tsume.web.CampaignBridge;
 import tsume.web.CoachBridge;
 import tsume.web.Host;
 import tsume.web.ReaderBridge;
+import tsume.web.SearchBridge;
 import tsume.web.Session;
 import tsume.web.SpeedBridge;
 import tsume.web.TwistBridge;
@@ -51,7 +52,9 @@ class SameEverywhereTest extends BrowserTest {
               for (const [name, screen, command, ...params] of commands) {
                 modules[name] ??= await import(`./compiled/${name}.js`)
                   .then(({ ask, connect }) => ask ?? connect(host, strings()));
-                replies.push(modules[name](screen, command, params, Int32Array.from(pixels)));
+                let looks = 0;
+                const asker = { ticks: () => 40 * ++looks, tell: reply => replies.push(reply) };
+                replies.push(modules[name](screen, command, params, name === "search" ? asker : Int32Array.from(pixels)));
               }
               return replies;
             }""";
@@ -180,6 +183,16 @@ class SameEverywhereTest extends BrowserTest {
     }
 
     @Test
+    void aLargePuzzleIsSearchedAlike() {
+        String scrambled = "position=9 14 3 16/7 1 12 5/15 10 2 8/4 13 6 11";
+        add("search", "twist-search", "solve", "puzzle=twiddle-4x4", scrambled, "further=true");
+        add("search", "twist-search", "solve", "puzzle=twiddle-4x4", "position=2 6 3 4/1 5 7 8/9 10 15 11/13 14 16 12");
+        String rings = "puzzle=goal: ABCDEFGHIJKLM\nL: A1 B1 C1 D1 E1 F1 G1\nR: G1 H1 I1 J1 K1 L1 M1";
+        add("search", "twist-search", "solve", rings, "position=BACDEFGHIJKLM", "metric=half");
+        assertThat(assertSameReplies()).anyMatch(reply -> reply.contains("unproved"));
+    }
+
+    @Test
     void theCourseTeachesAndPricesAlike() {
         for (CourseStep step : CourseStep.values()) {
             add("twist", "twist-run", "open", "mode=course", "step=" + Text.keyword(step), "seed=5");
@@ -230,7 +243,8 @@ class SameEverywhereTest extends BrowserTest {
         commands.add(List.of(words));
     }
 
-    private void assertSameReplies() {
+    private List<String> assertSameReplies() {
+        List<String> expected = new ArrayList<>();
         Host host = new StillHost();
         Map<String, Session.Send> modules = Map.of(
                 "engine",
@@ -245,12 +259,12 @@ class SameEverywhereTest extends BrowserTest {
                 SpeedBridge.connect(host, new StillHost()),
                 "reader",
                 (screen, command, params) -> ReaderBridge.ask(screen, command, params, pixels.clone()),
+                "search",
+                (screen, command, params) -> SearchBridge.ask(screen, command, params, new CountingAsker(expected)),
                 "coach",
                 CoachBridge::ask);
-        List<String> expected = commands.stream()
-                .map(words -> modules.get(words.get(0))
-                        .send(words.get(1), words.get(2), words.stream().skip(3).toArray(String[]::new)))
-                .toList();
+        commands.forEach(words -> expected.add(modules.get(words.get(0))
+                .send(words.get(1), words.get(2), words.stream().skip(3).toArray(String[]::new))));
         assertThat(expected).allMatch(reply -> reply.startsWith("{\"view\":"));
 
         useProfile(desktop().setServiceWorkers(ServiceWorkerPolicy.BLOCK));
@@ -263,6 +277,27 @@ class SameEverywhereTest extends BrowserTest {
                         RUN_IN_BROWSER,
                         List.of(NOW, commands, Arrays.stream(pixels).boxed().toList())))
                 .isEqualTo(expected);
+        return expected;
+    }
+
+    /** As in the browser's script, each look at the clock takes the same time, and early replies count too. */
+    private static final class CountingAsker implements SearchBridge.Asker {
+        private final List<String> replies;
+        private int looks;
+
+        CountingAsker(List<String> replies) {
+            this.replies = replies;
+        }
+
+        @Override
+        public double ticks() {
+            return 40.0 * ++looks;
+        }
+
+        @Override
+        public void tell(String reply) {
+            replies.add(reply);
+        }
     }
 
     /** The same host as the browser's script makes. */

@@ -57,8 +57,8 @@ final class JavaSource {
                 import tsume.web.Json;
 
                 /** Generated from {@link %2$s}. */
-                final class %2$sJson {
-                    static Json of(%2$s view) {
+                public final class %2$sJson {
+                    public static Json of(%2$s view) {
                         return %3$s;
                     }
                 %4$s}

@@ -130,6 +130,12 @@ public enum Problem {
     DEFINITION_DISC,
     /** The most arrangements allowed. */
     COURSE_UNSUITED,
+    /** The most different turns allowed. */
+    TOO_MANY_BUTTONS,
+    /** No details. */
+    NEEDS_TABLE,
+    /** No details. */
+    NOT_A_SOLUTION,
     /** The line, its number of cells, then the first row's. */
     GOAL_ROW,
     /** The line, then the longest side allowed. */

@@ -137,6 +137,9 @@ public final class English {
             case DEFINITION_SPACING -> "the pieces would overlap; give a larger 'spacing'";
             case DEFINITION_DISC ->
                 "move '%s' does not run clockwise round one circle in even steps; change it or the 'spacing', or leave out 'discs'";
+            case TOO_MANY_BUTTONS -> "the puzzle has more than %s different turns; count one step as a turn";
+            case NEEDS_TABLE -> "this needs every position's distance, and the puzzle has too many positions";
+            case NOT_A_SOLUTION -> "the moves do not solve the position; leave them out";
             case COURSE_UNSUITED ->
                 "a course needs two or more different pieces, one of each, at least two blanks, and at most %s arrangements; choose such a puzzle, or leave out 'course'";
             case RING_ORDER ->

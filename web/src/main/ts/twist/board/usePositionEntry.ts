@@ -6,8 +6,9 @@ import type { Changes, PageState } from "../../shell/pageState";
 import { BLANK, cellsOf, puzzle, UNUSED } from "../puzzle";
 import { spokenPiece } from "../speech";
 
-export function trySolve(position: string, tempo?: Tempo) {
-  return twist.trySend("twist-study", "solve", { ...tempo, position });
+/** The `moves` are a solution that a search found, for a puzzle without a table. */
+export function trySolve(position: string, tempo?: Tempo, moves?: string) {
+  return twist.trySend("twist-study", "solve", { ...tempo, position, moves });
 }
 
 /** A few different pieces on discs are placed one by one on an empty board. Any others change places in pairs. */
@@ -28,8 +29,8 @@ function textOf(cells: string[]): string {
  */
 export function usePositionEntry(kept: Partial<PageState>, keep: (changes: Changes) => void, tempo?: Tempo) {
   const solution = useMemo(
-    () => (kept.position === undefined ? undefined : trySolve(kept.position, tempo).view),
-    [kept.position, tempo?.turn, tempo?.hop],
+    () => (kept.position === undefined ? undefined : trySolve(kept.position, tempo, kept.moves).view),
+    [kept.position, kept.moves, tempo?.turn, tempo?.hop],
   );
   // Text that was read as a position stays in the field as it was typed, with what the reader said of it.
   const [read, setRead] = useState<{ text: string; notes: ReaderNote[]; position: string }>();

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { Metric } from "tsume-bridge";
 import { twist } from "../../bridge/twist";
 import { Button } from "../../shell/Button";
@@ -7,8 +7,7 @@ import { type Changes, useDraft, usePageState } from "../../shell/pageState";
 import { navigate } from "../../shell/route";
 import { Segmented } from "../../shell/Segmented";
 import { settings } from "../../shell/settings";
-import { Searching } from "../opening/Searching";
-import { useOpening } from "../opening/useOpening";
+import { describeProblem } from "../../shell/text";
 import { Field, submitting } from "../parts/inputs";
 import { addressOf } from "../puzzle";
 import { t } from "../text";
@@ -30,19 +29,17 @@ export function Editor() {
   const own = typed.text ?? settings.peek()[LAST_OPENED];
   const text = state.puzzle ?? own ?? EXAMPLE;
   const metric = METRICS.find((known) => known === state.metric) ?? "quarter";
-  const [searching, setSearching] = useState(false);
-  const { percent, refusal, result } = useOpening({ puzzle: text, metric }, searching);
+  const { view, problem } = useMemo(
+    () => twist.trySend("twist-puzzle", "read", { puzzle: text, metric }),
+    [text, metric],
+  );
   // Text that is half typed is not refused until it is opened.
-  const notes = useMemo(() => twist.trySend("twist-puzzle", "read", { puzzle: text }).view?.notes, [text]);
+  const [fault, setFault] = useState<string>();
   const field = useRef<HTMLTextAreaElement>(null);
-
-  useLayoutEffect(() => {
-    if (result) navigate(addressOf({ metric, puzzle: text }, "solve"));
-  }, [result]);
 
   function edit(changes: Changes) {
     change({ puzzle: text, metric, ...changes });
-    setSearching(false);
+    setFault(undefined);
   }
 
   function type(definition: string) {
@@ -52,14 +49,23 @@ export function Editor() {
 
   function open() {
     edit({});
-    setSearching(true);
+    if (problem) setFault(describeProblem(problem));
+    else navigate(addressOf({ metric, puzzle: text }, "solve"));
   }
 
   return (
     <form class="page stack ut-definition" onSubmit={submitting(open)}>
       <h1>{t("mode.custom")}</h1>
       <p class="muted">{t("editor.how")}</p>
-      <Field ref={field} label={t("definition")} rows={9} value={text} fault={refusal} notes={notes} onText={type} />
+      <Field
+        ref={field}
+        label={t("definition")}
+        rows={9}
+        value={text}
+        fault={fault}
+        notes={view?.notes}
+        onText={type}
+      />
       <Segmented
         legend={t("metric")}
         options={METRICS}
@@ -70,7 +76,6 @@ export function Editor() {
       <div class="row">
         <Button label={t("openPuzzle")} type="submit" primary />
         {own && own !== text && <Button label={t("ownText")} onClick={() => edit({ puzzle: own })} />}
-        {percent !== undefined && <Searching percent={percent} />}
       </div>
       <ReadyMade
         onEdit={(definition) => {

@@ -7,9 +7,9 @@ import { CopyButton } from "../../shell/CopyButton";
 import { ErrorPage } from "../../shell/ErrorPage";
 import { ReaderNotes } from "../../shell/ReaderNotes";
 import { fullAddress } from "../../shell/route";
+import { describeProblem } from "../../shell/text";
 import { addressOf, EDITOR, opened, puzzle, type Source } from "../puzzle";
 import { count, t, titleOf } from "../text";
-import { Searching } from "./Searching";
 import { useOpening } from "./useOpening";
 
 function editorOf(source: Source | undefined): string {
@@ -17,11 +17,12 @@ function editorOf(source: Source | undefined): string {
 }
 
 function PuzzleBar({ editable, shortest }: PuzzleOpeningOpened) {
-  const { metric, positions } = puzzle();
+  const { metric, positions, hasTable } = puzzle();
+  const size = t(hasTable ? "positionCount" : "positionCount.over", { n: count(positions) });
   return (
     <div class="ut-words ut-puzzle">
       <p>
-        <strong>{titleOf(puzzle())}</strong> <span class="muted">{t("positionCount", { n: count(positions) })}</span>
+        <strong>{titleOf(puzzle())}</strong> <span class="muted">{size}</span>
       </p>
       <LinkButton label={t("edit")} href={editorOf({ puzzle: editable, metric })} />
       <CopyButton label={t("sharePuzzle")} text={fullAddress(addressOf({ puzzle: shortest, metric }, "solve"))} />
@@ -43,7 +44,8 @@ function measures() {
 
 /** Draws its children once the puzzle is open. Give it a new key for another puzzle. */
 export function WithPuzzle({ source, children }: { source: Source | undefined; children: ComponentChildren }) {
-  const { percent, refusal, result } = useOpening(source);
+  const { view, problem } = useOpening(source) ?? {};
+  const result = view?.type === "opened" ? view : undefined;
   const [ready, setReady] = useState(false);
   useLayoutEffect(() => {
     if (!result) return;
@@ -51,7 +53,7 @@ export function WithPuzzle({ source, children }: { source: Source | undefined; c
     setReady(true);
   }, [result]);
 
-  if (refusal) return <ErrorPage message={refusal} wayOn={editorOf(source)} />;
+  if (problem) return <ErrorPage message={describeProblem(problem)} wayOn={editorOf(source)} />;
   if (result && ready) {
     return (
       <div class="ut-pages" style={measures()}>
@@ -61,11 +63,16 @@ export function WithPuzzle({ source, children }: { source: Source | undefined; c
       </div>
     );
   }
-  if (!source || percent === undefined) return null;
+  if (!source || view?.type !== "searching") return null;
   return (
     <div class="page stack">
       <h1>{t("opening")}</h1>
-      <Searching percent={percent} />
+      {/* The figure stands outside the status, or a screen reader would say every one. */}
+      <div class="ut-bar ut-words">
+        <span role="status">{t("searching")}</span>
+        <span aria-hidden="true">{view.percent}%</span>
+        <progress class="wide" max={100} value={view.percent} aria-label={t("searching")} />
+      </div>
     </div>
   );
 }

@@ -1,8 +1,10 @@
 import { Refused } from "../parts/Page";
 import { isNamed, offers } from "../puzzle";
+import { SearchStatus, searchStatus } from "./SearchStatus";
+import { useSearch } from "./useSearch";
 import "./solver.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { StudyScreenRoute, Tempo } from "tsume-bridge";
+import type { Standing, StudyScreenRoute, Tempo } from "tsume-bridge";
 import { host } from "../../bridge/host";
 import { twist } from "../../bridge/twist";
 import { announce } from "../../shell/announce";
@@ -20,13 +22,12 @@ import { remember, remembered, rememberedTempo } from "../remembered";
 import { pieceName, spokenMove, spokenMoves, spokenPosition } from "../speech";
 import { mateIn, seconds, t, titleOf, usePuzzleTitle } from "../text";
 import { Measure } from "./Measure";
-import { BringBack, setAside, stepOf } from "./place";
+import { BringBack, FRESH, setAside, stepOf } from "./place";
 import { SolutionSteps } from "./SolutionSteps";
 
-const FRESH = { step: undefined, before: undefined, beforeStep: undefined };
-
-function verdict({ solvable, moves, time }: StudyScreenRoute): string {
-  if (!solvable) return t("unsolvable");
+function verdict({ moves, time }: StudyScreenRoute, standing: Standing = "shortest"): string {
+  if (standing === "unsolvable") return t("unsolvable");
+  if (standing !== "shortest") return t(`verdict.${standing}`, { n: moves.length });
   return time && moves.length > 0 ? t("fastestIn", { n: seconds(time.millis) }) : mateIn(moves.length);
 }
 
@@ -46,6 +47,7 @@ function PlayLinks({ position, tempo }: { position: string; tempo: Tempo | undef
 }
 
 function Solver({ place, change, tempo }: { place: PageState; change(changes: Changes): void; tempo: Tempo }) {
+  const { hasTable } = puzzle();
   const timed = offers("fastest") && "turn" in place;
   usePuzzleTitle(t("tab.solve"));
   const [swung, setSwung] = useState<Spin & { to: string }>();
@@ -54,6 +56,9 @@ function Solver({ place, change, tempo }: { place: PageState; change(changes: Ch
   const moves = solution?.moves ?? [];
   const done = stepOf(place, moves.length);
   const step = solution?.steps[done];
+  const search = useSearch(solution, done > 0, (found) => change({ moves: found, step: undefined }));
+  const headline = solution && verdict(solution, search.standing);
+  const scrambles = !entry.placing || !hasTable;
   const spin = swung?.to === step?.position ? swung : undefined;
 
   /** A runner who has placed every piece has moved on from the position before. One swap or scramble is too little. */
@@ -66,6 +71,8 @@ function Solver({ place, change, tempo }: { place: PageState; change(changes: Ch
     const reached = solution?.steps[to];
     if (!reached || to === done) return;
     const move = Math.abs(to - done) === 1 ? moves[Math.min(to, done)] : undefined;
+    // A shorter solution must not replace the one that is being followed.
+    search.stop();
     change({ step: to || undefined });
     setSwung(move ? { move, serial: (swung?.serial ?? 0) + 1, backwards: to < done, to: reached.position } : undefined);
     const coming = moves[to] ? `${t("action.next")}: ${spokenMove(moves[to])}` : t("solved");
@@ -78,8 +85,12 @@ function Solver({ place, change, tempo }: { place: PageState; change(changes: Ch
   }
 
   useLayoutEffect(() => {
-    if (solution) announce(`${verdict(solution)}. ${spokenMoves(solution.moves)}`);
+    if (headline && hasTable) announce(`${headline}. ${spokenMoves(moves)}`);
   }, [solution]);
+  // A search may find many solutions a second, so only its start and its end are told.
+  useLayoutEffect(() => {
+    if (headline && !hasTable && done === 0) announce(`${headline}. ${searchStatus(search)}`);
+  }, [solution?.position, search.running]);
   useGameKeys((event) => {
     const to = { ArrowLeft: done - 1, ArrowRight: done + 1, Home: 0, End: moves.length }[event.code];
     if (to === undefined) return;
@@ -88,21 +99,22 @@ function Solver({ place, change, tempo }: { place: PageState; change(changes: Ch
   });
 
   return (
-    <div class="ut-play ut-solver" data-position={(step ?? solution)?.position}>
+    <div class="ut-play ut-solver" data-searched={!hasTable || undefined} data-position={(step ?? solution)?.position}>
       <h1 class="visually-hidden">{isNamed() ? titleOf(puzzle()) : t("tab.solve")}</h1>
       <div class="ut-bar ut-status">
-        {solution ? <strong data-headline>{verdict(solution)}</strong> : <PieceTray entry={entry} />}
-        {solution?.solvable && <Stepper unit="step" at={done} last={moves.length} goTo={goTo} />}
+        {solution ? <strong data-headline>{headline}</strong> : <PieceTray entry={entry} />}
+        {step && <Stepper unit="step" at={done} last={moves.length} goTo={goTo} />}
       </div>
       <Board
         position={step?.position ?? entry.placed}
         spin={spin}
-        arrows={solution?.arrows.filter(({ number }) => number > done)}
+        arrows={hasTable ? solution?.arrows.filter(({ number }) => number > done) : undefined}
         stressed={done + 1}
-        marked={moves.slice(done)}
+        marked={moves.slice(done, done + 1)}
         overlay={<SlotButtons entry={entry} shown={step?.position} />}
       />
       <div class="ut-column ut-panel">
+        {solution && !hasTable && <SearchStatus search={search} />}
         <div class="ut-note">
           {entry.placing && !solution && place.before === undefined && (
             <p class="muted">
@@ -113,8 +125,13 @@ function Solver({ place, change, tempo }: { place: PageState; change(changes: Ch
               })}
             </p>
           )}
-          {entry.placing && <BringBack place={place} onChange={change} />}
-          <SolutionSteps label={t(timed ? "fastest" : "shortest")} moves={moves} done={done} goTo={goTo} />
+          {!scrambles && <BringBack place={place} onChange={change} />}
+          <SolutionSteps
+            label={t(timed ? "fastest" : search.standing === "shortest" ? "shortest" : "search.best")}
+            moves={moves}
+            done={done}
+            goTo={goTo}
+          />
           {solution?.time && solution.time.fewestTurns < moves.length && (
             <p class="muted">{t("tempo.longer", { n: solution.time.fewestTurns })}</p>
           )}
@@ -122,17 +139,19 @@ function Solver({ place, change, tempo }: { place: PageState; change(changes: Ch
             <Moves label={t("alsoBest")} moves={step.best.filter((move) => move !== moves[done])} />
           )}
         </div>
-        {!entry.placing && (
+        {scrambles && (
           <div class="ut-line ut-scramble">
             <Button label={t("scramble")} onClick={() => entry.type(scramble().view?.position ?? "")} />
-            {place.before === undefined && solution && <p class="muted">{t("swap")}</p>}
+            {place.before === undefined && solution && !entry.placing && <p class="muted">{t("swap")}</p>}
             <BringBack place={place} onChange={change} />
           </div>
         )}
         <PositionField entry={entry}>
           {offers("fastest") && <Measure timed={timed} tempo={tempo} onChosen={measureBy} />}
         </PositionField>
-        {solution && moves.length > 0 && <PlayLinks position={solution.position} tempo={timed ? tempo : undefined} />}
+        {solution && hasTable && moves.length > 0 && (
+          <PlayLinks position={solution.position} tempo={timed ? tempo : undefined} />
+        )}
       </div>
     </div>
   );
@@ -144,7 +163,7 @@ export function SolverPage({ params }: { params: PageState }) {
   const stated = twist.trySend("twist-study", "tempo", { ...rememberedTempo(), ...place });
   const tempo = stated.view ?? rememberedTempo();
   const [start] = useState(() => {
-    if (place.position !== undefined) return trySolve(place.position);
+    if (place.position !== undefined) return trySolve(place.position, undefined, place.moves);
     // A board that is entered by swaps is never empty, so it starts on a scramble.
     const untouched = !placesPieces() && place.typed === undefined && place.before === undefined;
     return untouched || "seed" in place || "depth" in place ? scramble(place) : undefined;
@@ -157,6 +176,7 @@ export function SolverPage({ params }: { params: PageState }) {
     const times = bare && "timed" in remembered("solve") ? rememberedTempo() : undefined;
     change({
       position: place.position ?? start?.view?.position,
+      moves: place.position && place.moves,
       seed: undefined,
       depth: undefined,
       ...(times ?? ("turn" in place || "hop" in place ? tempo : {})),

@@ -14,6 +14,9 @@ import tsume.engine.shisen.Preset;
 
 /** These tests have servers of their own, so that they can stop or change them. */
 class OfflineTest extends ShisenBrowserTest {
+    private static final String NEEDS_THE_SEARCH_WORKER =
+            "#/utsuro/custom/solve?puzzle=twiddle-4x4&position=2,6,3,4,1,5,7,8,9,10,15,11,13,14,16,12";
+
     @Test
     void everyPageWorksWithTheServerGone() throws Exception {
         String home;
@@ -29,6 +32,8 @@ class OfflineTest extends ShisenBrowserTest {
         page.keyboard().press("Escape");
         page.navigate(home + "#/utsuro/train");
         assertCount("[data-move]", 8);
+        page.navigate(home + NEEDS_THE_SEARCH_WORKER);
+        assertText("[data-headline]", "Mate in 2");
         page.navigate(home);
         link("Licences").click();
         assertText("body", "Commons RNG");
@@ -91,6 +96,8 @@ class OfflineTest extends ShisenBrowserTest {
         assertText("[data-wins]", "1");
         page.navigate(home + "#/utsuro/train");
         assertCount("[data-move]", 8);
+        page.navigate(home + NEEDS_THE_SEARCH_WORKER);
+        assertText("[data-headline]", "Mate in 2");
     }
 
     private void update() {

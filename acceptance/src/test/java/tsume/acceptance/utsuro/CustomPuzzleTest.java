@@ -151,13 +151,47 @@ class CustomPuzzleTest extends UtsuroTest {
     }
 
     @Test
-    void refusesABadOrTooLargeDefinitionAndKeepsTheText() {
+    void refusesABadDefinitionAndKeepsTheText() {
         open("#/utsuro/custom");
         paste("goal: AB/CD\nW: A1 B9");
         assertText(".ut-definition [role=alert]", "Line 2: “B9” is not a slot");
-        String large = FlatFormat.write(Puzzles.named("twiddle-4x4"));
-        paste(large);
-        assertText(".ut-definition [role=alert]", "more than 1,000,000 positions");
-        assertThat(page.getByLabel("Definition").inputValue()).isEqualTo(large);
+        assertThat(page.getByLabel("Definition").inputValue()).isEqualTo("goal: AB/CD\nW: A1 B9");
+    }
+
+    @Test
+    void aPuzzleTooLargeForATableIsSolvedInAWorker() {
+        Puzzle large = Puzzles.named("twiddle-4x4");
+        openWith(Input.KEYBOARD, "#/utsuro/custom");
+        paste(FlatFormat.write(large));
+        // A first solution takes seconds of work, which a busy machine stretches.
+        page.locator(".ut-solution").waitFor(new Locator.WaitForOptions().setTimeout(60_000));
+        assertText("[data-headline]", "Solves in ");
+        choose(button("Stop"));
+        assertSpoken("Not proved shortest");
+        assertAccessible();
+        String solution = page.locator(".ut-solution").textContent();
+        page.keyboard().press("ArrowRight");
+        page.reload();
+        assertText(".ut-steps", "1/");
+        assertText(".ut-solution", solution);
+        assertCount("[data-running=false]", 1);
+        page.keyboard().press("End");
+        assertCount(".ut-solver[data-position='" + large.format(large.goal()) + "']", 1);
+
+        choose(button("Search on"));
+        assertText(".ut-search", "Searching for a shorter one");
+        assertCount(".ut-search progress:not([value='0'])", 1);
+        page.getByLabel("Type a position").fill("2 6 3 4/1 5 7 8/9 10 15 11/13 14 16 12");
+        assertText("[data-headline]", "Mate in 2");
+        assertSpoken("Proved shortest");
+        choose(button("Previous position"));
+        assertText("[data-headline]", "Solves in ");
+
+        choose(button("Search on"));
+        assertCount(".ut-search progress:not([value='0'])", 1);
+        choose(link("Atlas"));
+        assertText(".page", "more than 1,000,000 positions");
+        assertAccessible();
+        page.waitForCondition(() -> page.workers().isEmpty());
     }
 }

@@ -37,11 +37,7 @@ record Advice(OpenPuzzle open, Run run, Optional<Distances> toWaypoint) {
 
     static Advice on(OpenPuzzle open, Run run) {
         Optional<Position> waypoint = run.plan().mode().waypoint();
-        return new Advice(
-                open,
-                run,
-                waypoint.map(
-                        via -> new Distances(open.puzzle(), open.distances().metric(), via)));
+        return new Advice(open, run, waypoint.map(via -> new Distances(open.puzzle(), open.metric(), via)));
     }
 
     int optimum() {

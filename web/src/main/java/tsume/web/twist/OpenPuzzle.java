@@ -2,6 +2,9 @@ package tsume.web.twist;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import tsume.engine.BadInput;
+import tsume.engine.Problem;
 import tsume.engine.trainer.PuzzleTables;
 import tsume.engine.twist.format.Puzzles;
 import tsume.engine.twist.model.Metric;
@@ -12,40 +15,49 @@ import tsume.engine.twist.picture.Layout;
 import tsume.engine.twist.table.Distances;
 import tsume.engine.twist.table.Symmetries;
 
-/** The puzzle that the pages show, with its table. Each screen is made for one, and made anew when another opens. */
-public record OpenPuzzle(PuzzleTables tables, Layout layout) {
+/**
+ * The puzzle that the pages show. Each screen is made for one, and made anew when another opens.
+ *
+ * @param built empty if the puzzle is too large for a table
+ */
+public record OpenPuzzle(Puzzle puzzle, Metric metric, Layout layout, Optional<PuzzleTables> built) {
     /** The puzzle of the addresses that name none. */
     static final String USUAL = "utsuro";
 
-    OpenPuzzle(Distances table) {
-        this(new PuzzleTables(table, new Symmetries(table.puzzle(), table.metric())), new Layout(table.puzzle()));
+    static OpenPuzzle of(Puzzle puzzle, Metric metric, Optional<Distances> table) {
+        return new OpenPuzzle(
+                puzzle,
+                metric,
+                new Layout(puzzle),
+                table.map(distances -> new PuzzleTables(distances, new Symmetries(puzzle, metric))));
     }
 
     public static OpenPuzzle usual() {
-        return new OpenPuzzle(new Distances(Puzzles.named(USUAL), Metric.QUARTER));
+        Puzzle puzzle = Puzzles.named(USUAL);
+        return of(puzzle, Metric.QUARTER, Optional.of(new Distances(puzzle, Metric.QUARTER)));
     }
 
-    Puzzle puzzle() {
-        return tables.puzzle();
+    PuzzleTables tables() {
+        return built.orElseThrow(() -> new BadInput(Problem.NEEDS_TABLE));
     }
 
     Distances distances() {
-        return tables.distances();
+        return tables().distances();
     }
 
     /** Starts the name of all that is stored about this puzzle. */
     String identity() {
-        return Puzzles.storageName(puzzle(), distances().metric());
+        return Puzzles.storageName(puzzle, metric);
     }
 
     String format(Position position) {
-        return puzzle().format(position);
+        return puzzle.format(position);
     }
 
     List<String> labels(String pieces) {
         List<String> labels = new ArrayList<>();
         for (int i = 0; i < pieces.length(); i++) {
-            labels.add(puzzle().label(pieces.charAt(i)));
+            labels.add(puzzle.label(pieces.charAt(i)));
         }
         return labels;
     }
@@ -56,7 +68,7 @@ public record OpenPuzzle(PuzzleTables tables, Layout layout) {
     }
 
     Diagram diagram(Position position, List<Turn> moves) {
-        boolean onDiscs = puzzle().picture().geometry().discs();
+        boolean onDiscs = puzzle.picture().geometry().discs();
         return new Diagram(format(position), moves, onDiscs ? layout.arrows(moves) : List.of());
     }
 }

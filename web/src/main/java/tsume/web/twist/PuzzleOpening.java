@@ -5,14 +5,7 @@ import tsume.web.ReaderNote;
 
 /** How far a puzzle has come towards being open. */
 public sealed interface PuzzleOpening {
-    enum Limit {
-        POSITIONS,
-        MOVES
-    }
-
     record Searching(int percent) implements PuzzleOpening {}
-
-    record TooMany(Limit of, int limit) implements PuzzleOpening {}
 
     /**
      * The other screens now work on this puzzle.

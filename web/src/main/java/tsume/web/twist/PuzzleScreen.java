@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tsume.codegen.Commands;
+import tsume.engine.BadInput;
 import tsume.engine.Notes;
 import tsume.engine.Params;
+import tsume.engine.Problem;
 import tsume.engine.Text;
 import tsume.engine.twist.format.FlatFormat;
 import tsume.engine.twist.format.Puzzles;
@@ -18,6 +20,9 @@ import tsume.web.ReaderNote;
 /** Opens the puzzle that the other screens work on. It keeps the tables of the usual puzzle and of one other. */
 @Commands(value = "twist-puzzle", module = "twist")
 public final class PuzzleScreen {
+    /** Each is a button. */
+    private static final int MAX_TURNS = 256;
+
     record Reading(List<ReaderNote> notes) {}
 
     record Catalogue(List<ReadyMade> cards) {}
@@ -43,7 +48,7 @@ public final class PuzzleScreen {
             current = usual();
             return new PuzzleOpening.Opened(PuzzleView.of(current), "", "", List.of());
         }
-        Request request = request(params.get("puzzle"), Text.choice(params.get("metric", "quarter"), Metric.values()));
+        Request request = request(params);
         latest = request;
         return request.search().advance(found -> {
             current = found;
@@ -55,10 +60,10 @@ public final class PuzzleScreen {
         });
     }
 
-    /** The notes on a {@code puzzle}, which need no search. */
+    /** The notes on a {@code puzzle}, or what stops it from opening. Neither needs a search. */
     public Reading read(Params params) {
         Notes notes = new Notes();
-        parse(params.get("puzzle"), notes);
+        parse(params, notes);
         return new Reading(ReaderNote.allOf(notes));
     }
 
@@ -77,16 +82,27 @@ public final class PuzzleScreen {
         return usual;
     }
 
-    private static Puzzle parse(String text, Notes notes) {
-        return Puzzles.isName(text) ? Puzzles.named(text) : FlatFormat.parse(text, notes);
+    static Metric metric(Params params) {
+        return Text.choice(params.get("metric", "quarter"), Metric.values());
     }
 
-    private Request request(String text, Metric metric) {
+    static Puzzle parse(Params params, Notes notes) {
+        String text = params.get("puzzle");
+        Puzzle puzzle = Puzzles.isName(text) ? Puzzles.named(text) : FlatFormat.parse(text, notes);
+        if (puzzle.turns(metric(params)).size() > MAX_TURNS) {
+            throw new BadInput(Problem.TOO_MANY_BUTTONS, MAX_TURNS);
+        }
+        return puzzle;
+    }
+
+    private Request request(Params params) {
+        String text = params.get("puzzle");
+        Metric metric = metric(params);
         if (latest != null && latest.metric() == metric && latest.text().equals(text)) {
             return latest;
         }
         Notes notes = new Notes();
-        Puzzle puzzle = parse(text, notes);
+        Puzzle puzzle = parse(params, notes);
         String written = FlatFormat.write(puzzle);
         return latest != null && latest.metric() == metric && latest.written().equals(written)
                 ? new Request(text, metric, written, notes, latest.search())

@@ -19,6 +19,7 @@ import tsume.engine.twist.table.Tempo;
  * An open puzzle: how to draw it, and which pages it has.
  *
  * @param titles its name in each language that its definition has one for
+ * @param positions how many there are, or without a table how many it has more than
  * @param counts of the positions at each distance
  * @param kinds of the figures that its {@code modes} earn
  */
@@ -29,6 +30,7 @@ record PuzzleView(
         Metric metric,
         @Inline PictureView picture,
         List<TurnView> turns,
+        boolean hasTable,
         int positions,
         List<Integer> counts,
         Optional<String> waypoint,
@@ -45,18 +47,19 @@ record PuzzleView(
     static PuzzleView of(OpenPuzzle open) {
         Puzzle puzzle = open.puzzle();
         List<Statistics.Kind> kinds = new ArrayList<>(List.of(Statistics.Kind.values()));
-        kinds.removeIf(kind -> kind.firstMode(open.tables()).isEmpty());
+        kinds.removeIf(kind -> open.built().flatMap(kind::firstMode).isEmpty());
         return new PuzzleView(
                 puzzle.name(),
                 puzzle.extras().titles(),
                 open.identity(),
-                open.distances().metric(),
+                open.metric(),
                 PictureView.of(puzzle),
-                map(open.distances().turns(), turn -> turn(puzzle.grid().cellOfSlot(), turn)),
-                open.distances().size(),
-                open.distances().counts(),
+                map(puzzle.turns(open.metric()), turn -> turn(puzzle.grid().cellOfSlot(), turn)),
+                open.built().isPresent(),
+                open.built().map(tables -> tables.distances().size()).orElse(TableSearch.limit(puzzle, open.metric())),
+                open.built().map(tables -> tables.distances().counts()).orElse(List.of()),
                 puzzle.extras().waypoint().map(open::format),
-                Mode.offeredFor(open.tables()),
+                open.built().map(Mode::offeredFor).orElse(List.of()),
                 kinds,
                 new Tempo(Tempo.SHORTEST_TURN, 0),
                 new Tempo(Tempo.LONGEST, Tempo.LONGEST));

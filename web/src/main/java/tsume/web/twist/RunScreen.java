@@ -160,7 +160,7 @@ public final class RunScreen {
     }
 
     private Turn parseTurn(String move) {
-        return open.puzzle().parseTurn(move, open.distances().metric());
+        return open.puzzle().parseTurn(move, open.metric());
     }
 
     private Run run() {

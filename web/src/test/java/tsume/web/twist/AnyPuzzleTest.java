@@ -91,15 +91,17 @@ public class AnyPuzzleTest {
         assertThat(opening.at("/puzzle/positions").asInt()).isEqualTo(1_000_000);
         assertThat(percents).isSorted().hasSizeGreaterThan(20).allMatch(percent -> percent >= 0 && percent < 100);
         assertThat(percents).last().matches(percent -> percent > 90);
-        assertThat(open(wheels.toString() + rings + "\nZ: A1 A2"))
-                .hasToString("{\"type\":\"too-many\",\"of\":\"positions\",\"limit\":1000000}");
+        assertThat(opening.at("/puzzle/hasTable").asBoolean()).isTrue();
+        JsonNode larger = open(wheels.toString() + rings + "\nZ: A1 A2").get("puzzle");
+        assertThat(larger.get("hasTable").asBoolean()).isFalse();
+        assertThat(larger.get("positions").asInt()).isEqualTo(1_000_000);
     }
 
     @Test
     void solvesOrSaysThatNothingDoes() {
         open(WHEEL);
         assertThat(solve("DACB").get("moves")).hasToString("[\"W'\"]");
-        assertThat(solve("BADC").get("solvable").asBoolean()).isFalse();
+        assertThat(solve("BADC").get("standing").asString()).isEqualTo("unsolvable");
     }
 
     @Test
@@ -140,7 +142,12 @@ public class AnyPuzzleTest {
             puzzle.append("\n" + name + ":" + ring);
         }
         assertThat(open(puzzle.toString()).at("/puzzle/positions").asInt()).isEqualTo(15);
-        assertThat(open(puzzle.toString(), "metric=half").get("of").asString()).isEqualTo("moves");
+        for (String command : List.of("read", "open")) {
+            assertThat(tab.problem("twist-puzzle", command, puzzle.toString(), "metric=half")
+                            .get("key")
+                            .asString())
+                    .isEqualTo("too-many-buttons");
+        }
     }
 
     @ParameterizedTest
