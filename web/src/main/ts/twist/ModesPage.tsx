@@ -1,4 +1,3 @@
-import { isNamed, offers } from "./puzzle";
 import "./modes.css";
 import { useState } from "preact/hooks";
 import type { ModeId } from "tsume-bridge";
@@ -7,19 +6,19 @@ import { Picture } from "./board/Picture";
 import { CourseCard } from "./course/CourseCard";
 import { ReadyMade } from "./editor/ReadyMade";
 import { useKeptScroll } from "./parts/keptScroll";
-import { MODES } from "./play/modes";
-import { EDITOR, pageAddress, puzzle } from "./puzzle";
+import { isMode, MODES } from "./play/modes";
+import type { ModeView } from "./play/modes/ModeView";
+import { EDITOR, isNamed, offers, pageAddress, puzzle } from "./puzzle";
 import { remember, remembered } from "./remembered";
 import { t, titleOf, usePuzzleTitle } from "./text";
 
 type Name = ModeId | "custom";
 
-/** The course and sudden death stand above them. */
-const GROUPS: { name: "practise" | "race" | "more"; names: Name[] }[] = [
-  { name: "practise", names: ["review", "drill", "free"] },
-  { name: "race", names: ["timed", "streak", "fastest"] },
-  { name: "more", names: ["lesson", "waypoint", "custom"] },
-];
+function namesIn(group: ModeView["group"] | "more"): Name[] {
+  const modes = Object.keys(MODES).filter(isMode);
+  const offered = modes.filter((mode) => offers(mode) && !MODES[mode].solo && (MODES[mode].group ?? "more") === group);
+  return group === "more" ? [...offered, "custom"] : offered;
+}
 
 const cardOf = (name: Name) => (name === "custom" ? undefined : MODES[name].card);
 
@@ -43,10 +42,10 @@ function Cards({ names }: { names: Name[] }) {
 }
 
 /** Where there is a course to point at, a group stays folded until the player opens it. */
-function Group({ name, names }: (typeof GROUPS)[number]) {
+function Group({ name }: { name: "practise" | "race" | "more" }) {
   const [unfolded] = useState(remembered("groups")[name] ?? (offers("course") ? "" : "open"));
   const keep = (open: boolean) => remember("groups", { ...remembered("groups"), [name]: open ? "open" : "" });
-  const offered = names.filter((mode) => mode === "custom" || offers(mode));
+  const offered = namesIn(name);
   return (
     <details class="ut-group" open={unfolded !== ""}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a button, for the keyboard too */}
@@ -75,10 +74,10 @@ export function ModesPage() {
         </div>
       </div>
       {offers("course") && <CourseCard />}
-      <Cards names={["train"]} />
-      {GROUPS.map((group) => (
-        <Group key={group.name} {...group} />
-      ))}
+      <Cards names={namesIn("first")} />
+      <Group name="practise" />
+      <Group name="race" />
+      <Group name="more" />
       <ReadyMade except={puzzle().name} />
       {!named && <p class="muted">{t("disclaimer")}</p>}
     </div>

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { ModeId, PictureView, PuzzleView, PuzzleViewTurnView } from "tsume-bridge";
+import type { ModeId, PageLink, PictureView, PuzzleView, PuzzleViewTurnView } from "tsume-bridge";
 import { type Changes, type PageState, useDraft, usePageState } from "../shell/pageState";
 import { writeQuery } from "../shell/query";
 
@@ -47,6 +47,10 @@ export function addressOf(source: Source | undefined, page: string, query: Query
 /** The address of one of the open puzzle's pages. The modes page is "". */
 export function pageAddress(page: string, query?: Query): string {
   return addressOf(opened.value?.source, page, query);
+}
+
+export function linkAddress({ mode, options }: PageLink): string {
+  return pageAddress(mode, options);
 }
 
 /** The state of one of the open puzzle's pages, which is kept apart from another puzzle's. */

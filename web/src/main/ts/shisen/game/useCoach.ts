@@ -1,16 +1,20 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Answer, GameView, Question } from "tsume-bridge";
 import { askCoach } from "../../bridge/askCoach";
-import type { Reply } from "../../bridge/types";
+import type { ParamsArgument, Reply } from "../../bridge/types";
 import { choice } from "../../shell/settings";
-import type { Command } from "./useGame";
+
+type Tell = <Name extends "answer" | "no-answer" | "light">(
+  name: Name,
+  ...params: ParamsArgument<"shisen", Name>
+) => unknown;
 
 export const light = choice("winnable-light", ["off", "on"]);
 
 let underWay: { id: string; drop(): void } | undefined;
 
 /** Carries the game's question to the coach, in place of any earlier one, and the answer back. */
-export function consultCoach(question: Question | null, command: Command): void {
+export function consultCoach(question: Question | null, command: Tell): void {
   if (question?.id === underWay?.id) return;
   underWay?.drop();
   underWay = undefined;
@@ -22,7 +26,7 @@ export function consultCoach(question: Question | null, command: Command): void 
 }
 
 /** Tells the game whether the winnable light is on, and has the coach ready where it helps. */
-export function useCoach({ coached }: GameView, command: Command): void {
+export function useCoach({ coached }: GameView, command: Tell): void {
   const on = light.current.value === "on";
   useLayoutEffect(() => void command("light", { on }), [on]);
 

@@ -1,5 +1,3 @@
-import { Refused } from "../parts/Page";
-import { usePuzzleDraft } from "../puzzle";
 import "./atlas.css";
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
@@ -9,8 +7,8 @@ import { Button, LinkButton } from "../../shell/Button";
 import type { PageState } from "../../shell/pageState";
 import { showAddress } from "../../shell/route";
 import { Stepper } from "../parts/inputs";
-import { Heading, Page } from "../parts/Page";
-import { depths, pageAddress, puzzle } from "../puzzle";
+import { Heading, Page, Refused } from "../parts/Page";
+import { depths, pageAddress, puzzle, usePuzzleDraft } from "../puzzle";
 import { count, mateIn, t } from "../text";
 import { CaseCards, type CasesProps } from "./CaseCards";
 import { DistanceChart } from "./DistanceChart";

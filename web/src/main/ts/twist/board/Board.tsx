@@ -4,7 +4,8 @@ import type { ComponentChildren } from "preact";
 import { puzzle } from "../puzzle";
 import { t } from "../text";
 import { turnableDiscs } from "./discs";
-import { Picture, type PictureProps } from "./Picture";
+import { Picture } from "./Picture";
+import type { PictureProps } from "./PictureProps";
 
 /** A grid that is wider than this for its height, or has more columns, has its goal below it and not beside it. */
 const BROAD_ASPECT = 1.7;

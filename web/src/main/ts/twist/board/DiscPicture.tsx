@@ -3,7 +3,7 @@ import type { DiscsView, DiscsViewSlot, LayoutArrow, LayoutPoint, PictureViewPie
 import { BLANK, cellsOf, pieceOf, turnOf } from "../puzzle";
 import { discOf } from "./discs";
 import { ArrowMark, paint, Token } from "./marks";
-import type { DrawingProps } from "./Picture";
+import type { DrawingProps } from "./PictureProps";
 
 const MARK_RADIUS = 30;
 

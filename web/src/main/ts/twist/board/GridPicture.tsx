@@ -2,7 +2,7 @@ import type { PictureView } from "tsume-bridge";
 import { cellsOf, pieceOf, puzzle, slotsOf, type Turn, turnOf } from "../puzzle";
 import { distance } from "./discs";
 import { Face } from "./marks";
-import type { DrawingProps } from "./Picture";
+import type { DrawingProps } from "./PictureProps";
 import { headingOf, slideOf } from "./slide";
 
 const PITCH = 100;

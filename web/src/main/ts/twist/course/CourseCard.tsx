@@ -1,7 +1,7 @@
-import { AfterPaint } from "../parts/timing";
 import "./course.css";
 import { twist } from "../../bridge/twist";
 import { LinkButton } from "../../shell/Button";
+import { AfterPaint } from "../parts/timing";
 import { pageAddress } from "../puzzle";
 import { t as twistText } from "../text";
 import { chapterTitle } from "./Syllabus";

@@ -1,7 +1,7 @@
-import { Section } from "../parts/Page";
 import "./course.css";
 import { twist } from "../../bridge/twist";
 import { LinkButton } from "../../shell/Button";
+import { Section } from "../parts/Page";
 import { pageAddress } from "../puzzle";
 import { seconds } from "../text";
 import { saving } from "./Card";

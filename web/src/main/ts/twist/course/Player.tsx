@@ -1,4 +1,3 @@
-import { useTimeout } from "../parts/timing";
 import "./player.css";
 import { useState } from "preact/hooks";
 import type { Playback } from "tsume-bridge";
@@ -6,6 +5,7 @@ import { Icon } from "../../shell/Icon";
 import { reducedMotion } from "../../shell/settings";
 import { Move } from "../board/Moves";
 import { Picture } from "../board/Picture";
+import { useTimeout } from "../parts/timing";
 import { cellsOf, turnOf } from "../puzzle";
 import { Pieces, t } from "./text";
 

@@ -1,8 +1,7 @@
-import { PrintButton } from "../parts/Page";
 import "./course.css";
 import { twist } from "../../bridge/twist";
-import { Page } from "../parts/Page";
-import { linkAddress } from "../play/options";
+import { Page, PrintButton } from "../parts/Page";
+import { linkAddress } from "../puzzle";
 import { CardTile } from "./Tile";
 import { cardName, meanTurns, t } from "./text";
 

@@ -1,8 +1,7 @@
 import type { CourseStepChapter, RunView } from "tsume-bridge";
 import { twist } from "../../bridge/twist";
 import { Icon } from "../../shell/Icon";
-import { linkAddress } from "../play/options";
-import { pageAddress } from "../puzzle";
+import { linkAddress, pageAddress } from "../puzzle";
 import { t } from "./text";
 
 const CHAPTERS: CourseStepChapter[] = ["controls", "rule", "mates", "shortcuts", "pace"];

@@ -82,20 +82,19 @@ function Guided({ course, guide }: { course: CourseView; guide: CourseViewGuide 
   if (leg.chunks.length === 0)
     return <p>{t(course.step === "turn" && course.won === 0 ? "about.turn" : "tapMarked")}</p>;
   const chunk = presentChunk(guide);
+  if (course.step === "turned" && card && !turn) {
+    return (
+      <div class="ut-line ut-reminder">
+        <CardTile card={card} />
+        <p>{t("asLearnt")}</p>
+      </div>
+    );
+  }
   return (
     <>
-      {course.step === "turned" && card && !turn ? (
-        <div class="ut-line ut-reminder">
-          <CardTile card={card} />
-          <p>{t("asLearnt")}</p>
-        </div>
-      ) : (
-        <>
-          <Nearness pieces={nearness} />
-          {chunk && nearness.length < 2 && <p>{withPieces(`do.${chunk.part}`, { pieces: chunk.pieces })}</p>}
-          <Parts playback={leg} at={played} masked={!turn} />
-        </>
-      )}
+      <Nearness pieces={nearness} />
+      {chunk && nearness.length < 2 && <p>{withPieces(`do.${chunk.part}`, { pieces: chunk.pieces })}</p>}
+      <Parts playback={leg} at={played} masked={!turn} />
     </>
   );
 }

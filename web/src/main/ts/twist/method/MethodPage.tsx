@@ -1,5 +1,3 @@
-import { PrintButton, Refused } from "../parts/Page";
-import { usePuzzleDraft } from "../puzzle";
 import "./method.css";
 import { useState } from "preact/hooks";
 import type { MethodView, MethodViewStageSheet } from "tsume-bridge";
@@ -13,8 +11,8 @@ import { describeProblem } from "../../shell/text";
 import { Picture } from "../board/Picture";
 import { Tile } from "../course/Tile";
 import { Check, Field, submitting } from "../parts/inputs";
-import { Heading, Page } from "../parts/Page";
-import { pageAddress, puzzle } from "../puzzle";
+import { Heading, Page, PrintButton, Refused } from "../parts/Page";
+import { pageAddress, puzzle, usePuzzleDraft } from "../puzzle";
 import { withLastChoice } from "../remembered";
 import { count, t, titleOf } from "../text";
 import { chooseLesson, lessonAddress, methodQuery, type Named, stageTitle } from "./lessons";

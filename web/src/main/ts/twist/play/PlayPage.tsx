@@ -1,5 +1,3 @@
-import { Refused } from "../parts/Page";
-import { offers, puzzle } from "../puzzle";
 import "./play.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ModeId, RunView } from "tsume-bridge";
@@ -15,7 +13,8 @@ import { Board } from "../board/Board";
 import { TurnControls } from "../board/TurnControls";
 import { CoursePanel, Dots } from "../course/CoursePanel";
 import { taughtInstead, useGlimpse } from "../course/CourseStage";
-import { pageAddress } from "../puzzle";
+import { Refused } from "../parts/Page";
+import { linkAddress, offers, pageAddress, puzzle } from "../puzzle";
 import { hintsAreOn, withLastChoice } from "../remembered";
 import { t, usePuzzleTitle } from "../text";
 import { Clock } from "./Clock";
@@ -24,7 +23,6 @@ import { MistakeReplay } from "./MistakeReplay";
 import { MODES } from "./modes";
 import { headline } from "./narration";
 import { OptionsDialog } from "./OptionsDialog";
-import { linkAddress } from "./options";
 import { RunPanel } from "./RunPanel";
 import { useRun } from "./useRun";
 
@@ -41,7 +39,7 @@ function ShareDialog({ view, onClose }: { view: RunView; onClose(): void }) {
 
 function Play({ opened }: { opened: RunView }) {
   const { view, spin, act, turn } = useRun(opened);
-  const { options, hidesClock } = MODES[view.mode];
+  const { options, hidesClock, solo } = MODES[view.mode];
   const [dialog, setDialog] = useState<"options" | "keys" | "share">();
   const area = useRef<HTMLDivElement>(null);
   const close = () => setDialog(undefined);
@@ -77,7 +75,7 @@ function Play({ opened }: { opened: RunView }) {
           </Button>
         )}
         <IconButton icon="keyboard" label={t("controls")} onClick={() => setDialog("keys")} />
-        {view.mode !== "course" && (
+        {!solo && (
           <IconButton icon="share" label={t("share")} disabled={view.round === 0} onClick={() => setDialog("share")} />
         )}
       </div>
@@ -105,7 +103,7 @@ function Play({ opened }: { opened: RunView }) {
         )}
       </Board>
       {course ? <CoursePanel view={view} course={course} act={act} /> : <RunPanel view={view} act={act} />}
-      {view.mode !== "course" && (
+      {!solo && (
         <nav class="ut-targets ut-roomy ut-other-modes" aria-label={t("modes")}>
           {puzzle().modes.map((mode) => (
             <a key={mode} href={pageAddress(mode)} aria-current={mode === view.mode ? "page" : undefined}>

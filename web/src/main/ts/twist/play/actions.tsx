@@ -11,15 +11,14 @@ export interface ActionsProps {
 
 type ButtonProps = ActionsProps & { action: KeyBindingsControl; label?: string; enabled?: boolean; primary?: boolean };
 
-export function ActionButton({ view, act, action, enabled = true, primary, ...named }: ButtonProps) {
-  const { label = t(`action.${action}`) } = named;
+export function ActionButton({ view, act, action, label = t(`action.${action}`), enabled, primary }: ButtonProps) {
   return (
     <Button
       key={action}
       label={label}
       aria-label={label}
       primary={primary ?? (action === "next" && view.result !== null)}
-      disabled={!enabled}
+      disabled={enabled === false}
       data-rapid={action === "undo" || undefined}
       onClick={() => act(action)}
     >

@@ -8,12 +8,12 @@ import { openDialogs } from "../../shell/openDialogs";
 import { askToPersist } from "../../shell/persistence";
 import { navigate } from "../../shell/route";
 import { play } from "../../shell/sound";
-import type { Spin } from "../board/Picture";
+import type { Spin } from "../board/PictureProps";
 import { useTimeout } from "../parts/timing";
+import { linkAddress } from "../puzzle";
 import { hintsAreOn } from "../remembered";
 import { boundTo, confirms } from "./keys";
 import { narrate } from "./narration";
-import { linkAddress } from "./options";
 
 /** Long enough to see the last turn land. */
 const FLOW_ON_MILLIS = 600;

@@ -1,5 +1,3 @@
-import { Section } from "../parts/Page";
-import { offers } from "../puzzle";
 import "./progress.css";
 import { useLayoutEffect } from "preact/hooks";
 import type { LessonViewTitle, ProgressView, ProgressViewOnTopic } from "tsume-bridge";
@@ -12,9 +10,9 @@ import { DiagramLink } from "../atlas/Diagrams";
 import { Picture } from "../board/Picture";
 import { Gains } from "../course/Gains";
 import { lessonAddress } from "../method/lessons";
-import { Page } from "../parts/Page";
+import { Page, Section } from "../parts/Page";
 import { Stats } from "../parts/Stats";
-import { pageAddress, puzzle, usePuzzlePage } from "../puzzle";
+import { offers, pageAddress, puzzle, usePuzzlePage } from "../puzzle";
 import { count, mateIn, seconds, t } from "../text";
 import { DayCharts } from "./DayCharts";
 import { Records } from "./Records";

@@ -2,7 +2,8 @@ import type { ProgressViewBests } from "tsume-bridge";
 import { Section } from "../parts/Page";
 import { LatestTimes, TimeFigures } from "../play/figures";
 import { MODES } from "../play/modes";
-import { depthLabel, linkAddress } from "../play/options";
+import { depthLabel } from "../play/options";
+import { linkAddress } from "../puzzle";
 import { count, t } from "../text";
 
 function Category({ bests }: { bests: ProgressViewBests }) {

@@ -1,7 +1,3 @@
-import { Refused } from "../parts/Page";
-import { isNamed, offers } from "../puzzle";
-import { SearchStatus, searchStatus } from "./SearchStatus";
-import { useSearch } from "./useSearch";
 import "./solver.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Standing, StudyScreenRoute, Tempo } from "tsume-bridge";
@@ -13,17 +9,20 @@ import { useGameKeys } from "../../shell/hooks";
 import type { Changes, PageState } from "../../shell/pageState";
 import { Board } from "../board/Board";
 import { Moves } from "../board/Moves";
-import type { Spin } from "../board/Picture";
+import type { Spin } from "../board/PictureProps";
 import { PieceTray, PositionField, SlotButtons } from "../board/PositionEntry";
 import { placesPieces, trySolve, usePositionEntry } from "../board/usePositionEntry";
 import { Stepper } from "../parts/inputs";
-import { pageAddress, puzzle, usePuzzlePage } from "../puzzle";
+import { Refused } from "../parts/Page";
+import { isNamed, offers, pageAddress, puzzle, usePuzzlePage } from "../puzzle";
 import { remember, remembered, rememberedTempo } from "../remembered";
 import { pieceName, spokenMove, spokenMoves, spokenPosition } from "../speech";
 import { mateIn, seconds, t, titleOf, usePuzzleTitle } from "../text";
 import { Measure } from "./Measure";
 import { BringBack, FRESH, setAside, stepOf } from "./place";
+import { SearchStatus, searchStatus } from "./SearchStatus";
 import { SolutionSteps } from "./SolutionSteps";
+import { useSearch } from "./useSearch";
 
 function verdict({ moves, time }: StudyScreenRoute, standing: Standing = "shortest"): string {
   if (standing === "unsolvable") return t("unsolvable");

@@ -5,6 +5,7 @@ import type { ModeView } from "./ModeView";
 
 /** Its rounds are drawn by the `course` folder, since Review deals them too. */
 export const course: ModeView = {
+  solo: true,
   options: {
     label: ({ course }) => (course ? chapterTitle(course.chapter) : ""),
     title: () => t("mode.course"),

@@ -1,7 +1,7 @@
 import { pageAddress } from "../../puzzle";
 import { t } from "../../text";
-import { chosenDepth, DepthChoice, depthLabel, type FormProps, Start } from "../options";
-import type { ModeView } from "./ModeView";
+import { chosenDepth, DepthChoice, depthLabel, Start } from "../options";
+import type { FormProps, ModeView } from "./ModeView";
 
 function Form(form: FormProps) {
   const depth = chosenDepth(form);
@@ -15,6 +15,7 @@ function Form(form: FormProps) {
 }
 
 export const drill: ModeView = {
+  group: "practise",
   options: {
     label: ({ options }) =>
       options.cases ? t("caseCount", { n: options.cases.split(",").length }) : depthLabel(options),

@@ -2,8 +2,8 @@ import type { Tempo } from "tsume-bridge";
 import { rememberedTempo } from "../../remembered";
 import { TempoFields } from "../../tempo/TempoFields";
 import { t } from "../../text";
-import { chosenDepth, DepthChoice, depthLabel, type FormProps } from "../options";
-import type { ModeView } from "./ModeView";
+import { chosenDepth, DepthChoice, depthLabel } from "../options";
+import type { FormProps, ModeView } from "./ModeView";
 
 function Form(form: FormProps) {
   const depth = chosenDepth(form);
@@ -18,6 +18,7 @@ function Form(form: FormProps) {
 }
 
 export const fastest: ModeView = {
+  group: "race",
   options: {
     label: () => t("tempo"),
     title: () => t("mode.fastest"),

@@ -6,6 +6,7 @@ import { depthOptions } from "../options";
 import type { ModeView } from "./ModeView";
 
 export const free: ModeView = {
+  group: "practise",
   options: depthOptions,
   figures: ({ moves, hint }) => (
     <Stats of={{ turnCount: moves.length, distance: hint && hintsAreOn() ? hint.distance : NO_FIGURE }} />

@@ -11,16 +11,17 @@ import { timed } from "./timed";
 import { train } from "./train";
 import { waypoint } from "./waypoint";
 
+/** In the order of the modes page. */
 export const MODES: Record<ModeId, ModeView> = {
   course,
-  drill,
-  fastest,
-  free,
-  lesson,
-  review,
-  streak,
-  timed,
   train,
+  review,
+  drill,
+  free,
+  timed,
+  streak,
+  fastest,
+  lesson,
   waypoint,
 };
 

@@ -3,8 +3,8 @@ import { chooseLesson, chosenLesson, methodQuery, stageName } from "../../method
 import { MethodName } from "../../method/MethodName";
 import { pageAddress } from "../../puzzle";
 import { t } from "../../text";
-import { type FormProps, Start } from "../options";
-import type { ModeView } from "./ModeView";
+import { Start } from "../options";
+import type { FormProps, ModeView } from "./ModeView";
 
 function Form({ view: { lesson }, chosen: { stages, any, stage = "" }, choose, start }: FormProps) {
   if (!lesson) return null;

@@ -18,6 +18,7 @@ function nextReview(due: number): string {
 }
 
 export const review: ModeView = {
+  group: "practise",
   figures: ({ queue, solved, played }) =>
     queue && <Stats of={{ due: count(queue.due), inQueue: count(queue.size), solvedCount: `${solved}/${played}` }} />,
   headline: ({ exhausted, queue }) => (exhausted ? t(queue?.size ? "review.done" : "review.empty") : undefined),

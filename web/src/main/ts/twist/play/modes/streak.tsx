@@ -2,8 +2,8 @@ import { Segmented } from "../../../shell/Segmented";
 import { Stats } from "../../parts/Stats";
 import { depths } from "../../puzzle";
 import { t } from "../../text";
-import { type FormProps, Start } from "../options";
-import type { ModeView } from "./ModeView";
+import { Start } from "../options";
+import type { FormProps, ModeView } from "./ModeView";
 
 const PACES = ["1", "2", "3", "5", "10"];
 
@@ -27,6 +27,7 @@ function Form({ chosen: { from = "", pace = "" }, choose, start }: FormProps) {
 }
 
 export const streak: ModeView = {
+  group: "race",
   options: { label: ({ options }) => t("options.fromLabel", { n: options.from ?? "" }), Form },
   figures: (view) => <Stats of={{ "mode.streak": view.inARow, best: view.longestStreak }} />,
   category: ({ options: { from = "", pace = "" } }) => [

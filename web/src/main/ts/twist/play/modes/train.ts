@@ -1,4 +1,4 @@
 import { depthOptions } from "../options";
 import type { ModeView } from "./ModeView";
 
-export const train: ModeView = { options: depthOptions };
+export const train: ModeView = { group: "first", options: depthOptions };

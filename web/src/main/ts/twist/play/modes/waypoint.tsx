@@ -5,8 +5,8 @@ import { usePositionEntry } from "../../board/usePositionEntry";
 import { puzzle } from "../../puzzle";
 import { t } from "../../text";
 import { raceFigures } from "../figures";
-import { depthLabel, type FormProps, Start } from "../options";
-import type { ModeView } from "./ModeView";
+import { depthLabel, Start } from "../options";
+import type { FormProps, ModeView } from "./ModeView";
 
 function Form({ chosen, choose, start }: FormProps) {
   const entry = usePositionEntry("edited" in chosen ? chosen : { position: chosen.via ?? "" }, (entered) =>
