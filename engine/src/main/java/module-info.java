@@ -1,4 +1,4 @@
-/** Deals and solves Shisen-Sho boards, and counts and solves flat twist puzzles. */
+/** Deals and solves Shisen-Sho boards, and counts, solves and scrambles twist puzzles. */
 @SuppressWarnings("requires-automatic")
 module tsume.engine {
     requires org.apache.commons.rng.core;

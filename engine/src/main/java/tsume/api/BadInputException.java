@@ -5,7 +5,9 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import tsume.engine.BadInput;
 import tsume.engine.Notes;
+import tsume.engine.twist.format.tws.BadTws;
 import tsume.jvm.English;
+import tsume.jvm.TwsEnglish;
 
 /**
  * Input that cannot be used. The message is one English line that names the value and the mend. It is meant for people,
@@ -24,6 +26,8 @@ public final class BadInputException extends IllegalArgumentException {
             return reader.get();
         } catch (BadInput bad) {
             throw new BadInputException(English.of(bad));
+        } catch (BadTws bad) {
+            throw new BadInputException(TwsEnglish.of(bad));
         }
     }
 

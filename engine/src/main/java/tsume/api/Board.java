@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import tsume.engine.Day;
 import tsume.engine.Rng;
@@ -124,7 +123,7 @@ public final class Board {
     public Grade grade(Duration timeLimit) {
         Grader grader = new Grader(named.board(), Grader.SEED);
         grader.playUpTo(Grader.GAMES);
-        return new Grade(grader.grade(within(timeLimit)));
+        return new Grade(grader.grade(TimeLimit.unlessInterrupted(timeLimit)));
     }
 
     /** A level file that {@link #parse(String)} reads back, with the names, the walls and the rules. */
@@ -176,12 +175,7 @@ public final class Board {
      * the thread is interrupted first. Under a slide, each move names its cells as they stand when it is played.
      */
     public Solution<Move> solve(Duration timeLimit) {
-        return solution(Solver.solveWithoutLocks(named.board(), within(timeLimit)));
-    }
-
-    private static BooleanSupplier within(Duration timeLimit) {
-        BooleanSupplier inTime = TimeLimit.start(timeLimit);
-        return () -> inTime.getAsBoolean() && !Thread.currentThread().isInterrupted();
+        return solution(Solver.solveWithoutLocks(named.board(), TimeLimit.unlessInterrupted(timeLimit)));
     }
 
     static Solution<Move> solution(tsume.engine.shisen.solver.Verdict verdict) {

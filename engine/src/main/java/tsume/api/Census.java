@@ -65,7 +65,8 @@ public final class Census {
      */
     public List<String> bestFirstMoves(String position) {
         return evaluate(position)
-                .map(evaluation -> TwistPuzzle.names(evaluation.best()))
+                .map(evaluation ->
+                        TwistPuzzle.names(evaluation.best()).stream().distinct().toList())
                 .orElse(List.of());
     }
 

@@ -15,4 +15,11 @@ public final class TimeLimit {
         long nanos = TimeUnit.NANOSECONDS.convert(limit);
         return () -> System.nanoTime() - start < nanos;
     }
+
+    /** Also false while the caller's thread is interrupted, whichever thread asks. */
+    public static BooleanSupplier unlessInterrupted(Duration limit) {
+        BooleanSupplier inTime = start(limit);
+        Thread caller = Thread.currentThread();
+        return () -> inTime.getAsBoolean() && !caller.isInterrupted();
+    }
 }

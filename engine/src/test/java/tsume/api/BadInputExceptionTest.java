@@ -3,6 +3,7 @@ package tsume.api;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
@@ -15,7 +16,24 @@ class BadInputExceptionTest {
         Board board = Board.parse("AB/BA");
         TwistPuzzle puzzle = TwistPuzzle.named("twiddle-2x2");
         Census census = puzzle.census(Metric.QUARTER, 4);
+        TwistPuzzle cube = TwistPuzzle.named("cube-2x2x2");
+        TwistSolver solver = cube.solver(Metric.HALF);
+        TwistPuzzle gated = TwistPuzzle.parse(TwistSolverTest.GATED_DIAL);
         return List.of(
+                refusal("cube-2x2x2", () -> TwistPuzzle.named("cube")),
+                refusal("line 1", () -> TwistPuzzle.parse("Set RIM 0 1")),
+                refusal("'r'", () -> cube.after(cube.goal(), List.of("r"))),
+                refusal("blocked", () -> gated.after(gated.goal(), List.of("A"))),
+                refusal("Illegal", () -> gated.census(Metric.HALF, 4)),
+                refusal("bracket", () -> cube.scrambled("(R U", note -> {})),
+                refusal("'D'", () -> cube.withOnlyMoves(List.of("R", "D"))),
+                refusal("no move", () -> cube.withOnlyMoves(List.of())),
+                refusal("'EDGE'", () -> cube.ignoring("EDGE")),
+                refusal("'0'", () -> cube.solver(Metric.HALF, 0, 1)),
+                refusal("'999999999'", () -> cube.solver(Metric.HALF, 999_999_999, 1)),
+                refusal("'-2'", () -> cube.solver(Metric.HALF, 1, -2)),
+                refusal("'-3'", () -> solver.shortest("R", -3, Duration.ZERO)),
+                refusal("'1 2'", () -> solver.any("1 2", Duration.ZERO)),
                 refusal("31x2", () -> Board.deal(31, 2, 1, Dealer.PLAIN)),
                 refusal("3x3", () -> Board.deal(3, 3, 1, Dealer.PLAIN)),
                 refusal("0999-01-01", () -> Board.daily(LocalDate.of(999, 1, 1))),

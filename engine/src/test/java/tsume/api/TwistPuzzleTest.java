@@ -2,6 +2,7 @@ package tsume.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,6 +39,52 @@ class TwistPuzzleTest {
         assertThat(census.bestFirstMoves("ABDC")).isEmpty();
         assertThat(census.bestFirstMoves("BADC")).isEmpty();
         assertThat(census.bestFirstMoves(WHEEL.after("ABDC", List.of("w2")))).containsExactly("W", "W'");
+    }
+
+    @Test
+    void countsACubeWithFewerMovesOrPartOfTheGoal() {
+        TwistPuzzle cube = TwistPuzzle.named("cube-2x2x2");
+        assertThat(cube.sets()).containsExactly("CORNER");
+        assertThat(WHEEL.sets()).isEmpty();
+        assertThat(positions(cube.withOnlyMoves(List.of("R", "U")))).isEqualTo(29_160);
+        assertThat(positions(cube.ignoringTwists("CORNER"))).isEqualTo(5040);
+        assertThat(positions(cube.ignoringOrder("CORNER"))).isEqualTo(729);
+        assertThat(positions(cube.ignoring("CORNER"))).isEqualTo(1);
+    }
+
+    @Test
+    void writesADefinitionOfWhatIsLeft() {
+        TwistPuzzle cube = TwistPuzzle.named("cube-2x2x2");
+        TwistPuzzle utsuro = TwistPuzzle.named("utsuro");
+        for (TwistPuzzle part : List.of(
+                cube.withOnlyMoves(List.of("R2", "U")).ignoringTwists("CORNER"),
+                utsuro.withOnlyMoves(List.of("NW", "NE")),
+                utsuro.withOnlyMoves(List.of("NW2", "NE'")))) {
+            assertThat(part).isNotIn(cube, utsuro);
+            assertThat(TwistPuzzle.parse(part.toString())
+                            .census(Metric.HALF, 30_000)
+                            .counts())
+                    .isEqualTo(part.census(Metric.HALF, 30_000).counts());
+        }
+    }
+
+    @Test
+    void keepsMovesApartThatDifferOnlyInCase() {
+        TwistPuzzle dial = TwistPuzzle.parse(TwistSolverTest.GATED_DIAL + "Move a\nRIM\n1 2 4 3\nEnd");
+        assertThat(dial.after(dial.goal(), List.of("a"))).isEqualTo("1 2 4 3");
+        assertThat(dial.after(dial.goal(), List.of("A2"))).isEqualTo("3 4 1 2");
+        assertThat(TwistPuzzle.parse(dial.toString())).isEqualTo(dial).hasSameHashCodeAs(dial);
+    }
+
+    @Test
+    void scramblesAFlatPuzzleAndTellsWhatItSkipped() {
+        List<String> notes = new ArrayList<>();
+        assertThat(WHEEL.scrambled("(WW)2 W' // back", notes::add)).isEqualTo(WHEEL.after("ABDC", List.of("W'")));
+        assertThat(notes).containsExactly("comments were skipped (line 1)");
+    }
+
+    private static long positions(TwistPuzzle puzzle) {
+        return puzzle.census(Metric.HALF, 30_000).positions();
     }
 
     @Test

@@ -2,6 +2,7 @@ package tsume.example;
 
 import java.io.PrintStream;
 import java.time.Duration;
+import java.util.List;
 import tsume.api.BadInputException;
 import tsume.api.Board;
 import tsume.api.Census;
@@ -12,10 +13,13 @@ import tsume.api.Metric;
 import tsume.api.Move;
 import tsume.api.Policy;
 import tsume.api.Rules;
+import tsume.api.Scramble;
 import tsume.api.Simulation;
 import tsume.api.Slide;
 import tsume.api.Solution;
+import tsume.api.TwistAnswer;
 import tsume.api.TwistPuzzle;
+import tsume.api.TwistSolver;
 
 public final class Example {
     private Example() {}
@@ -49,10 +53,31 @@ public final class Example {
         out.println(census.positions() + " positions, by distance: " + census.counts());
         out.println("Solution: " + census.solve("xGBx........xKRx").moves());
 
+        solveACube(out);
+
         try {
             Board.deal(3, 3, 7, Dealer.SPREAD);
         } catch (BadInputException bad) {
             out.println(bad.getMessage());
         }
+    }
+
+    private static void solveACube(PrintStream out) {
+        Duration minute = Duration.ofMinutes(1);
+        TwistPuzzle cube = TwistPuzzle.named("cube-2x2x2");
+        TwistSolver solver = cube.solver(Metric.HALF, 64, 2);
+        out.println("Shortest: " + solver.shortest("R2 U2 R2", 10, minute).solutions());
+
+        Scramble random = cube.scrambler(Metric.HALF).draw(7, minute);
+        TwistAnswer answer = solver.any(random.position(), minute);
+        out.println("Random position solved: "
+                + cube.after(random.position(), answer.moves()).equals(cube.goal()));
+
+        TwistPuzzle orienting = cube.withOnlyMoves(List.of("R", "U")).ignoringOrder("CORNER");
+        out.println("Oriented by "
+                + orienting
+                        .solver(Metric.HALF)
+                        .shortest("F R U R' U' F'", minute)
+                        .moves());
     }
 }

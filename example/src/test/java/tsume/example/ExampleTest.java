@@ -20,6 +20,9 @@ class ExampleTest {
                         " of 100 games needed no shuffle",
                         "11880 positions, by distance: [1, 8, ",
                         "Solution: [",
+                        "Shortest: [[U2, R2, U2], [R2, U2, R2]]",
+                        "Random position solved: true",
+                        "Oriented by [",
                         "3x3 has an odd number of cells");
     }
 }

@@ -1,7 +1,6 @@
 package tsume.cli.twist;
 
 import java.io.File;
-import java.util.List;
 import java.util.Locale;
 import tsume.cli.common.Environment;
 import tsume.cli.common.InputText;
@@ -27,7 +26,7 @@ final class PuzzleArgument {
      */
     static Puzzle read(String name, Environment environment) {
         String plain = Text.plain(name).toLowerCase(Locale.ROOT);
-        if (List.of(Cube.NAME, "2x2x2").contains(plain)) {
+        if (Cube.isName(plain)) {
             return Cube.puzzle();
         }
         boolean reserved = plain.equals(USUAL) || plain.startsWith("twiddle");

@@ -1,6 +1,7 @@
 package tsume.engine.twist.format.tws;
 
 import tsume.engine.Notes;
+import tsume.engine.Text;
 import tsume.engine.twist.model.Puzzle;
 
 /** The built-in 2x2x2 cube. The corner at down, back, left stays put, so no position is counted once for each way up. */
@@ -29,6 +30,11 @@ public final class Cube {
             """;
 
     private Cube() {}
+
+    public static boolean isName(String text) {
+        String name = Text.plain(text).trim().replace('×', 'x');
+        return name.equalsIgnoreCase(NAME) || name.equalsIgnoreCase("2x2x2");
+    }
 
     public static Puzzle puzzle() {
         return TwsReader.read(TEXT, NAME, new Notes());

@@ -25,9 +25,13 @@ public final class Subpuzzles {
 
     /** With only these moves, such as {@code U,R,F2}. Each brings its repeats, so {@code F2} does not bring {@code F}. */
     public static Puzzle withMoves(Puzzle puzzle, String list, Notes notes) {
+        return withMoves(puzzle, TypedTurns.read(puzzle, withoutAngleBrackets(list), notes));
+    }
+
+    public static Puzzle withMoves(Puzzle puzzle, List<Turn> turns) {
         List<Move> kept = new ArrayList<>();
         Set<String> listed = new HashSet<>();
-        for (Turn typed : TypedTurns.read(puzzle, withoutAngleBrackets(list), notes)) {
+        for (Turn typed : turns) {
             Turn turn = typed.signedSteps() == 1 ? typed : typed.reduced();
             if (turn.signedSteps() == 0) {
                 throw new BadTws(0, TwsProblem.IDLE_MOVE_CHOSEN, typed);
