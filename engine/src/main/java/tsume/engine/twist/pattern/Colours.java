@@ -20,6 +20,7 @@ final class Colours {
     private final int[] goal;
     private final int[] pieceOf;
     private final List<Integer> ofPieces = new ArrayList<>();
+    private final List<PieceSet> setOfPieces = new ArrayList<>();
 
     Colours(Puzzle puzzle) {
         orbitOf = orbits(puzzle);
@@ -37,6 +38,7 @@ final class Colours {
                         pieceOf[goal[set.sticker(slot, side)]] = ofPieces.size();
                     }
                     ofPieces.add(colour);
+                    setOfPieces.add(set);
                 }
             }
         }
@@ -69,6 +71,36 @@ final class Colours {
 
     int pieceOf(int colour) {
         return pieceOf[colour];
+    }
+
+    /** How many ways a piece and its like could lie if the moves obeyed no rule such as parity. */
+    double mostPlacings(int piece) {
+        PieceSet set = setOfPieces.get(piece);
+        int colour = ofPiece(piece);
+        int home = set.sticker(0, 0);
+        while (goal[home] != colour) {
+            home++;
+        }
+        int slots = 0;
+        int alike = 0;
+        double placings = 1;
+        for (int slot = 0; slot < set.size(); slot++) {
+            int reached = 0;
+            int coloured = 0;
+            for (int side = 0; side < set.orientations(); side++) {
+                reached += orbitOf[set.sticker(slot, side)] == orbitOf[home] ? 1 : 0;
+                coloured += goal[set.sticker(slot, side)] == colour ? 1 : 0;
+            }
+            slots += reached > 0 ? 1 : 0;
+            if (coloured > 0) {
+                alike++;
+                placings *= (double) reached / coloured;
+            }
+        }
+        for (int i = 0; i < alike; i++) {
+            placings *= (slots - i) / (i + 1.0);
+        }
+        return placings;
     }
 
     /** The lowest sticker that moves connect with this one. */

@@ -2,7 +2,6 @@ package tsume.engine.twist.pattern;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,12 +12,19 @@ import tsume.engine.twist.model.Permutation;
 abstract class Coordinate {
     static final int MAX_SIZE = Character.MAX_VALUE;
 
+    /** What a hash map takes for one key, apart from its characters. */
+    private static final int HASHED_BYTES = 100;
+
     final int size;
     final int turns;
     /** At {@code value * turns + turn}, so that the turns from one value share a cache line. */
     final char[] after;
 
-    private Coordinate(int size, int turns, char[] after) {
+    /** With the copy that a pattern table makes, and what {@link #valueOf} needs. */
+    final long bytes;
+
+    private Coordinate(int size, int turns, char[] after, long bytesForValues) {
+        bytes = 2L * Character.BYTES * size * turns + bytesForValues;
         this.size = size;
         this.turns = turns;
         this.after = Arrays.copyOf(after, size * turns);
@@ -27,14 +33,9 @@ abstract class Coordinate {
     /** From the colour on each sticker. It is -1 if no turns can put these pieces there. */
     abstract int valueOf(int[] colours);
 
-    /** With the copy that a pattern table makes. */
-    long bytes() {
-        return 2L * Character.BYTES * after.length;
-    }
-
     /** That of no pieces at all. */
     static Coordinate constant(int turns) {
-        return new Coordinate(1, turns, new char[turns]) {
+        return new Coordinate(1, turns, new char[turns], 0) {
             @Override
             int valueOf(int[] colours) {
                 return 0;
@@ -44,8 +45,8 @@ abstract class Coordinate {
 
     /** The stickers that show one colour. Empty if they can lie in more than {@code most} ways. */
     static Optional<Coordinate> ofColour(int colour, int[] goal, List<Permutation> turns, int most) {
-        List<BitSet> values = new ArrayList<>(List.of(showing(colour, goal)));
-        Map<BitSet, Integer> numbers = new HashMap<>();
+        List<String> values = new ArrayList<>(List.of(showing(colour, goal)));
+        Map<String, Integer> numbers = new HashMap<>();
         numbers.put(values.get(0), 0);
         char[] after = new char[turns.size()];
         for (int value = 0, at = 0; value < values.size(); value++) {
@@ -53,12 +54,8 @@ abstract class Coordinate {
                 return Optional.empty();
             }
             after = at == after.length ? Arrays.copyOf(after, 2 * at) : after;
-            BitSet before = values.get(value);
             for (Permutation turn : turns) {
-                BitSet moved = new BitSet();
-                for (int sticker = before.nextSetBit(0); sticker >= 0; sticker = before.nextSetBit(sticker + 1)) {
-                    moved.set(turn.image(sticker));
-                }
+                String moved = moved(values.get(value), turn);
                 Integer known = numbers.putIfAbsent(moved, values.size());
                 after[at++] = (char) (known == null ? values.size() : known);
                 if (known == null) {
@@ -66,7 +63,9 @@ abstract class Coordinate {
                 }
             }
         }
-        return Optional.of(new Coordinate(values.size(), turns.size(), after) {
+        long hashed = (long) values.size()
+                * (HASHED_BYTES + Character.BYTES * values.get(0).length());
+        return Optional.of(new Coordinate(values.size(), turns.size(), after, hashed) {
             @Override
             int valueOf(int[] colours) {
                 return numbers.getOrDefault(showing(colour, colours), -1);
@@ -86,7 +85,7 @@ abstract class Coordinate {
             found = numberNeighbours(other, value, found, pairs, numbers, both);
         }
         Coordinate first = this;
-        return new Coordinate(found, turns, both) {
+        return new Coordinate(found, turns, both, bytes + other.bytes + (long) Character.BYTES * numbers.length) {
             @Override
             int valueOf(int[] colours) {
                 int high = first.valueOf(colours);
@@ -112,11 +111,23 @@ abstract class Coordinate {
         return found;
     }
 
-    private static BitSet showing(int colour, int[] colours) {
-        BitSet stickers = new BitSet();
+    /** The stickers in order, one in each character. */
+    private static String showing(int colour, int[] colours) {
+        StringBuilder stickers = new StringBuilder();
         for (int sticker = 0; sticker < colours.length; sticker++) {
-            stickers.set(sticker, colours[sticker] == colour);
+            if (colours[sticker] == colour) {
+                stickers.append((char) sticker);
+            }
         }
-        return stickers;
+        return stickers.toString();
+    }
+
+    private static String moved(String stickers, Permutation turn) {
+        char[] images = stickers.toCharArray();
+        for (int i = 0; i < images.length; i++) {
+            images[i] = (char) turn.image(images[i]);
+        }
+        Arrays.sort(images);
+        return new String(images);
     }
 }

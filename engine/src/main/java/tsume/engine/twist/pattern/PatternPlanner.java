@@ -20,12 +20,13 @@ final class PatternPlanner {
     private static final int UNWATCHED_BONUS = 500;
     /** Columns get this many times the square root of the entries, since a long row fills faster. */
     private static final int COLUMN_SHARE = 5;
+    /** Listing a piece's placings is slow, and is tried only if a parity of this size would let them fit. */
+    private static final int PARITY_ALLOWANCE = 4;
     /** No coordinate takes more than one of so many shares of the memory. */
     private static final int MEMORY_SHARES = 64;
 
     private final Colours colours;
     private final int mostValues;
-    private long bytes;
     private final List<Permutation> turns = new ArrayList<>();
     private final List<Automorphism> symmetries;
     /** For each piece, the turns that take it from home. */
@@ -37,6 +38,11 @@ final class PatternPlanner {
     record Pattern(Coordinate rows, Coordinate columns, List<Automorphism> views) {
         long entries() {
             return (long) rows.size * columns.size;
+        }
+
+        /** Filling a table lists its newest entries, in up to half as much memory again. */
+        long bytes() {
+            return entries() + entries() / 2 + rows.bytes + columns.bytes;
         }
     }
 
@@ -61,20 +67,20 @@ final class PatternPlanner {
         }
     }
 
-    /** What the coordinates take. */
-    long bytes() {
-        return bytes;
-    }
-
     /** Tables of at most so many entries each, which between them watch every piece if a few tables can. */
     List<Pattern> plan(long entries) {
         List<Pattern> patterns = new ArrayList<>();
         int[] watched = new int[colours.pieces()];
         Set<BitSet> seen = new HashSet<>();
+        long mostColumns = (long) (Math.floor(Math.sqrt((double) entries)) * COLUMN_SHARE);
+        BitSet usable = new BitSet();
+        for (int piece = 0; piece < colours.pieces(); piece++) {
+            usable.set(piece, !movers.get(piece).isEmpty() && mayFit(piece, Math.min(mostColumns, mostValues)));
+        }
         for (int seed = 0; seed < colours.pieces() && patterns.size() < MOST_TABLES; seed++) {
-            if (watched[seed] == 0 && !movers.get(seed).isEmpty()) {
-                List<Integer> order = around(seed, watched);
-                List<Integer> columns = take(order, (long) Math.sqrt((double) entries) * COLUMN_SHARE);
+            if (watched[seed] == 0 && usable.get(seed)) {
+                List<Integer> order = around(seed, usable, watched);
+                List<Integer> columns = take(order, mostColumns);
                 Coordinate across = coordinate(columns).orElseThrow();
                 List<Integer> rows = take(order, entries / across.size);
                 Coordinate down = coordinate(rows).orElseThrow();
@@ -85,17 +91,18 @@ final class PatternPlanner {
                 }
             }
         }
+        coordinates.clear();
         return patterns;
     }
 
     /** Pieces that the same turns move get in each other's way, so together they need the most turns. */
-    private List<Integer> around(int seed, int[] watched) {
+    private List<Integer> around(int seed, BitSet usable, int[] watched) {
         List<Integer> order = new ArrayList<>();
         int[] affinity = new int[colours.pieces()];
         boolean[] listed = new boolean[colours.pieces()];
         for (int piece = 0; piece < colours.pieces(); piece++) {
             affinity[piece] = watched[piece] == 0 ? UNWATCHED_BONUS : 0;
-            listed[piece] = movers.get(piece).isEmpty();
+            listed[piece] = !usable.get(piece);
         }
         for (int next = seed; next >= 0 && order.size() < 2 * Character.SIZE; ) {
             order.add(next);
@@ -118,14 +125,20 @@ final class PatternPlanner {
     private List<Integer> take(List<Integer> order, long most) {
         List<Integer> taken = new ArrayList<>();
         for (int piece : order) {
-            Optional<Coordinate> alone = coordinate(List.of(piece));
-            long size = coordinate(taken).orElseThrow().size;
-            if (alone.isPresent() && size * alone.get().size <= Math.min(most, mostValues)) {
+            long room = Math.min(most, mostValues) / coordinate(taken).orElseThrow().size;
+            if (mayFit(piece, room)
+                    && coordinate(List.of(piece))
+                            .filter(alone -> alone.size <= room)
+                            .isPresent()) {
                 taken.add(piece);
             }
         }
         order.removeAll(taken);
         return taken;
+    }
+
+    private boolean mayFit(int piece, long values) {
+        return colours.mostPlacings(piece) <= PARITY_ALLOWANCE * values;
     }
 
     private Optional<Coordinate> coordinate(List<Integer> pieces) {
@@ -141,7 +154,6 @@ final class PatternPlanner {
                 known = Optional.of(
                         coordinate(pieces.subList(0, last)).orElseThrow().with(added));
             }
-            bytes += known.isEmpty() ? 0 : known.get().bytes();
             coordinates.put(List.copyOf(pieces), known);
         }
         return known;

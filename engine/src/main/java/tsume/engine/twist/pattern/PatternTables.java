@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.ToLongFunction;
 import tsume.engine.Workers;
 import tsume.engine.twist.model.Position;
 import tsume.engine.twist.model.Puzzle;
@@ -34,6 +35,7 @@ public final class PatternTables {
     private final int turns;
     private final long memory;
     private final List<PatternTable> tables = new ArrayList<>();
+    private List<Pattern> patterns = List.of();
     private List<Lookup> lookups = List.of();
     private long nextEntries = FIRST_ENTRIES;
     private boolean largest;
@@ -65,14 +67,12 @@ public final class PatternTables {
     }
 
     public long bytes() {
-        return withLists(entries()) + planner.bytes();
+        return total(patterns, Pattern::bytes);
     }
 
-    /** At most. */
+    /** Roughly. */
     public long bytesOnceImproved() {
-        return growingCost() <= deepeningCost()
-                ? withLists(nextEntries * PatternPlanner.MOST_TABLES) + planner.bytes()
-                : bytes();
+        return growingCost() <= deepeningCost() ? GROWTH * bytes() : bytes();
     }
 
     public long improvementCost() {
@@ -113,24 +113,26 @@ public final class PatternTables {
     private boolean canDeepen(PatternTable table) {
         return !table.isComplete()
                 && table.depth() < DEEPEST
-                && entries() + planner.bytes() + Character.BYTES * table.frontierSize() <= memory;
+                && Character.BYTES * table.frontierSize() <= memory - bytes() + total(patterns, Pattern::entries) / 2;
     }
 
     private void grow(BooleanSupplier inTime) {
         long each = Math.min(nextEntries, MOST_ENTRIES);
         List<Pattern> plan = planner.plan(each);
         largest = each == MOST_ENTRIES;
-        while (withLists(entries(plan)) + planner.bytes() > memory && each > 1) {
+        while (total(plan, Pattern::bytes) > memory && each > 1) {
             largest = true;
             each /= 2;
             plan = planner.plan(each);
         }
         nextEntries = each * GROWTH;
-        if (entries(plan) <= entries()) {
+        if (total(plan, Pattern::entries) <= total(patterns, Pattern::entries)
+                || total(plan, Pattern::bytes) > memory) {
             return;
         }
         // The old tables must be gone before the new ones take their memory.
         tables.clear();
+        patterns = plan;
         lookups = List.of();
         for (Pattern pattern : plan) {
             PatternTable table = new PatternTable(pattern.rows(), pattern.columns());
@@ -156,24 +158,11 @@ public final class PatternTables {
         return all;
     }
 
-    private long entries() {
-        long entries = 0;
-        for (PatternTable table : tables) {
-            entries += table.entries.length;
+    private static long total(List<Pattern> patterns, ToLongFunction<Pattern> measure) {
+        long total = 0;
+        for (Pattern pattern : patterns) {
+            total += measure.applyAsLong(pattern);
         }
-        return entries;
-    }
-
-    private static long entries(List<Pattern> plan) {
-        long entries = 0;
-        for (Pattern pattern : plan) {
-            entries += pattern.entries();
-        }
-        return entries;
-    }
-
-    /** Filling a table lists its newest entries, in up to half as much memory again. */
-    private static long withLists(long entries) {
-        return entries + entries / 2;
+        return total;
     }
 }

@@ -122,6 +122,17 @@ class ShortestSolverTest {
         assertThat(solver.positionsSearched()).isEqualTo(positions);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3})
+    void deepensThroughAFixedNumberOfPositionsOnAnyNumberOfThreads(int threads) {
+        Puzzle twiddle = Puzzles.named("twiddle-4x4");
+        ShortestSolver solver = new ShortestSolver(twiddle, Metric.HALF, MEMORY, new Threads(threads));
+        SearchOutcome.Solved solved =
+                (SearchOutcome.Solved) solver.solve(twiddle.parsePosition(DEEP, new Notes()), () -> true);
+        assertThat(solved.moves()).hasSize(10);
+        assertThat(solver.positionsSearched()).isEqualTo(3_044_396);
+    }
+
     @Test
     void givesTheProvedBoundWhenTimeRunsOutAndCanGoOnLater() {
         Puzzle twiddle = Puzzles.named("twiddle-4x4");
