@@ -60,7 +60,7 @@ public final class LevelsCommand implements Runnable {
                     row.level().number(),
                     Text.keyword(row.level().chapter()),
                     row.level().name(),
-                    row.level().board().tiles().size(),
+                    row.level().board().tileCount(),
                     row.level().mode().parSeconds() + " s",
                     Figures.percent(row.randomWins(), 1),
                     RuleWords.of(row.level().board()));

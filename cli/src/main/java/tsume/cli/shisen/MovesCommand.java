@@ -46,7 +46,7 @@ public final class MovesCommand implements Runnable {
         if (moves.isEmpty()) {
             String state = board.isCleared()
                     ? "cleared"
-                    : "stuck with " + Figures.counted(board.tiles().size(), "tile") + " left";
+                    : "stuck with " + Figures.counted(board.tileCount(), "tile") + " left";
             return List.of(drawing, List.of("No legal moves: the board is " + state + "."));
         }
         Table table = new Table().left("Move").left("Kind").right("Bends");

@@ -28,6 +28,7 @@ public final class Board {
     private final Size size;
     private final int[] faces;
     private final Rules rules;
+    private final int tileCount;
 
     /** Takes over {@code faces}, which is by cell index. */
     Board(Size size, int[] faces, Rules rules) {
@@ -35,6 +36,11 @@ public final class Board {
         this.size = size;
         this.faces = faces;
         this.rules = rules;
+        int count = 0;
+        for (int face : faces) {
+            count += face > 0 ? 1 : 0;
+        }
+        tileCount = count;
     }
 
     /** A board under the standard rules. */
@@ -143,12 +149,16 @@ public final class Board {
         return cells(1);
     }
 
+    public int tileCount() {
+        return tileCount;
+    }
+
     public List<Cell> walls() {
         return cells(WALL);
     }
 
     public boolean isCleared() {
-        return highestFace() == 0;
+        return tileCount == 0;
     }
 
     /** The best free path between two tiles of any kinds, or the reason why there is none. */
@@ -256,10 +266,11 @@ public final class Board {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Board board
-                && size.equals(board.size)
-                && Arrays.equals(faces, board.faces)
-                && rules.equals(board.rules);
+        return this == other
+                || (other instanceof Board board
+                        && size.equals(board.size)
+                        && Arrays.equals(faces, board.faces)
+                        && rules.equals(board.rules));
     }
 
     /** The same on every platform and in every release: it seeds the shuffles that saved games replay. */

@@ -34,7 +34,7 @@ public record Layout(Board blanks) {
     }
 
     public int places() {
-        return blanks.tiles().size();
+        return blanks.tileCount();
     }
 
     /** Whether it has neither a hole nor a wall. */

@@ -81,8 +81,8 @@ public final class BoardSheet {
     }
 
     private static String described(Board board) {
-        return board.size().width() + "×" + board.size().height() + ", "
-                + Figures.counted(board.tiles().size(), "tile") + ", " + RuleWords.of(board);
+        return board.size().width() + "×" + board.size().height() + ", " + Figures.counted(board.tileCount(), "tile")
+                + ", " + RuleWords.of(board);
     }
 
     private static String page(String title, String subtitle, List<Panel> panels) {

@@ -47,7 +47,7 @@ record DrillView(
                         BoardView.of(board),
                         drill.plan().query(List.of()),
                         shown ? Game.Status.PLAYING : Game.Status.PAUSED,
-                        board.tiles().size(),
+                        board.tileCount(),
                         0,
                         game.selected(),
                         List.of(),

@@ -58,7 +58,7 @@ public final class MakerScreen {
     /** Refuses a layout that cannot be dealt. That never depends on the seed. */
     public Counts check(Params address) {
         Board board = level(address, 0).board().board();
-        return new Counts(board.tiles().size(), board.walls().size(), board.highestFace());
+        return new Counts(board.tileCount(), board.walls().size(), board.highestFace());
     }
 
     public Dealt deal(Params address) {

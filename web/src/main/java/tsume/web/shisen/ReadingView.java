@@ -73,7 +73,7 @@ record ReadingView(
                 Size.MAX_WIDTH,
                 Size.MAX_HEIGHT,
                 cells,
-                board.tiles().size(),
+                board.tileCount(),
                 kinds.size(),
                 pictures,
                 board.isCleared()

@@ -17,7 +17,7 @@ final class Slides {
 
     /** Empty unless one board is a move on from the other, whichever came first. */
     static Map<String, Point> between(Board shown, Board next) {
-        boolean backwards = next.tiles().size() > shown.tiles().size();
+        boolean backwards = next.tileCount() > shown.tileCount();
         Board fuller = backwards ? next : shown;
         if (fuller.rules().slides()) {
             for (Move move : fuller.moves()) {

@@ -36,7 +36,7 @@ public final class UnfinishedScreen {
             Board board = game.replay().board();
             Day playedOn = Day.at(game.savedAt(), host.zoneMinutes(game.savedAt()));
             entries.add(new UnfinishedView.Entry(
-                    GameName.of(game.setup(), board), board.tiles().size(), game.clockMillis() / 1000, playedOn));
+                    GameName.of(game.setup(), board), board.tileCount(), game.clockMillis() / 1000, playedOn));
         }
         return new UnfinishedView(games.size(), entries);
     }

@@ -9,7 +9,7 @@ public record Ghost(String code, List<Split> splits, Score score) {
         static Split of(Game game, double now) {
             return new Split(
                     game.clockMillis(now) + 1000.0 * game.score(now).penaltySeconds(),
-                    game.board().tiles().size());
+                    game.board().tileCount());
         }
     }
 

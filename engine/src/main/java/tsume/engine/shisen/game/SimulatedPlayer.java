@@ -45,7 +45,7 @@ public final class SimulatedPlayer {
             var unused = dealer.shuffle(tiles, new Rng(0, 0));
         }
         unshuffled = tiles.copyOfKinds();
-        allTiles = tiles.tiles().size();
+        allTiles = tiles.tileCount();
         dealing = new Dealing(dealer, tiles.size(), tiles.rules(), tiles.highestFace());
         playout = new Playout(tiles);
     }

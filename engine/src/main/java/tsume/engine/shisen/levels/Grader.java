@@ -34,7 +34,7 @@ public final class Grader {
         this.board = board;
         this.seed = seed;
         start = board.copyOfKinds();
-        tiles = board.tiles().size();
+        tiles = board.tileCount();
         playout = new Playout(board);
     }
 
