@@ -9,6 +9,7 @@ import tsume.engine.shisen.Cell;
 import tsume.engine.shisen.game.ActionLog;
 import tsume.engine.shisen.game.Game;
 import tsume.engine.shisen.game.LevelWin;
+import tsume.engine.shisen.game.RaceCode;
 import tsume.engine.shisen.game.RecordStatus;
 import tsume.engine.shisen.game.Setup;
 
@@ -34,6 +35,7 @@ record GameView(
         Optional<Integer> shufflesLeft,
         Optional<Outlook> outlook,
         boolean reviewable,
+        boolean raceable,
         boolean canUndo,
         boolean canRedo,
         Optional<Best> record,
@@ -66,8 +68,8 @@ record GameView(
         boolean unhurried = setup.mode().coached() && setup.mode().limitSeconds() == 0;
         boolean reviewable = (game.isOver() || unhurried) && !game.start().isCleared();
         return new GameView(
-                BoardView.of(board),
-                GameName.of(setup, board),
+                openGame.boardView(),
+                openGame.name(),
                 setup.names().byFace(),
                 setup.rules().bends(),
                 setup.mode().coached(),
@@ -76,7 +78,7 @@ record GameView(
                 game.status(),
                 game.loss(),
                 log.actions().isEmpty(),
-                board.tiles().size(),
+                board.tileCount(),
                 log.streak(game.clockMillis(ticks)),
                 game.selected(),
                 game.hint().map(move -> List.of(move.first(), move.second())).orElse(List.of()),
@@ -86,6 +88,7 @@ record GameView(
                 game.shufflesLeft(),
                 openGame.coaching().outlook(),
                 reviewable,
+                RaceCode.isRaceable(setup, game),
                 game.canUndo(),
                 game.canRedo(),
                 openGame.record().map(Best::of),

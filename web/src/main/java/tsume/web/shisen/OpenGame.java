@@ -1,8 +1,10 @@
 package tsume.web.shisen;
 
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import tsume.engine.Day;
 import tsume.engine.shisen.Action;
+import tsume.engine.shisen.Board;
 import tsume.engine.shisen.Cell;
 import tsume.engine.shisen.game.Event;
 import tsume.engine.shisen.game.Game;
@@ -22,15 +24,20 @@ import tsume.web.Host;
 
 /** One game on screen. It keeps the game saved, follows other tabs that play it, and files it once when it ends. */
 final class OpenGame {
+    private record Drawn(Board board, BoardView view) {}
+
     private final Host host;
     private final Store store;
     private final SavedGames savedGames;
     private final Game game;
+    private final GameName name;
     private final Coaching coaching = new Coaching(this);
     /** The save that this tab last wrote or read. */
     private SavedGame saved;
 
     private Optional<RecordStatus> record;
+    private @Nullable Drawn drawn;
+    private boolean speedSampleDue;
 
     /** Lays a game out with its clock stopped. */
     OpenGame(Host host, Store store, SavedGame saved) {
@@ -39,13 +46,14 @@ final class OpenGame {
         this.saved = saved;
         savedGames = new SavedGames(store);
         game = saved.replay();
+        name = GameName.of(saved.setup(), game.board());
         record = readRecord();
     }
 
-    /** Leaves the saving to the {@link #keep} that follows once the tap is on the screen. */
+    /** Leaves the saving, and a win's speed sample, to the {@link #keep} that follows once the tap is on the screen. */
     Event tap(Cell cell) {
         Event event = game.tap(cell, host.ticks());
-        finishIfOver();
+        fileResultIfOver();
         return event;
     }
 
@@ -102,6 +110,7 @@ final class OpenGame {
             game.pause(host.ticks());
             save(false);
         }
+        fileSpeedSample();
     }
 
     void resume() {
@@ -166,6 +175,17 @@ final class OpenGame {
         return game;
     }
 
+    GameName name() {
+        return name;
+    }
+
+    BoardView boardView() {
+        if (drawn == null || !drawn.board().equals(game.board())) {
+            drawn = new Drawn(game.board(), BoardView.of(game.board()));
+        }
+        return drawn.view();
+    }
+
     Optional<Ghost> rival() {
         return saved.rival();
     }
@@ -192,6 +212,19 @@ final class OpenGame {
     }
 
     private void finishIfOver() {
+        fileResultIfOver();
+        fileSpeedSample();
+    }
+
+    /** It finds every link of every board that was played, which is too slow for the winning tap. */
+    private void fileSpeedSample() {
+        if (speedSampleDue) {
+            speedSampleDue = false;
+            SpeedSample.file(id(), game, store);
+        }
+    }
+
+    private void fileResultIfOver() {
         if (saved.isFinished() || game.isRunning() || !game.isOver()) {
             return;
         }
@@ -199,7 +232,7 @@ final class OpenGame {
                 && readRecord().map(RecordStatus::awaitsWin).orElse(setup().keepsWins());
         saved = saved.playedTo(game, game.clockMillis(host.ticks()), host.now(), false);
         savedGames.finish(saved, counts ? Optional.of(new Win(id(), game.score(host.ticks()))) : Optional.empty());
-        SpeedSample.file(id(), game, store);
+        speedSampleDue = true;
         LevelWin.of(id(), game).ifPresent(win -> store.put(LevelWin.FORMAT, win.id(), win));
         record = readRecord();
     }

@@ -7,9 +7,12 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import tsume.engine.Rng;
+import tsume.engine.shisen.Dealer;
 import tsume.engine.shisen.Move;
+import tsume.engine.shisen.Preset;
 import tsume.engine.shisen.speed.LinkType;
 import tsume.engine.shisen.speed.OpenPair;
 import tsume.web.FakeHost;
@@ -24,6 +27,19 @@ class SpeedScreenTest {
         JsonNode report = report(player, false);
         assertThat(report.get("gamesWanted").asInt()).isEqualTo(4);
         assertThat(report.findValues("slowness")).hasSize(5).allMatch(JsonNode::isNull);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tick", "suspend", "next"})
+    void aWonGameCountsWhateverFollowsItsLastTap(String command) {
+        player.open("board=easy&seed=7");
+        for (Move move : Dealer.SPREAD.deal(Preset.EASY.size(), 7).order()) {
+            host.pass(1000);
+            player.send("tap", "cell=" + move.first());
+            player.send("tap", "cell=" + move.second());
+        }
+        player.send(command);
+        assertThat(report(player, false).get("games").asInt()).isEqualTo(1);
     }
 
     @Test

@@ -31,11 +31,16 @@ public final class RaceCode {
 
     private RaceCode() {}
 
-    /** Empty unless the game was won, outside practice, and has all its times. */
+    /** Whether the game was won, outside practice, and has all its times. */
+    public static boolean isRaceable(Setup setup, Game game) {
+        return game.status() == Game.Status.WON
+                && !(setup.mode() instanceof GameMode.Practice)
+                && game.log().isWhole();
+    }
+
+    /** Empty unless the game {@link #isRaceable} and its code fits a link. */
     public static Optional<String> of(Setup setup, Game game) {
-        if (game.status() != Game.Status.WON
-                || setup.mode() instanceof GameMode.Practice
-                || !game.log().isWhole()) {
+        if (!isRaceable(setup, game)) {
             return Optional.empty();
         }
         return Optional.of(write(setup, game.log())).filter(code -> code.length() <= LONGEST);

@@ -3,6 +3,7 @@ package tsume.engine.shisen.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import tsume.engine.shisen.Board;
 import tsume.engine.shisen.game.SavedGame.Stage;
 import tsume.engine.store.Format;
@@ -13,6 +14,8 @@ import tsume.engine.store.Store;
  * leaves only when it ends, or when the player restarts or deletes it.
  */
 public final class SavedGames {
+    private record Keyed(Setup setup, String key) {}
+
     /** How many games are kept that were dealt and never played. */
     public static final int UNTOUCHED_KEPT = 10;
     /** How many finished games keep their moves for a review. Wins are kept apart, and for good. */
@@ -25,6 +28,8 @@ public final class SavedGames {
 
     private final Store store;
     private final SeenDeals seen;
+    /** Every tap looks its game up, and a key is slow to make from a query that holds a whole board. */
+    private @Nullable Keyed lastKeyed;
 
     public SavedGames(Store store) {
         this.store = store;
@@ -141,7 +146,14 @@ public final class SavedGames {
         return games;
     }
 
-    static String key(Setup setup) {
+    private String key(Setup setup) {
+        if (lastKeyed == null || !lastKeyed.setup().equals(setup)) {
+            lastKeyed = new Keyed(setup, keyOf(setup));
+        }
+        return lastKeyed.key();
+    }
+
+    static String keyOf(Setup setup) {
         return Integer.toHexString(setup.query().hashCode());
     }
 }

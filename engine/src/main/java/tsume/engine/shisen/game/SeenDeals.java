@@ -17,11 +17,11 @@ public final class SeenDeals {
 
     /** Notes the deal that a setup shows, if it shows one. */
     void add(Setup setup) {
-        setup.categoryGame().ifPresent(deal -> store.put(FORMAT, SavedGames.key(deal), deal));
+        setup.categoryGame().ifPresent(deal -> store.put(FORMAT, SavedGames.keyOf(deal), deal));
     }
 
     boolean contains(Setup categoryGame) {
-        return store.get(FORMAT, SavedGames.key(categoryGame))
+        return store.get(FORMAT, SavedGames.keyOf(categoryGame))
                 .filter(categoryGame::equals)
                 .isPresent();
     }

@@ -2,6 +2,7 @@ package tsume.engine.shisen.game;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tsume.engine.shisen.Action;
 import tsume.engine.shisen.Board;
 
@@ -14,6 +15,8 @@ final class Timeline {
     private final List<Integer> steps = new ArrayList<>();
 
     private int current;
+    /** Kept until the next action, since every view asks for it. */
+    private @Nullable ActionLog log;
 
     Timeline(Board start) {
         boards.add(start);
@@ -32,7 +35,10 @@ final class Timeline {
     }
 
     ActionLog log() {
-        return new ActionLog(List.copyOf(actions), List.copyOf(times));
+        if (log == null) {
+            log = new ActionLog(List.copyOf(actions), List.copyOf(times));
+        }
+        return log;
     }
 
     LineOfPlay line() {
@@ -51,6 +57,7 @@ final class Timeline {
     void add(Action action, double clockMillis) {
         // An imported game may hold any clock, but times never go back.
         int last = times.isEmpty() ? 0 : times.get(times.size() - 1);
+        log = null;
         actions.add(action);
         times.add((int) Math.max(last, Math.min(clockMillis, ActionLog.LATEST)));
         current += action == Action.Aid.UNDO ? -1 : action == Action.Aid.REDO ? 1 : 0;
@@ -69,6 +76,7 @@ final class Timeline {
     }
 
     void retime(List<Integer> saved) {
+        log = null;
         times.clear();
         times.addAll(saved);
     }
