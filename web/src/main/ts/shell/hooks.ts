@@ -1,12 +1,17 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { openDialogs } from "./openDialogs";
 
+/** One function for the component's life, which calls that of the latest render. As a prop it causes no render. */
+export function useLatest<Args extends unknown[], Result>(call: (...args: Args) => Result): (...args: Args) => Result {
+  const latest = useRef(call);
+  latest.current = call;
+  return useRef((...args: Args) => latest.current(...args)).current;
+}
+
 /** Listens on the window, which also hears the document's events, with the handler of the latest render. */
 export function useWindowEvent<E extends Event = Event>(type: string, handler: (event: E) => void): void {
-  const latest = useRef(handler);
-  latest.current = handler;
+  const listener = useLatest((event: Event) => handler(event as E));
   useLayoutEffect(() => {
-    const listener = (event: Event) => latest.current(event as E);
     addEventListener(type, listener);
     return () => removeEventListener(type, listener);
   }, [type]);

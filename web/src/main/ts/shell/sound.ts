@@ -50,9 +50,14 @@ function playWaiting(): void {
   waiting = undefined;
 }
 
+/** Opening the speaker is slow. A page that will make sounds calls this early, so that its first tap need not. */
+export function prepareSound(): void {
+  if (sound.current.peek() !== "off") context ??= new AudioContext();
+}
+
 function wake(): void {
-  if (sound.current.peek() === "off" || context?.state === "running") return;
-  context ??= new AudioContext();
+  prepareSound();
+  if (sound.current.peek() === "off" || !context || context.state === "running") return;
   context.onstatechange = playWaiting;
   context.resume().then(playWaiting, () => undefined);
 }
