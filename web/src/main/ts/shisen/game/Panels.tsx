@@ -64,7 +64,7 @@ function Won(props: GameProps) {
 /** A race or a countdown does not start until the player has read what it is. A ghost may also join a game in play. */
 function Ready({ view, command, level }: GameProps) {
   const ghost = view.race?.ghost;
-  const briefing = [level?.lesson, ...allSpecialRules(view)].join(" ").trim();
+  const rules = allSpecialRules(view).join(" ");
   return (
     <Panel title={ghost ? t("race.title") : gameTitle(view)}>
       {ghost && (
@@ -74,7 +74,12 @@ function Ready({ view, command, level }: GameProps) {
           <p>{t("race.about")}</p>
         </>
       )}
-      {briefing && <p>{briefing}</p>}
+      {(level || rules) && (
+        <p>
+          {level && <b class="lesson-line">{level.lesson} </b>}
+          {rules}
+        </p>
+      )}
       <Button
         label={t(view.clockMillis ? "paused.goOn" : "start")}
         icon="play"

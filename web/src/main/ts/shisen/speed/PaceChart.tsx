@@ -54,11 +54,11 @@ export function describeTime({ millis, hinted }: PairTime): string {
   return hinted ? t("pace.hinted", { time: formatSeconds(millis) }) : formatSeconds(millis);
 }
 
-/** How many pairs of each type were open. */
+/** How many pairs of each type were open. A line never breaks between a type and its count. */
 export function describeOpen({ open }: PairTime): string {
   const types = open.map(({ type }) => type);
   const counted = [...new Set(types)].map(
     (type) => `${t(`link.${type}`)} ${types.filter((one) => one === type).length}`,
   );
-  return counted.join(" · ");
+  return counted.map((text) => text.replaceAll(" ", "\u00a0")).join("\u00a0· ");
 }
