@@ -1,5 +1,5 @@
 import "./board.css";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { GameView, PlayView } from "tsume-bridge";
 import { language } from "../../shell/language";
 import { t } from "../text";
@@ -9,14 +9,15 @@ import { Departures } from "./Departures";
 import { Floor } from "./Floor";
 import { facesOf } from "./faces";
 import { type Box, boardStyle, fitBoard } from "./layout";
-import { animate, isFailedLink, slideIn } from "./motion";
+import { animate, isFailedLink } from "./motion";
 import { PathLine } from "./PathLine";
 import { cellsNamed, placeCells } from "./placed";
 import { SlideCue } from "./SlideCue";
 import { StreakBar } from "./StreakBar";
 import { type Mark, TileRow } from "./Tile";
 import { describeRules } from "./text";
-import { tileElement, useCursor } from "./useCursor";
+import { useCursor } from "./useCursor";
+import { type Echoed, useEcho } from "./useEcho";
 import { useSlide } from "./useSlide";
 import { useTaps } from "./useTaps";
 import { hasSmallTiles, useZoom } from "./useZoom";
@@ -35,14 +36,24 @@ interface Props {
   /** False for a board whose shape has a right way up. */
   mayTurn?: boolean;
   onTap(cell: string): void;
+  /** Takes the place of `onTap` for a finger or a mouse. It returns the event of a view that will come a frame late. */
+  onPress?(cell: string): Echoed | undefined;
 }
 
-function FittedBoard({ view, mayTurn = true, onTap, room }: Props & { room: Box }) {
+function FittedBoard({ view, mayTurn = true, onTap, onPress, room }: Props & { room: Box }) {
   const board = useRef<HTMLFieldSetElement>(null);
   const whole = fitBoard(view, room, mayTurn);
   const zoomable = hasSmallTiles(whole) && (!view.record || view.preset === "classic-gravity");
-  const taps = useTaps(zoomable, onTap);
-  const cells = placeCells(view, whole);
+  const echo = useEcho(board, view);
+  const taps = useTaps(zoomable, (cell, pressed) => {
+    if (!pressed || !onPress) return onTap(cell);
+    const early = onPress(cell);
+    if (early) echo(early);
+  });
+  const cells = useMemo(
+    () => placeCells(view, whole),
+    [view.faces.join(), view.walls.join(), whole.columns, whole.turned],
+  );
   const { event } = view;
   // A game that is opened again after its win is not celebrated again.
   const wonHere = useRef(false);
@@ -56,14 +67,10 @@ function FittedBoard({ view, mayTurn = true, onTap, room }: Props & { room: Box 
   const { layout } = zoom;
   const cursor = useCursor(board, cells, view);
   const faces = facesOf(view);
-  const faceOf = (face: number | undefined) => (face ? faces.of(face) : undefined);
-  const drawn = useSlide(view, cells, (slides) => {
-    slideIn(slides, layout, (cell) => tileElement(board.current, cell)?.firstElementChild);
-  });
-  const states = cells.map((placed, index) => ({
+  useSlide(board, layout, event);
+  const states = cells.map((placed) => ({
     placed,
-    face: faceOf(placed.face),
-    drawn: faceOf(drawn[index]),
+    face: placed.face ? faces.of(placed.face) : undefined,
     selected: placed.cell === view.selected,
     tabStop: placed.cell === cursor.tabStop,
     mark: markOf(placed.cell, view),

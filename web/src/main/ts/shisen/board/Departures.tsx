@@ -1,7 +1,6 @@
 import "./departures.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PlayView, Point } from "tsume-bridge";
-import { afterPaint } from "../../shell/afterPaint";
 import { centre, type Layout } from "./layout";
 import { PathLine } from "./PathLine";
 
@@ -20,21 +19,16 @@ export function heatStyle(streak: number): string {
   return `--heat:${(Math.min(Math.max(streak, 1), HOTTEST_STREAK) - 1) / (HOTTEST_STREAK - 1)}`;
 }
 
-/**
- * The latest pair to leave, for `millis`. It shows a frame late, so that its tap never waits for it. The next pair takes
- * its place, so quick play spends no frames on clearing it away.
- */
+/** The latest pair to leave, for `millis`. The next takes its place, so quick play spends no frames on clearing it away. */
 export function useDeparture({ event, streak }: PlayView, millis: number): Departure | undefined {
   const [departure, setDeparture] = useState<Departure>();
   const expiry = useRef<number>(undefined);
 
   useLayoutEffect(() => {
     if (event.type !== "removed") return;
-    afterPaint(() => {
-      setDeparture({ path: event.path, streak });
-      clearTimeout(expiry.current);
-      expiry.current = setTimeout(() => setDeparture(undefined), millis);
-    });
+    setDeparture({ path: event.path, streak });
+    clearTimeout(expiry.current);
+    expiry.current = setTimeout(() => setDeparture(undefined), millis);
   }, [event]);
   return departure;
 }

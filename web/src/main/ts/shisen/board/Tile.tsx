@@ -10,8 +10,6 @@ export type Mark = "hinted" | "blocked" | "wall" | "played";
 export interface TileState {
   placed: Placed;
   face: Face | undefined;
-  /** The same face, except in the first frame of a slide. */
-  drawn: Face | undefined;
   selected: boolean;
   tabStop: boolean;
   mark: Mark | undefined;
@@ -25,8 +23,7 @@ function looksSame(a: TileState, b: TileState | undefined): boolean {
     a.mark === b.mark &&
     a.selected === b.selected &&
     a.tabStop === b.tabStop &&
-    isSameFace(a.face, b.face) &&
-    isSameFace(a.drawn, b.drawn)
+    isSameFace(a.face, b.face)
   );
 }
 
@@ -39,7 +36,7 @@ class Tile extends Component<{ state: TileState }> {
   }
 
   render() {
-    const { placed, face, drawn, selected, tabStop, mark } = this.props.state;
+    const { placed, face, selected, tabStop, mark } = this.props.state;
     const { cell, kind, wall, x, y } = placed;
     if (wall) {
       const label = `${t("wall")}, ${cell}`;
@@ -57,7 +54,7 @@ class Tile extends Component<{ state: TileState }> {
         </div>
       );
     }
-    this.lastFace = drawn ?? this.lastFace;
+    this.lastFace = face ?? this.lastFace;
     const state = face && {
       "data-cell": cell,
       "data-kind": kind,
@@ -68,7 +65,7 @@ class Tile extends Component<{ state: TileState }> {
     return (
       <button
         type="button"
-        class={face ? (drawn ? "tile" : "tile awaited") : drawn ? "tile gone trailing" : "tile gone"}
+        class={face ? "tile" : "tile gone"}
         style={tileStyle([x, y])}
         tabIndex={tabStop ? 0 : -1}
         {...state}

@@ -1,7 +1,8 @@
 import type { BoardView } from "tsume-bridge";
+import { language } from "../../shell/language";
 import type { Art, Group } from "./art";
 import { chosenSet, ownPictures, usualSet } from "./look";
-import { tileSet } from "./sets/load";
+import { loadedSets, tileSet } from "./sets/load";
 import type { Design } from "./sets/TileSet";
 import { t } from "./text";
 
@@ -20,7 +21,7 @@ export interface Face {
 }
 
 export function isSameFace(a: Face | undefined, b: Face | undefined): boolean {
-  return a?.name === b?.name && a?.art === b?.art && a?.group === b?.group;
+  return a === b || (a?.name === b?.name && a?.art === b?.art && a?.group === b?.group);
 }
 
 function groupName(group: Group): string {
@@ -34,9 +35,20 @@ function typedDesign(name: string): Design | undefined {
   return mahjong && (mahjong.typed?.get([...name][0] ?? "") ?? written);
 }
 
-/** Gives the faces of a board. A page's own pictures come first, then typed names, then the set in use. */
+let latest: { inputs: unknown[]; faces: ReturnType<typeof designFaces> } | undefined;
+
+/** Gives the faces of a board. They are the same objects from one tap to the next. */
 export function facesOf(board: Pick<BoardView, "groups"> & { names?: Names }, names = board.names) {
-  const { groups } = board;
+  const looks = [language, chosenSet.current, usualSet, ownPictures, loadedSets].map(({ value }) => value);
+  const inputs = [JSON.stringify([board.groups, names]), ...looks];
+  if (!latest?.inputs.every((input, index) => input === inputs[index])) {
+    latest = { inputs, faces: designFaces(board.groups, names) };
+  }
+  return latest.faces;
+}
+
+/** A page's own pictures come first, then typed names, then the set in use. */
+function designFaces(groups: BoardView["groups"], names: Names | undefined) {
   const marks = groups.map((group, index) => BONUS_GROUPS[group.join()] ?? index + 1);
   const groupOf = (face: number) => marks[groups.findIndex((group) => group.includes(face))];
   const chosen = chosenSet.current.value;

@@ -9,19 +9,19 @@ const SLIDE = { duration: 200, easing: "cubic-bezier(0.4, 0, 0.5, 1)" };
 /** How many columns and rows each tile slid, by the cell where it stopped. */
 export type Slides = Partial<Record<string, Point>>;
 
-/** Returns what cuts the slide short. */
+/** Returns what ends the slide. Its tiles stay raised until then, since lowering them lays the board out again. */
 export function slideIn(slides: Slides, layout: Layout, artOf: (cell: string) => Element | null | undefined) {
   const running = Object.entries(reducedMotion.peek() ? {} : slides).map(([cell, [columns, rows] = [0, 0]]) => {
     const from = `translate(${-columns * layout.tileWidth}px, ${-rows * layout.tileHeight}px)`;
     const art = artOf(cell);
-    const animation = art?.animate({ transform: [from, "none"] }, SLIDE);
-    const raise = (raised: boolean) => art?.parentElement?.toggleAttribute("data-sliding", raised);
-    raise(true);
-    if (animation) animation.onfinish = animation.oncancel = () => raise(false);
-    return animation;
+    art?.parentElement?.setAttribute("data-slid", "");
+    return { tile: art?.parentElement, animation: art?.animate({ transform: [from, "none"] }, SLIDE) };
   });
   return () => {
-    for (const animation of running) animation?.cancel();
+    for (const { tile, animation } of running) {
+      animation?.cancel();
+      tile?.removeAttribute("data-slid");
+    }
   };
 }
 

@@ -10,7 +10,7 @@ function cellOf(event: Event): string | undefined {
  * Turns presses into taps without waiting for a click, which browsers never send when two thumbs overlap. A board that
  * can be panned waits for the release. Clicks still serve keyboards, screen readers and scripts.
  */
-export function useTaps(pannable: boolean, onTap: (cell: string) => void) {
+export function useTaps(pannable: boolean, onTap: (cell: string, pressed: boolean) => void) {
   const presses = useRef(new Map<number, PointerEvent>()).current;
   const clickIsSpent = useRef(false);
 
@@ -35,7 +35,7 @@ export function useTaps(pannable: boolean, onTap: (cell: string) => void) {
 
   function tap(event: Event) {
     const cell = cellOf(event);
-    if (cell) onTap(cell);
+    if (cell) onTap(cell, event.type !== "click");
   }
 
   return {

@@ -19,13 +19,13 @@ import { Message } from "./Message";
 import type { GameProps } from "./NextSteps";
 import { Panels } from "./Panels";
 import { Scoreboard } from "./Scoreboard";
-import { Toolbar } from "./Toolbar";
+import { Toolbar, toolStateOf } from "./Toolbar";
 import { useCoach } from "./useCoach";
-import { useGame } from "./useGame";
+import { type OpenGame, useGame } from "./useGame";
 
 const Review = lazy(async () => (await import("../coach/Review")).Review);
 
-function Game({ mayTurn, ...props }: GameProps & { mayTurn: boolean }) {
+function Game({ mayTurn, press, ...props }: GameProps & Pick<OpenGame, "press"> & { mayTurn: boolean }) {
   const { view, command, level } = props;
   const [dialog, setDialog] = useState<"menu" | "help">();
   const close = () => setDialog(undefined);
@@ -41,11 +41,11 @@ function Game({ mayTurn, ...props }: GameProps & { mayTurn: boolean }) {
     >
       <Scoreboard view={view} command={command} />
       <div class="table">
-        <Board view={view} mayTurn={mayTurn} onTap={(cell) => command("tap", { cell })} />
+        <Board view={view} mayTurn={mayTurn} onTap={(cell) => command("tap", { cell })} onPress={press} />
         <Panels {...props} />
       </div>
       <Message {...props} />
-      <Toolbar view={view} command={command} onOpen={setDialog} />
+      <Toolbar {...toolStateOf(view)} command={command} onOpen={setDialog} />
       {dialog === "menu" && <MenuDialog {...props} onClose={close} onHelp={() => setDialog("help")} />}
       {dialog === "help" && <HelpDialog view={view} onClose={close} />}
     </div>
@@ -59,7 +59,7 @@ function boardAddress(): string {
 }
 
 export function GamePage({ level }: { level?: LevelGuide }) {
-  const { view, problem, reviewing, command } = useGame(level);
+  const { view, problem, reviewing, command, press } = useGame(level);
   const borrowed = useMemo(() => (view?.practice ? borrowedSet(view.query) : undefined), [view?.query]);
   useUsualSet(borrowed);
   const mayTurn = !level && !borrowed;
@@ -77,7 +77,7 @@ export function GamePage({ level }: { level?: LevelGuide }) {
       {reviewing ? (
         <Review key={view.query} game={view} mayTurn={mayTurn} />
       ) : (
-        <Game view={view} command={command} level={level} mayTurn={mayTurn} />
+        <Game view={view} command={command} press={press} level={level} mayTurn={mayTurn} />
       )}
     </>
   );

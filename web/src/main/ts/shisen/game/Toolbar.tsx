@@ -17,14 +17,18 @@ interface Tool {
   rapid?: boolean;
 }
 
-interface Props {
-  view: GameView;
+/** All that the toolbar shows of a game. Most taps change none of it, and then the toolbar is not rendered. */
+export function toolStateOf(view: GameView) {
+  const { status, coached, canUndo, canRedo, hintsLeft, shufflesLeft } = view;
+  return { running: isRunning(view), status, coached, canUndo, canRedo, hintsLeft, shufflesLeft };
+}
+
+interface Props extends ReturnType<typeof toolStateOf> {
   command: Command;
   onOpen(dialog: "menu" | "help"): void;
 }
 
-function tools({ view, command, onOpen }: Props): Tool[] {
-  const running = isRunning(view);
+function tools({ command, onOpen, running, ...view }: Props): Tool[] {
   const paused = view.status === "paused";
   const aid = (action: "undo" | "redo" | "hint" | "shuffle", key: string, possible: boolean): Tool => ({
     id: action,

@@ -4,12 +4,13 @@ import { send, trySend } from "../../bridge/send";
 import type { CommandOf, ParamsArgument, Problem, ViewOf } from "../../bridge/types";
 import { afterPaint } from "../../shell/afterPaint";
 import { announce } from "../../shell/announce";
-import { useWindowEvent } from "../../shell/hooks";
+import { useLatest, useWindowEvent } from "../../shell/hooks";
 import { openDialogs } from "../../shell/openDialogs";
 import { askToPersist } from "../../shell/persistence";
 import { readQuery, writeQuery } from "../../shell/query";
 import { route, showAddress } from "../../shell/route";
-import { play } from "../../shell/sound";
+import { play, prepareSound } from "../../shell/sound";
+import { type Echoed, isEchoed } from "../board/useEcho";
 import { gameAddress } from "../text";
 import type { LevelGuide } from "./level";
 import { narrate, soundOf } from "./narrate";
@@ -30,12 +31,14 @@ export function isRunning(view: GameView | undefined): boolean {
   return view?.status === "playing" || view?.status === "stuck";
 }
 
-interface OpenGame {
+export interface OpenGame {
   view?: GameView;
   problem?: Problem;
   /** Whether the address asks for the game's review, and the game has one. */
   reviewing: boolean;
   command: Command;
+  /** A tap whose view may be drawn a frame late. Its event is then returned, for the board to echo. */
+  press(cell: string): Echoed | undefined;
 }
 
 function isReviewed(view: GameView): boolean {
@@ -55,32 +58,61 @@ export function useGame(level?: LevelGuide): OpenGame {
   /** Ahead of `shown` while commands come faster than renders. */
   const latest = useRef<GameView>(undefined);
   const pausedByCover = useRef(false);
+  /** The view of a press, which waits for the frame that echoes it. */
+  const held = useRef<GameView>(undefined);
+
+  function draw(view: GameView) {
+    const address = gameAddress(view.query, view.race?.code);
+    // Asked before the page is drawn, so that the coach thinks meanwhile.
+    consultCoach(view.question, command);
+    setShown({ view, reviewing: isReviewed(view) });
+    if (!isReviewed(view)) showAddress(address);
+  }
+
+  function drawHeld() {
+    const view = held.current;
+    held.current = undefined;
+    if (view) draw(view);
+  }
+
+  /** Does all that follows from a new view, apart from drawing it. */
+  function accept(view: GameView) {
+    const before = latest.current;
+    latest.current = view;
+    drawHeld();
+    if (view.event.type === "removed") afterPaint(() => send("shisen", "tick"));
+    const said = narrate(view, before, level?.lesson);
+    if (said) announce(said);
+    const effect = soundOf(view, before);
+    if (effect) play(effect, effect === "good" ? view.streak - 1 : 0);
+    if (effect === "win") askToPersist();
+  }
 
   const command: Command = (name, ...params) => {
     // The coach may answer after the player has left the page.
     if (!latest.current && name !== "open") return undefined;
     const { view, problem } = trySend("shisen", name, ...params);
     if (!view) return problem;
-    const address = gameAddress(view.query, view.race?.code);
     // Levels have a page of their own, which loads the campaign.
     if (Boolean(view.level) !== Boolean(level)) {
       send("shisen", "suspend");
-      location[name === "open" ? "replace" : "assign"](address);
+      location[name === "open" ? "replace" : "assign"](gameAddress(view.query, view.race?.code));
       return undefined;
     }
-    const said = narrate(view, latest.current, level?.lesson);
-    const effect = soundOf(view, latest.current);
-    latest.current = view;
-    // Asked before the page is drawn, so that the coach thinks meanwhile.
-    consultCoach(view.question, command);
-    setShown({ view, reviewing: isReviewed(view) });
-    if (!isReviewed(view)) showAddress(address);
-    if (view.event.type === "removed") afterPaint(() => send("shisen", "tick"));
-    if (said) announce(said);
-    if (effect) play(effect, effect === "good" ? view.streak - 1 : 0);
-    if (effect === "win") askToPersist();
+    accept(view);
+    draw(view);
     return undefined;
   };
+
+  function press(cell: string): Echoed | undefined {
+    if (!latest.current) return undefined;
+    const view = send("shisen", "tap", { cell });
+    accept(view);
+    if (!isEchoed(view.event)) return void draw(view);
+    held.current = view;
+    afterPaint(() => held.current === view && drawHeld());
+    return view.event;
+  }
 
   function onHidden() {
     if (!isRunning(latest.current)) return;
@@ -99,6 +131,7 @@ export function useGame(level?: LevelGuide): OpenGame {
     return () => {
       if (latest.current) send("shisen", "suspend");
       latest.current = undefined;
+      held.current = undefined;
       consultCoach(null, command);
     };
   }, [route.value, level?.query]);
@@ -114,10 +147,11 @@ export function useGame(level?: LevelGuide): OpenGame {
     }
   }, [covered, isRunning(shown.view)]);
 
+  useLayoutEffect(() => afterPaint(prepareSound), []);
   useWindowEvent("visibilitychange", () => document.hidden && onHidden());
   useWindowEvent("pagehide", onHidden);
   // Another tab or an import may have played this game on, or finished it.
   useWindowEvent<StorageEvent>("storage", ({ key }) => (key?.includes("/shisen-") ?? true) && command("show"));
 
-  return { ...shown, command };
+  return { ...shown, press, command: useLatest(command) as Command };
 }

@@ -11,6 +11,15 @@ import tsume.engine.shisen.Move;
 import tsume.engine.shisen.Preset;
 
 class InputTest extends ShisenBrowserTest {
+    private static final String WATCH_FIRST_FRAMES = """
+            window.firstFrames = [];
+            addEventListener('pointerdown', () => requestAnimationFrame(() => {
+              const shown = [...document.querySelectorAll('.tile-art')]
+                .map(art => getComputedStyle(art))
+                .filter(style => style.visibility === 'visible');
+              firstFrames.push(`${shown.length} shown, ${shown.filter(style => style.boxShadow !== 'none').length} ringed`);
+            }), true);""";
+
     @Test
     void tapsFasterThanTheAnimationAreAllTaken() {
         useProfile(phone());
@@ -20,6 +29,18 @@ class InputTest extends ShisenBrowserTest {
                 .forEach(move -> taps.addAll(List.of(fingerOn(0, move.first()), fingerOn(0, move.second()))));
         taps.forEach(finger -> page.touchscreen().tap(finger.x(), finger.y()));
         assertStatus("won");
+    }
+
+    @Test
+    void theFirstFrameAfterATapShowsItsSelectionOrItsEmptiedCells() {
+        useProfile(phone());
+        page.addInitScript(WATCH_FIRST_FRAMES);
+        open("#/shisen?tiles=AABCCB&slide=left");
+        tile("A1").tap();
+        tile("B1").tap();
+        assertTiles(4);
+        assertThat(page.evaluate("firstFrames")).isEqualTo(List.of("6 shown, 1 ringed", "4 shown, 0 ringed"));
+        assertCount(".tile-art:visible", 4);
     }
 
     @Test

@@ -24,6 +24,12 @@ public abstract class ShisenBrowserTest extends BrowserTest {
     /** Taking A1 with B1 leaves two kinds crossed, though the pair at E1 still links. */
     protected static final String SNARE = "#/shisen?tiles=AA..CC/..AB../..BA..";
 
+    /** Playwright's clock would also hold back what the page does straight after a paint. */
+    private static final String KEEP_FRAMES = """
+            const [frozenTimeout, freeTimeout] = [setTimeout, unfrozen.setTimeout];
+            window.requestAnimationFrame = unfrozen.requestAnimationFrame;
+            window.setTimeout = (work, millis) => (millis === undefined ? freeTimeout : frozenTimeout)(work, millis);""";
+
     protected static List<Move> winningOrder(Preset preset, long seed) {
         return Dealer.SPREAD.deal(preset.size(), seed).order();
     }
@@ -72,11 +78,18 @@ public abstract class ShisenBrowserTest extends BrowserTest {
         return Board.of(rows);
     }
 
-    /** Stops the page's clocks at an instant. From then on only {@link #pass} moves them. */
+    /** Stops the page's clocks at an instant. From then on only {@link #pass} moves them, but frames go on. */
     protected void freezeTime(String instant) {
         long millis = Instant.parse(instant).toEpochMilli();
+        runNowAndOnLoad("window.unfrozen = { requestAnimationFrame, setTimeout }");
         page.clock().install(new Clock.InstallOptions().setTime(millis - 60_000));
         page.clock().pauseAt(millis);
+        runNowAndOnLoad(KEEP_FRAMES);
+    }
+
+    private void runNowAndOnLoad(String script) {
+        page.context().addInitScript(script);
+        page.evaluate("() => { " + script + " }");
     }
 
     protected void pass(int seconds) {

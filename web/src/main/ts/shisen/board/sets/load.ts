@@ -10,7 +10,7 @@ const LOADERS = {
 
 export type TileSetName = keyof typeof LOADERS;
 
-const loaded = signal<Partial<Record<TileSetName, TileSet>>>({ shapes });
+export const loadedSets = signal<Partial<Record<TileSetName, TileSet>>>({ shapes });
 const requested = new Set<TileSetName>(["shapes"]);
 
 /** Undefined while the set loads; a component that asked is then drawn again. The shapes stand in for a set that fails. */
@@ -20,8 +20,8 @@ export function tileSet(name: TileSetName): TileSet | undefined {
     LOADERS[name]()
       .catch(() => shapes)
       .then((set) => {
-        loaded.value = { ...loaded.value, [name]: set };
+        loadedSets.value = { ...loadedSets.value, [name]: set };
       });
   }
-  return loaded.value[name];
+  return loadedSets.value[name];
 }
