@@ -36,13 +36,14 @@ final class Alphabet {
         commute = new boolean[moves.size()][moves.size()];
         for (int move = 0; move < orders.length; move++) {
             orders[move] = order(steps.get(move));
-            if (puzzle.hasIllegalPositions()) {
-                // Another order of the turns, or the other way round in single steps, might pass an illegal position.
-                orders[move] = metric == Metric.HALF || orders[move] <= 3 ? orders[move] : MAX_ORDER;
-                continue;
+            if (puzzle.hasIllegalPositions() && metric != Metric.HALF && orders[move] > 3) {
+                // The other way round, in single steps, might end one of them in an illegal position.
+                orders[move] = MAX_ORDER;
             }
             for (int other = 0; other < move; other++) {
-                commute[move][other] = commute(steps.get(move), steps.get(other));
+                commute[move][other] = puzzle.hasIllegalPositions()
+                        ? disjoint(steps.get(move), steps.get(other))
+                        : commute(steps.get(move), steps.get(other));
                 commute[other][move] = commute[move][other];
             }
         }
@@ -165,6 +166,16 @@ final class Alphabet {
     private static boolean commute(char[] one, char[] other) {
         for (int point = 0; point < one.length; point++) {
             if (one[other[point]] != other[one[point]]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Swapping such moves brings no piece to a new slot, so it keeps a word legal. */
+    private static boolean disjoint(char[] one, char[] other) {
+        for (int point = 0; point < one.length; point++) {
+            if (one[point] != point && other[point] != point) {
                 return false;
             }
         }

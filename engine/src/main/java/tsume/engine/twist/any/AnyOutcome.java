@@ -6,6 +6,8 @@ import tsume.engine.twist.model.Turn;
 /** What {@link AnySolver} knows of a position when it stops. */
 public sealed interface AnyOutcome {
     /**
+     * The shortest solution that was found.
+     *
      * @param atLeast no solution has fewer moves
      * @param bestFirstMoves every turn that begins a shortest solution, or none if they are not known
      */

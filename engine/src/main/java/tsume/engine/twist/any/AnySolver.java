@@ -18,17 +18,21 @@ import tsume.engine.twist.solve.ShortestSolver;
  */
 public final class AnySolver {
     /** How often the search for a shortest solution may ask for more time in its first try. */
-    private static final int FIRST_QUESTIONS = 2000;
-    /** The first rounds of macros take so little that they run without a break. */
-    private static final int ROUNDS_AHEAD = 3;
+    private static final int FIRST_QUESTIONS = 1000;
+    /** It works longer between questions where a position is large. Each so many stickers divide its share. */
+    private static final int STICKERS_PER_SHARE = 128;
+    /** Its share doubles with each round of macros, but starts this many rounds late unless a proof is near. */
+    private static final int ROUNDS_BEHIND = 4;
 
     private static final int MAX_DOUBLINGS = 16;
-    /** For each of the two searches. Taking more at once could overrun the time limit. */
-    private static final long MAX_MEMORY = 512L << 20;
+    /** Taking more at once could overrun the time limit. */
+    private static final long MAX_MEMORY = 768L << 20;
 
     private final Puzzle puzzle;
     private final Metric metric;
+    /** That of the macros. */
     private final long memory;
+
     private final Workers workers;
     private final ShortestSolver shortest;
     private Optional<Shortening> shortening = Optional.empty();
@@ -38,8 +42,9 @@ public final class AnySolver {
         this.puzzle = puzzle;
         this.metric = metric;
         this.workers = workers;
-        memory = Math.min(memoryBytes / 2, MAX_MEMORY);
-        shortest = new ShortestSolver(puzzle, metric, memory, workers);
+        long third = Math.min(memoryBytes, MAX_MEMORY) / 3;
+        memory = 2 * third;
+        shortest = new ShortestSolver(puzzle, metric, third, workers);
     }
 
     /** Whether it has turned out that illegal positions leave this puzzle only the search for a shortest solution. */
@@ -65,7 +70,7 @@ public final class AnySolver {
         }
     }
 
-    /** The search for a shortest solution and the macros each get about half of a round. */
+    /** The search for a shortest solution and the macros alternate. */
     private AnyOutcome takeTurns(Position position, BestSoFar best, BooleanSupplier inTime) {
         Optional<AnyOutcome> settled = prove(position, best, share(0).and(inTime));
         if (settled.isEmpty() && inTime.getAsBoolean() && shortening().isEmpty()) {
@@ -78,9 +83,11 @@ public final class AnySolver {
             if (!best.exists() && macros.seemsComplete() && macros.rulesOut(position, inTime)) {
                 return new AnyOutcome.Unsolvable();
             }
+            int doublings = best.isNearlyProved() ? round : round - ROUNDS_BEHIND;
             // A first solution matters more than a proof.
-            if ((best.exists() || macros.seemsComplete()) && !best.isShortest() && round >= ROUNDS_AHEAD) {
-                settled = prove(position, best, share(round - ROUNDS_AHEAD + 1).and(inTime));
+            boolean wantsProof = best.exists() ? !best.isShortest() : macros.seemsComplete();
+            if (wantsProof && doublings > 0 && inTime.getAsBoolean()) {
+                settled = prove(position, best, share(doublings).and(inTime));
             }
         }
         return settled.orElseGet(best::outcome);
@@ -95,14 +102,16 @@ public final class AnySolver {
         }
         if (exact instanceof SearchOutcome.Solved solved) {
             best.offer(solved.moves());
+            List<Turn> firstMoves = solved.finished() ? solved.bestFirstMoves() : List.of();
             return Optional.of(
-                    new AnyOutcome.Solved(solved.moves(), solved.moves().size(), solved.bestFirstMoves()));
+                    new AnyOutcome.Solved(solved.moves(), solved.moves().size(), firstMoves));
         }
         return Optional.of(new AnyOutcome.Unsolvable());
     }
 
-    private static WorkLimit share(int doublings) {
-        return new WorkLimit(FIRST_QUESTIONS << Math.min(doublings, MAX_DOUBLINGS));
+    private WorkLimit share(int doublings) {
+        int first = FIRST_QUESTIONS / (1 + puzzle.goal().stickers() / STICKERS_PER_SHARE);
+        return new WorkLimit(first << Math.min(doublings, MAX_DOUBLINGS));
     }
 
     /** Made on first use, since an easy position needs none. */

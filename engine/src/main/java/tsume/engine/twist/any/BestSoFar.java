@@ -33,6 +33,11 @@ final class BestSoFar {
         return length <= atLeast;
     }
 
+    /** Whether the bound is at least two thirds of the length. */
+    boolean isNearlyProved() {
+        return length - atLeast <= atLeast / 2;
+    }
+
     synchronized AnyOutcome outcome() {
         return exists() ? new AnyOutcome.Solved(moves, atLeast, List.of()) : new AnyOutcome.Undecided(atLeast);
     }

@@ -3,7 +3,6 @@ package tsume.lab.twist.any;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -92,22 +91,27 @@ class AnySolverTest {
     }
 
     @Test
-    void aRandomTwiddleTakesAtMostFortyMovesAndTheAnswersGetShorter() {
+    void aRandomTwiddleTakesAtMostFortyMoves() {
         Puzzle puzzle = Puzzles.named("twiddle-4x4");
         Scrambler scrambler = new Scrambler(puzzle, Metric.QUARTER);
-        AnySolver solver = new AnySolver(puzzle, Metric.QUARTER, 4 * LITTLE_MEMORY, Workers.ONE);
-        int improvements = 0;
         for (int seed = 0; seed < 3; seed++) {
             Position position = scrambler.position(new Rng(seed, 0));
-            List<Integer> lengths = new ArrayList<>();
-            AnyOutcome outcome = solver.solve(position, new WorkLimit(4000), moves -> lengths.add(moves.size()));
-            assertThat(replayed(puzzle, Metric.QUARTER, position, outcome).moves())
-                    .hasSizeLessThanOrEqualTo(40)
-                    .hasSize(lengths.get(lengths.size() - 1));
-            assertThat(lengths).isSortedAccordingTo(Comparator.reverseOrder()).doesNotHaveDuplicates();
-            improvements += lengths.size() - 1;
+            assertThat(firstSolution(puzzle, Metric.QUARTER, position).moves()).hasSizeLessThanOrEqualTo(40);
         }
-        assertThat(improvements).isPositive();
+    }
+
+    @Test
+    void moreWorkGivesAShorterSolution() {
+        Puzzle puzzle = Puzzles.named("twiddle-6x6");
+        Position position = walk(puzzle, Metric.QUARTER, new Random(1));
+        List<Integer> lengths = new ArrayList<>();
+        BooleanSupplier limit = new WorkLimit(PLENTY / 20);
+        AnyOutcome outcome = new AnySolver(puzzle, Metric.QUARTER, MEMORY, Workers.ONE)
+                .solve(position, () -> lengths.size() < 2 && limit.getAsBoolean(), moves -> lengths.add(moves.size()));
+        assertThat(lengths).hasSize(2);
+        assertThat(replayed(puzzle, Metric.QUARTER, position, outcome).moves())
+                .hasSize(lengths.get(1))
+                .hasSizeLessThan(lengths.get(0));
     }
 
     @Test

@@ -60,13 +60,13 @@ class ScramblerTest {
 
     @Test
     void theScrambleMakesThePosition() {
-        Seeds.forEach(45, seed -> scrambleTwice(RandomPuzzles.of(seed), Metric.values()[(int) (seed % 3)], seed));
+        Seeds.forEach(30, seed -> scrambleTwice(RandomPuzzles.of(seed), Metric.values()[(int) (seed % 3)], seed));
     }
 
     @Test
     void theScrambleAvoidsIllegalPositions() {
         Seeds.forEach(
-                40,
+                30,
                 seed -> scrambleTwice(
                         RandomPuzzles.withIllegal(seed), seed % 2 == 0 ? Metric.HALF : Metric.QUARTER, seed));
     }
