@@ -27,6 +27,12 @@ class ShortestSolutionsCommandTest {
     }
 
     @Test
+    void countsAFlatPuzzlesSolutionsAsItsTableDoes() {
+        assertThat(tsume("twist solve xGBx........xKRx --solutions 1000").answer())
+                .contains("296 shortest solutions in all");
+    }
+
+    @Test
     void anUndecidedPositionHasNoListYet() {
         assertThat(tsume(REVERSED + " --time-limit 0.001 --solutions 2 --json").out())
                 .contains("\"solutions\":[],\"allSolutions\":false");

@@ -52,8 +52,8 @@ public final class TwistSolver {
     }
 
     /**
-     * The shortest solutions, up to a number. Those that differ only in the order of commuting moves count once,
-     * and so do {@code R R} and {@code R' R'} where they are the same.
+     * The shortest solutions, up to a number. Unless the puzzle is flat, those that differ only in the order of
+     * commuting moves count once, and so do {@code R R} and {@code R' R'} where they are the same.
      *
      * @param maxSolutions from 1 to 100,000
      * @throws BadInputException if the text is not a position of the puzzle, or the number is out of range

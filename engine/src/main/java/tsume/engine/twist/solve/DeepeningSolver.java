@@ -66,7 +66,7 @@ public final class DeepeningSolver {
         }
         return all.isEmpty()
                 ? new SearchOutcome.Undecided(unfinished == 0 ? length + 1 : length)
-                : all.outcome(order.turns(), unfinished == 0);
+                : all.outcome(order, unfinished == 0);
     }
 
     long positionsSearched() {

@@ -5,7 +5,7 @@ import tsume.engine.twist.model.Turn;
 
 public sealed interface SearchOutcome {
     /**
-     * The shortest solutions that were asked for, in the order of the puzzle's turns.
+     * The shortest solutions that were asked for.
      *
      * @param finished false if time ran out after a solution was proved shortest, so that other solutions and other
      *     best first moves may be missing

@@ -63,7 +63,7 @@ final class ShortestPaths {
                 made--;
             } else if (tried[made] == followers[made].allowed.length) {
                 if (!inTime.getAsBoolean()) {
-                    return found.outcome(order.turns(), false);
+                    return found.outcome(order, false);
                 }
                 made--;
             } else {
@@ -75,7 +75,7 @@ final class ShortestPaths {
                 }
             }
         }
-        return found.outcome(order.turns(), true);
+        return found.outcome(order, true);
     }
 
     private boolean isOnPath(int[] codes, int made) {

@@ -41,7 +41,8 @@ public final class ShortestSolver {
     }
 
     /**
-     * Lists up to {@code most} solutions. Those that differ only in the order of commuting moves count once.
+     * Lists up to {@code most} solutions. Unless the puzzle is flat, those that differ only in the order of commuting
+     * moves count once.
      *
      * @param trying hears of each length before it is tried, when all shorter ones are ruled out
      */

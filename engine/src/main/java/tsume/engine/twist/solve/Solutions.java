@@ -35,9 +35,14 @@ final class Solutions {
         return kept.size() == most;
     }
 
-    SearchOutcome.Solved outcome(List<Turn> turns, boolean finished) {
+    SearchOutcome.Solved outcome(TurnOrder order, boolean finished) {
+        List<Turn> turns = order.turns();
+        List<int[]> listed = new ArrayList<>();
+        for (int i = 0; i < kept.size() && listed.size() < most; i++) {
+            listed.addAll(order.listed(kept.get(i), most - listed.size()));
+        }
         List<List<Turn>> solutions = new ArrayList<>();
-        for (int[] numbers : kept) {
+        for (int[] numbers : listed) {
             List<Turn> solution = new ArrayList<>();
             for (int number : numbers) {
                 solution.add(turns.get(number));

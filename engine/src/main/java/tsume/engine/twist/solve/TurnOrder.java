@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tsume.engine.twist.model.Metric;
 import tsume.engine.twist.model.Move;
@@ -33,6 +35,7 @@ public final class TurnOrder {
 
     private final Map<Situation, Followers> known = new HashMap<>();
     private final Followers start;
+    private final boolean listsEveryOrder;
     private boolean full;
 
     /** What decides the turns that may follow: the moves that had their chance, and the latest run of one turn. */
@@ -119,6 +122,7 @@ public final class TurnOrder {
             }
         }
         findCommuting(moves, reorders);
+        listsEveryOrder = puzzle.isFlat();
         start = new Followers(new Situation(new BitSet(), -1, 0));
     }
 
@@ -138,12 +142,53 @@ public final class TurnOrder {
             int turn = sequence[i];
             if (free.get(moveOf[turn])) {
                 firstTurns.set(turn);
-                if (otherWay[turn] >= 0 && runAt(sequence, i) == longestRun[turn]) {
+                if (isHalfTurnAt(sequence, i)) {
                     firstTurns.set(otherWay[turn]);
                 }
             }
             free.and(commuting.get(moveOf[turn]));
         }
+    }
+
+    /**
+     * What a canonical sequence stands for in a list of up to so many solutions. On a flat puzzle that is each of its
+     * orders, since the order decides how often a player changes discs. Cubers count them as one.
+     */
+    List<int[]> listed(int[] canonical, int most) {
+        List<int[]> all = new ArrayList<>(List.of(canonical));
+        Set<String> seen = new HashSet<>(Set.of(Arrays.toString(canonical)));
+        for (int next = 0; listsEveryOrder && next < all.size() && all.size() < most; next++) {
+            for (int[] variant : variants(all.get(next))) {
+                if (all.size() < most && seen.add(Arrays.toString(variant))) {
+                    all.add(variant);
+                }
+            }
+        }
+        return all;
+    }
+
+    /** Each with two commuting neighbours swapped, or with a half turn made the other way round. */
+    private List<int[]> variants(int[] sequence) {
+        List<int[]> variants = new ArrayList<>();
+        for (int i = 0; i < sequence.length; i++) {
+            int turn = sequence[i];
+            if (i > 0 && commuting.get(moveOf[turn]).get(moveOf[sequence[i - 1]])) {
+                int[] swapped = sequence.clone();
+                swapped[i] = sequence[i - 1];
+                swapped[i - 1] = turn;
+                variants.add(swapped);
+            }
+            if (isHalfTurnAt(sequence, i)) {
+                int[] reversed = sequence.clone();
+                Arrays.fill(reversed, i, i + longestRun[turn], otherWay[turn]);
+                variants.add(reversed);
+            }
+        }
+        return variants;
+    }
+
+    private boolean isHalfTurnAt(int[] sequence, int first) {
+        return otherWay[sequence[first]] >= 0 && runAt(sequence, first) == longestRun[sequence[first]];
     }
 
     private static int runAt(int[] sequence, int first) {

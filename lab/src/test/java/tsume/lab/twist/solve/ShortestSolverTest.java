@@ -76,6 +76,23 @@ class ShortestSolverTest {
         });
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"utsuro", "rings", "twiddle-4x2"})
+    void listsEveryOrderOnAFlatPuzzle(String name) {
+        Seeds.forEach(3, seed -> {
+            PlainAnswers plain = new PlainAnswers(Puzzles.named(name), seed);
+            ShortestSolver solver = new ShortestSolver(plain.puzzle, plain.metric, MEMORY, WORKERS);
+            Position position = plain.within(9, new Random(seed));
+            Set<List<Turn>> all = plain.solutions(position);
+            for (int most : List.of(all.size() + 1, (all.size() + 1) / 2)) {
+                assertThat(((SearchOutcome.Solved) solver.solve(position, most, () -> true, length -> {})).solutions())
+                        .hasSize(Math.min(most, all.size()))
+                        .doesNotHaveDuplicates()
+                        .isSubsetOf(all);
+            }
+        });
+    }
+
     @Test
     void knowsATwistedCornerWithoutSearching() {
         Puzzle cube = Cube.puzzle();
