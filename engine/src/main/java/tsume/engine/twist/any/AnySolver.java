@@ -18,11 +18,13 @@ import tsume.engine.twist.solve.ShortestSolver;
  */
 public final class AnySolver {
     /** How often the search for a shortest solution may ask for more time in its first try. */
-    private static final int FIRST_QUESTIONS = 1000;
+    private static final int FIRST_QUESTIONS = 250;
     /** It works longer between questions where a position is large. Each so many stickers divide its share. */
     private static final int STICKERS_PER_SHARE = 128;
     /** Its share doubles with each round of macros, but starts this many rounds late unless a proof is near. */
     private static final int ROUNDS_BEHIND = 4;
+    /** The first try is smaller than the shares by this much, since it holds up the first solution. */
+    private static final int FIRST_TRY_HALVINGS = 2;
 
     private static final int MAX_DOUBLINGS = 16;
     /** Taking more at once could overrun the time limit. */
@@ -87,7 +89,8 @@ public final class AnySolver {
             // A first solution matters more than a proof.
             boolean wantsProof = best.exists() ? !best.isShortest() : macros.seemsComplete();
             if (wantsProof && doublings > 0 && inTime.getAsBoolean()) {
-                settled = prove(position, best, share(doublings).and(inTime));
+                settled = prove(
+                        position, best, share(doublings + FIRST_TRY_HALVINGS).and(inTime));
             }
         }
         return settled.orElseGet(best::outcome);

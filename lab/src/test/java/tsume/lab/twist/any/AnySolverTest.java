@@ -44,7 +44,7 @@ class AnySolverTest {
     void lengthsAndBoundsAgreeWithAPlainSearch() {
         Seeds.forEach(60, seed -> {
             Puzzle puzzle = seed % 2 == 0 ? RandomPuzzles.of(seed) : RandomPuzzles.withIllegal(seed);
-            Metric metric = Metric.values()[(int) (seed % 3)];
+            Metric metric = List.of(Metric.values()).get((int) (seed % 3));
             Map<Position, Integer> distances = PlainDistances.of(puzzle.goal(), puzzle.turns(metric), puzzle::isLegal);
             AnySolver solver = new AnySolver(puzzle, metric, MEMORY, new Threads(2));
             Random random = new Random(seed);
@@ -70,7 +70,7 @@ class AnySolverTest {
         List<AnyOutcome.Solved> answers = new ArrayList<>();
         Seeds.forEach(18, seed -> {
             Puzzle puzzle = RandomPuzzles.large(seed);
-            Metric metric = Metric.values()[(int) (seed % 3)];
+            Metric metric = List.of(Metric.values()).get((int) (seed % 3));
             answers.add(firstSolution(puzzle, metric, walk(puzzle, metric, new Random(seed))));
         });
         assertThat(answers).filteredOn(answer -> !answer.shortest()).hasSizeGreaterThan(5);

@@ -60,7 +60,10 @@ class ScramblerTest {
 
     @Test
     void theScrambleMakesThePosition() {
-        Seeds.forEach(30, seed -> scrambleTwice(RandomPuzzles.of(seed), Metric.values()[(int) (seed % 3)], seed));
+        Seeds.forEach(
+                30,
+                seed -> scrambleTwice(
+                        RandomPuzzles.of(seed), List.of(Metric.values()).get((int) (seed % 3)), seed));
     }
 
     @Test
