@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
 import type { BoardView } from "tsume-bridge";
+import { useWindowEvent } from "../../shell/hooks";
 import { reducedMotion } from "../../shell/settings";
 
-/** As a board opens, large arrows sweep across it once, the way that its tiles will slide. */
+/** As a board opens, large arrows sweep across it once, the way that its tiles will slide. A tap clears them away. */
 export function SlideCue({ sliding }: Pick<BoardView, "sliding">) {
   const [over, setOver] = useState(false);
+  useWindowEvent("pointerdown", () => setOver(true));
   if (!sliding || over || reducedMotion.value) return null;
   return (
     <div class="slide-cue" data-vertical={sliding.vertical} onAnimationEnd={() => setOver(true)}>

@@ -4,7 +4,8 @@ import type { Layout } from "./layout";
 import { tileElement } from "./useCursor";
 
 const SHAKE = [0, -9, 8, -6, 4, 0].map((percent) => ({ translate: `${percent}% 0` }));
-const SLIDE = { duration: 200, easing: "cubic-bezier(0.4, 0, 0.5, 1)" };
+/** Short enough for the tiles to have settled before a quick player's next tap. */
+const SLIDE = { duration: 120, easing: "cubic-bezier(0.4, 0, 0.5, 1)" };
 
 /** How many columns and rows each tile slid, by the cell where it stopped. */
 export type Slides = Partial<Record<string, Point>>;

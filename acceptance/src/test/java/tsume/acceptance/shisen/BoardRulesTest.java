@@ -53,6 +53,16 @@ class BoardRulesTest extends ShisenBrowserTest {
     }
 
     @Test
+    void theFirstTapClearsTheLargeArrowsAway() {
+        useProfile(phone());
+        page.addInitScript("addEventListener('animationend', event => event.stopPropagation(), true)");
+        open("#/shisen?tiles=AABB&slide=left");
+        assertCount(".slide-cue", 1);
+        tile("A1").tap();
+        assertCount(".slide-cue", 0);
+    }
+
+    @Test
     void theStepperSlidesTilesToo() {
         useProfile(desktop());
         page.addInitScript(WATCH_SLIDES);
