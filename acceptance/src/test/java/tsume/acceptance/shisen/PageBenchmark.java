@@ -148,6 +148,8 @@ class PageBenchmark extends ShisenBrowserTest {
                         .mapToDouble(value -> ((Number) value).doubleValue())
                         .sorted()
                         .toArray();
+        // Chromium slows a page by spinning its thread, so one left open would take a core from the next measurement.
+        page.close();
         double p95 = millis[(int) Math.ceil(millis.length * 0.95) - 1];
         System.out.printf(
                 "%s: median %.1f ms, 95th percentile %.1f ms, worst %.1f ms, of %d%n",
