@@ -31,6 +31,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Dates every archive's entries, so that the same sources give the same bytes. -->
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <!-- Test runs are too short to repay Java's optimising compiler, unless a module's tests search or simulate. -->
+    <test.compilerLevel>1</test.compilerLevel>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
   </properties>
 
@@ -92,6 +94,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=${test.compilerLevel}</argLine>
             <forkCount>2</forkCount>
             <useModulePath>false</useModulePath>
           </configuration>

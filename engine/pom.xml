@@ -11,6 +11,10 @@
   <name>Tsume engine</name>
   <description>The rules of both puzzles, for the JVM and the browser</description>
 
+  <properties>
+    <test.compilerLevel>4</test.compilerLevel>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.apache.commons</groupId>

@@ -10,6 +10,10 @@
   <artifactId>tsume-lab</artifactId>
   <description>Parallel simulation and statistics</description>
 
+  <properties>
+    <test.compilerLevel>4</test.compilerLevel>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>tsume</groupId>

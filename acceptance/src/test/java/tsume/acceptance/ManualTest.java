@@ -33,7 +33,7 @@ class ManualTest {
     /** Stands in for the launcher, which has its own test. A server is stopped once it has given its address. */
     private static final String LAUNCHER = """
             #!/usr/bin/env bash
-            [[ $1 == serve ]] || exec "$JAVA" -jar "$JAR" "$@"
+            [[ $1 == serve ]] || exec "$JAVA" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -jar "$JAR" "$@"
             mkfifo served
             "$JAVA" -jar "$JAR" "$@" --port 0 --no-open >served &
             read -r line <served
