@@ -14,6 +14,7 @@ import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
+import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -88,9 +89,15 @@ public abstract class BrowserTest {
         return desktop().setViewportSize(360, 740).setIsMobile(true).setHasTouch(true);
     }
 
+    /** Saving the whole site in each fresh profile takes a fifth of a test's work, so only tests about that do it. */
+    protected boolean savesTheSiteForOffline() {
+        return false;
+    }
+
     /** Makes {@link #page} a blank tab in a new profile. */
     protected void useProfile(Browser.NewContextOptions options) {
-        BrowserContext profile = browser.newContext(options);
+        BrowserContext profile = browser.newContext(
+                savesTheSiteForOffline() ? options : options.setServiceWorkers(ServiceWorkerPolicy.BLOCK));
         profiles.add(profile);
         profile.setDefaultTimeout(WAIT_MILLIS);
         profile.addInitScript(REPORT_VIOLATIONS);

@@ -17,6 +17,11 @@ class OfflineTest extends ShisenBrowserTest {
     private static final String NEEDS_THE_SEARCH_WORKER =
             "#/utsuro/custom/solve?puzzle=twiddle-4x4&position=2,6,3,4,1,5,7,8,9,10,15,11,13,14,16,12";
 
+    @Override
+    protected boolean savesTheSiteForOffline() {
+        return true;
+    }
+
     @Test
     void everyPageWorksWithTheServerGone() throws Exception {
         String home;

@@ -48,6 +48,11 @@ class PageBenchmark extends ShisenBrowserTest {
               timings.push(performance.now() - start);
             }""";
 
+    @Override
+    protected boolean savesTheSiteForOffline() {
+        return true;
+    }
+
     @Test
     void downloadToTheFirstBoard() throws IOException {
         useProfile(phone().setServiceWorkers(ServiceWorkerPolicy.BLOCK));
