@@ -85,14 +85,14 @@ public final class CommandTree {
                 : List.of();
     }
 
-    /** The one command that the arguments start with, in its group, or else every command. */
+    /** The one command that the arguments start with, in its group, or else every command. The version needs none. */
     static CommandLine under(Tsume root, List<String> args) {
         CommandLine line = new CommandLine(root);
         Optional<Class<?>> group = named(Tsume.class, args, 0);
         Optional<Class<?>> command = group.flatMap(found -> named(found, args, 1));
         if (command.isPresent()) {
             add(add(line, group.orElseThrow()), command.get());
-        } else {
+        } else if (!args.equals(List.of("--version"))) {
             addAll(line, Tsume.class);
         }
         return line;
