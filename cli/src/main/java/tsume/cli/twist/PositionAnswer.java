@@ -122,7 +122,7 @@ record PositionAnswer(Puzzle puzzle, Scramble scramble, SearchOutcome outcome) {
         return SolutionDrawing.lines(Puzzles.dressed(puzzle), scramble.position(), turns);
     }
 
-    private static List<String> names(List<Turn> turns) {
+    static List<String> names(List<Turn> turns) {
         return turns.stream().map(Turn::toString).toList();
     }
 }

@@ -72,7 +72,7 @@ public final class ScrambleCommand implements Callable<Integer> {
                         .with("seed", seed.value())
                         .with("number", number)
                         .with("position", position)
-                        .with("moves", scramble.map(ScrambleCommand::names).orElse(null)),
+                        .with("moves", scramble.map(PositionAnswer::names).orElse(null)),
                 // All but the position are comments, so that the output reads back as a list of positions.
                 () -> List.of(List.of(
                         "# " + options.title() + ", seed " + seed.value() + (count == 1 ? "" : ", number " + number),
@@ -86,9 +86,5 @@ public final class ScrambleCommand implements Callable<Integer> {
         return scramble.isEmpty()
                 ? "This is the goal, so it needs no scramble."
                 : "Scramble of " + Figures.counted(scramble.size(), "move") + ": " + Text.join(" ", scramble);
-    }
-
-    private static List<String> names(List<Turn> turns) {
-        return turns.stream().map(Turn::toString).toList();
     }
 }

@@ -50,7 +50,7 @@ final class PlainAnswers {
         assertThat(solved.finished()).isTrue();
         assertThat(solved.solutions()).doesNotHaveDuplicates().allSatisfy(moves -> {
             assertThat(moves).hasSize(distance(position));
-            assertThat(after(position, moves)).isEqualTo(puzzle.goal());
+            assertThat(position.after(moves)).isEqualTo(puzzle.goal());
         });
         assertThat(solved.bestFirstMoves()).isEqualTo(bestTurns(position));
         if (distance(position) > 0) {
@@ -72,14 +72,6 @@ final class PlainAnswers {
             }
         }
         return all;
-    }
-
-    static Position after(Position start, List<Turn> moves) {
-        Position position = start;
-        for (Turn move : moves) {
-            position = position.after(move.permutation());
-        }
-        return position;
     }
 
     private List<Turn> bestTurns(Position position) {

@@ -1,7 +1,6 @@
 package tsume.lab.twist.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static tsume.lab.twist.solve.PlainAnswers.after;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -111,7 +110,7 @@ class ShortestSolverTest {
         SearchOutcome.Solved solved = (SearchOutcome.Solved)
                 new ShortestSolver(puzzle, Metric.QUARTER, MEMORY, WORKERS).solve(farthest, () -> true);
         assertThat(solved.moves()).hasSize(15);
-        assertThat(after(farthest, solved.moves())).isEqualTo(puzzle.goal());
+        assertThat(farthest.after(solved.moves())).isEqualTo(puzzle.goal());
     }
 
     @Test
@@ -156,7 +155,7 @@ class ShortestSolverTest {
         Position position = twiddle.parsePosition(DEEP, new Notes());
         SearchOutcome.Solved whole = (SearchOutcome.Solved)
                 new ShortestSolver(twiddle, Metric.QUARTER, MEMORY, WORKERS).solve(position, () -> true);
-        assertThat(after(position, whole.moves())).isEqualTo(twiddle.goal());
+        assertThat(position.after(whole.moves())).isEqualTo(twiddle.goal());
         ShortestSolver solver = new ShortestSolver(twiddle, Metric.QUARTER, MEMORY, Workers.ONE);
         List<Integer> bounds = new ArrayList<>();
         SearchOutcome outcome = solver.solve(position, () -> false);
